@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace ochimono {
+
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    auto operator<=>(const Point&) const = default;
+};
+
+/// What a cell holds. Each game gives its own meaning to the values between these two.
+using Cell = std::uint8_t;
+inline constexpr Cell empty_cell = 0;
+inline constexpr Cell wall_cell = 255;
+
+/// A set of rows: bit y stands for row y.
+using RowSet = std::uint64_t;
+
+/// A grid inside a one-cell sentinel border of wall. x runs right and y runs up, both from 0.
+class Field {
+  public:
+    static constexpr int max_width = 11;
+    static constexpr int max_height = 40;
+
+    Field(int width, int height);
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+
+    /// A kick can jump the border, so everything beyond it reads as wall too.
+    [[nodiscard]] Cell at(Point p) const {
+        const bool stored = p.x >= -1 && p.x <= width_ && p.y >= -1 && p.y <= height_;
+        return stored ? cells_[p.y + 1][p.x + 1] : wall_cell;
+    }
+    [[nodiscard]] bool is_free(Point p) const { return at(p) == empty_cell; }
+
+    /// `p` must lie inside the border.
+    void set(Point p, Cell cell) { cells_[p.y + 1][p.x + 1] = cell; }
+    void clear();
+
+    /// The number of rows up to and including the highest filled cell.
+    [[nodiscard]] int stack_height() const;
+    [[nodiscard]] RowSet full_rows() const;
+
+    /// Takes the rows out and lets those above come down.
+    void remove_rows(RowSet rows);
+
+    /// Lifts everything by a row of `cell` with one hole. False if that pushed a cell out of the top.
+    bool push_row(Cell cell, int hole);
+
+    bool operator==(const Field&) const = default;
+
+  private:
+    [[nodiscard]] int filled_in_row(int y) const;
+    void fill_row(int y, Cell cell);
+
+    int width_;
+    int height_;
+    std::array<std::array<Cell, max_width + 2>, max_height + 2> cells_{};
+};
+
+} // namespace ochimono

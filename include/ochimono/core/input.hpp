@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ochimono/core/time.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace ochimono {
+
+enum class Action : std::uint8_t { left, right, down, up, hard, cw, ccw, flip, hold, pop, point, finish };
+
+/// The words that files use, in the order of `Action`.
+inline constexpr std::array<std::string_view, 12> action_words{
+    "left", "right", "down", "up", "hard", "cw", "ccw", "flip", "hold", "pop", "point", "finish"};
+
+constexpr std::string_view word_of(Action action) {
+    return action_words[static_cast<std::size_t>(action)];
+}
+
+/// A tap is a press and a release in one tick.
+enum class Edge : std::uint8_t { tap, press, release };
+
+/// The one way into a game, for keyboard, pad, mouse, replay and bot alike.
+struct Input {
+    Tick tick = 0;
+    Action action = Action::left;
+    Edge edge = Edge::tap;
+    std::uint8_t player = 0;
+    std::uint8_t column = 0; ///< `point` only, from 1
+    std::uint8_t row = 0;    ///< `point` only, from 1
+
+    [[nodiscard]] constexpr bool presses() const { return edge != Edge::release; }
+    [[nodiscard]] constexpr bool releases() const { return edge != Edge::press; }
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace ochimono

@@ -1,0 +1,67 @@
+#include "ochimono/core/field.hpp"
+
+#include <algorithm>
+
+namespace ochimono {
+
+Field::Field(int width, int height) : width_(width), height_(height) {
+    for (auto& row : cells_) {
+        row.fill(wall_cell);
+    }
+    clear();
+}
+
+void Field::clear() {
+    for (int y = 0; y < height_; ++y) {
+        fill_row(y, empty_cell);
+    }
+}
+
+int Field::stack_height() const {
+    int rows = height_;
+    while (rows > 0 && filled_in_row(rows - 1) == 0) {
+        --rows;
+    }
+    return rows;
+}
+
+RowSet Field::full_rows() const {
+    RowSet rows = 0;
+    for (int y = 0; y < height_; ++y) {
+        if (filled_in_row(y) == width_) {
+            rows |= RowSet{1} << y;
+        }
+    }
+    return rows;
+}
+
+void Field::remove_rows(RowSet rows) {
+    int kept = 0;
+    for (int y = 0; y < height_; ++y) {
+        if ((rows >> y & 1) == 0) {
+            cells_[++kept] = cells_[y + 1];
+        }
+    }
+    for (int y = kept; y < height_; ++y) {
+        fill_row(y, empty_cell);
+    }
+}
+
+bool Field::push_row(Cell cell, int hole) {
+    const bool had_room = filled_in_row(height_ - 1) == 0;
+    std::shift_right(cells_.begin() + 1, cells_.begin() + 1 + height_, 1);
+    fill_row(0, cell);
+    set({hole, 0}, empty_cell);
+    return had_room;
+}
+
+int Field::filled_in_row(int y) const {
+    const auto* first = &cells_[y + 1][1];
+    return width_ - static_cast<int>(std::count(first, first + width_, empty_cell));
+}
+
+void Field::fill_row(int y, Cell cell) {
+    std::fill_n(&cells_[y + 1][1], width_, cell);
+}
+
+} // namespace ochimono
