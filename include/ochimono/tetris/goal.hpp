@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ochimono/core/time.hpp"
+
+#include <cstdint>
+
+namespace ochimono::tetris {
+
+/// What sets one Modern mode apart from another. A target of 0 is none.
+struct Goal {
+    enum class Levels : std::uint8_t { fixed, by_lines, by_time };
+
+    int lines = 0;
+    Tick time = 0;
+    int garbage_rows = 0;
+    Levels levels = Levels::fixed;
+    bool relaxed = false; ///< no gravity, only a hard drop locks, and topping out empties the field
+
+    bool operator==(const Goal&) const = default;
+};
+
+inline constexpr Goal marathon_goal{.lines = 150, .levels = Goal::Levels::by_lines};
+inline constexpr Goal endless_goal{.levels = Goal::Levels::by_lines};
+inline constexpr Goal sprint_goal{.lines = 40};
+inline constexpr Goal ultra_goal{.time = 2 * one_minute};
+inline constexpr Goal dig_goal{.garbage_rows = 40};
+inline constexpr Goal zen_goal{.relaxed = true};
+inline constexpr Goal versus_goal{.levels = Goal::Levels::by_time};
+
+} // namespace ochimono::tetris

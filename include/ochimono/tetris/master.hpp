@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ochimono/tetris/handling.hpp"
+#include "ochimono/tetris/queue.hpp"
+#include "ochimono/tetris/randomisers.hpp"
+#include "ochimono/tetris/well.hpp"
+
+namespace ochimono::tetris {
+
+/// The rules of the first Grand Master arcade game, frame by frame.
+class Master {
+  public:
+    static constexpr int last_level = 999;
+    static constexpr std::array<std::string_view, 19> grade_names{"9",  "8",  "7",  "6",  "5",  "4",  "3",
+                                                                  "2",  "1",  "S1", "S2", "S3", "S4", "S5",
+                                                                  "S6", "S7", "S8", "S9", "GM"};
+
+    Master(std::uint32_t seed, const Setup& setup);
+
+    void apply(const Input& input, Tick /*now*/, Events& /*events*/) { buttons_.apply(input); }
+    void tick(Tick now, Events& events) {
+        if (clock_.strikes(now)) {
+            run_frame(events);
+        }
+    }
+
+    [[nodiscard]] const Well& well() const { return well_; }
+    [[nodiscard]] Status status() const { return well_.status; }
+    [[nodiscard]] std::span<const Kind> previews() const { return queue_.previews(); }
+    [[nodiscard]] bool shows_ghost() const { return well_.level < 100; }
+
+    /// An index into `grade_names`.
+    [[nodiscard]] int grade() const;
+
+    /// The score that the next grade needs, if score alone can earn it.
+    [[nodiscard]] std::optional<int> next_grade_score() const;
+
+    /// The level that only a clear can reach.
+    [[nodiscard]] int level_stop() const;
+
+    /// The cabinet's clock, which counts 60 frames as a second, in milliseconds.
+    [[nodiscard]] Tick clock_time() const { return clock_.frames() * one_second / 60; }
+
+    /// The clock time spent in each hundred levels so far.
+    [[nodiscard]] std::array<Tick, 10> section_times() const;
+
+    static Shape preview_shape(Kind kind);
+
+    /// In 256ths of a row a frame.
+    static int gravity(int level);
+
+    bool operator==(const Master&) const = default;
+
+  private:
+    void run_frame(Events& events);
+    void wait(Events& events);
+    bool read_direction(bool charging);
+    void rotate(Events& events);
+    void drop(Events& events);
+    void lock(Events& events);
+    void score_clear(Event cleared, Events& events);
+    void spawn(Events& events);
+
+    Well well_;
+    Queue<HistoryRandomiser, 1> queue_;
+    FrameClock clock_{598'400};
+    FrameButtons buttons_;
+    int direction_ = 0;
+    int das_ = 0;
+    int fall_progress_ = 0;
+    int frames_on_ground_ = 0;
+    int soft_frames_ = 0;
+    int delay_ = 0;
+    int combo_ = 1;
+    int checkpoints_passed_ = 0;
+    std::array<int, 10> section_frames_{};
+};
+
+} // namespace ochimono::tetris

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ochimono/core/chance.hpp"
+#include "ochimono/tetris/tetromino.hpp"
+
+namespace ochimono::tetris {
+
+/// Emperor's: every piece is a fresh throw.
+class UniformRandomiser {
+  public:
+    explicit UniformRandomiser(std::uint32_t seed) : chance_(seed) {}
+    Kind next();
+    bool operator==(const UniformRandomiser&) const = default;
+
+  private:
+    Chance chance_;
+};
+
+/// Modern's: all seven in a shuffled order, again and again.
+class BagRandomiser {
+  public:
+    explicit BagRandomiser(std::uint32_t seed) : chance_(seed) {}
+    Kind next();
+    bool operator==(const BagRandomiser&) const = default;
+
+  private:
+    Chance chance_;
+    std::array<Kind, 7> bag_ = all_kinds;
+    int left_ = 0;
+};
+
+/// Classic's: a repeat of the last piece is rolled once more.
+class TwoRollRandomiser {
+  public:
+    explicit TwoRollRandomiser(std::uint32_t seed) : chance_(seed) {}
+    Kind next();
+    bool operator==(const TwoRollRandomiser&) const = default;
+
+  private:
+    Chance chance_;
+    std::optional<int> previous_;
+};
+
+/// Master's: up to four rolls for a piece that is not among the last four.
+class HistoryRandomiser {
+  public:
+    explicit HistoryRandomiser(std::uint32_t seed) : chance_(seed) {}
+    Kind next();
+    bool operator==(const HistoryRandomiser&) const = default;
+
+  private:
+    Kind roll();
+
+    Chance chance_;
+    std::array<Kind, 4> history_{Kind::Z, Kind::Z, Kind::Z, Kind::Z};
+    bool first_ = true;
+};
+
+} // namespace ochimono::tetris

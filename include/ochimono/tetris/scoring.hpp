@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ochimono/core/event.hpp"
+
+namespace ochimono::tetris {
+
+/// Modern's runs of clears, which carry from one piece to the next.
+struct Streaks {
+    int clears = 0;    ///< pieces in a row that have cleared lines
+    int difficult = 0; ///< four-line and spin clears since the last plain one
+
+    /// Counts one locked piece, and says what it achieved.
+    Clear count(Spin spin, int lines, bool perfect);
+
+    bool operator==(const Streaks&) const = default;
+};
+
+/// Modern's points at level 1, without those for dropping.
+int points_for(const Clear& clear);
+
+/// Modern's lines of garbage, before any cancelling.
+int attack_for(const Clear& clear);
+
+} // namespace ochimono::tetris

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ochimono/core/input.hpp"
+#include "ochimono/tetris/tetromino.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ochimono::tetris {
+
+/// How held keys repeat. All but `sdf` are in milliseconds.
+struct Handling {
+    int das = 167; ///< from a press to its first repeat
+    int arr = 33;  ///< between repeats; 0 goes straight to the wall
+    int sdf = 20;  ///< how many times faster than gravity a soft drop is; 0 goes straight to the floor
+    int dcd = 0;   ///< no repeats for this long after a new piece appears
+
+    bool operator==(const Handling&) const = default;
+};
+
+enum class Kicks : std::uint8_t { srs_plus, srs };
+
+/// An action that is already down at tick 0.
+struct Held {
+    Action action = Action::left;
+    Tick duration = 0;
+
+    bool operator==(const Held&) const = default;
+};
+
+/// A board as letters: top row first, the last row on the floor.
+using Rows = std::vector<std::string>;
+
+/// How a game starts. A rule set ignores what it has no use for.
+struct Setup {
+    Rows board{};
+    std::vector<Kind> queue{}; ///< dealt before the randomiser's pieces
+    std::optional<Kind> hold{};
+    Kicks kicks = Kicks::srs_plus;
+    std::optional<int> level{};
+    bool endless = false;
+    Handling handling{};
+    std::vector<Held> held{};
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// The rows must fit the field and hold only `cell_letters`.
+Field field_from(const Rows& rows, int width, int height);
+
+/// Leaves out the empty rows on top.
+Rows rows_of(const Field& field);
+
+std::string letters_of(std::span<const Kind> pieces);
+
+/// The held actions in the order in which they were pressed.
+std::vector<Held> oldest_first(std::vector<Held> held);
+
+} // namespace ochimono::tetris

@@ -1,0 +1,279 @@
+#include "ochimono/tetris/modern.hpp"
+
+#include "ochimono/tetris/srs.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace ochimono::tetris {
+namespace {
+
+constexpr int most_dig_rows_shown = 10;
+constexpr Tick levels_rise_from = 2 * one_minute;
+constexpr Tick time_a_level = 15 * one_second;
+
+} // namespace
+
+Modern::Modern(std::uint32_t seed, const Setup& setup, const Goal& goal)
+    : goal_(goal), kicks_(setup.kicks), handling_(setup.handling),
+      well_{.field = field_from(setup.board, srs::width, srs::height),
+            .level = goal.levels == Goal::Levels::by_lines ? setup.level.value_or(1) : 1},
+      first_level_(well_.level), queue_(BagRandomiser(seed), setup.queue), hold_(setup.hold),
+      auto_shift_(setup), down_held_(std::ranges::count(setup.held, Action::down, &Held::action) > 0),
+      garbage_(seed) {
+    Events unheard;
+    raise_garbage(0, unheard);
+    if (status() == Status::playing) {
+        spawn(queue_.take(), 0, unheard);
+    }
+    repeats_from_ = 0;
+}
+
+void Modern::apply(const Input& input, Tick now, Events& events) {
+    auto_shift_.apply(input, now);
+    if (input.presses()) {
+        press(input.action, now, events);
+    }
+    if (input.action == Action::down && input.releases()) {
+        down_held_ = false;
+    }
+}
+
+void Modern::tick(Tick now, Events& events) {
+    if (goal_.time > 0 && now >= goal_.time) {
+        well_.end(Status::won);
+        return;
+    }
+    if (goal_.levels == Goal::Levels::by_time && now >= levels_rise_from) {
+        well_.set_level(2 + static_cast<int>((now - levels_rise_from) / time_a_level), events);
+    }
+    // A slide to the wall in one tick is one move, so it costs one reset.
+    if (now >= repeats_from_ &&
+        auto_shift_.repeat(now, [&](int direction) { return shift(direction, events); })) {
+        follow_move(now);
+    }
+    run_gravity(now, events);
+    if (!goal_.relaxed && lock_delay_.expired(now)) {
+        lock(now, events);
+    }
+}
+
+int Modern::take_outgoing() {
+    return std::exchange(outgoing_, 0);
+}
+
+int Modern::microseconds_a_row(int level) {
+    // (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds
+    constexpr std::array table{1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
+                               42976,   28218,  18153,  11439,  7059,   4264,   2520,   1457,   824,   455};
+    return table[std::min(level, 20) - 1];
+}
+
+void Modern::press(Action action, Tick now, Events& events) {
+    switch (action) {
+    case Action::left:
+    case Action::right:
+        if (shift(direction_of(action), events)) {
+            follow_move(now);
+        }
+        break;
+    case Action::cw:
+        turn(Turn::cw, now, events);
+        break;
+    case Action::ccw:
+        turn(Turn::ccw, now, events);
+        break;
+    case Action::flip:
+        turn(Turn::half, now, events);
+        break;
+    case Action::down:
+        start_soft_drop(now, events);
+        break;
+    case Action::hard:
+        if (const int rows = well_.hard_drop(events); rows > 0) {
+            well_.score += std::int64_t{2} * rows;
+            spin_ = Spin::none;
+        }
+        lock(now, events);
+        break;
+    case Action::hold:
+        swap_hold(now, events);
+        break;
+    case Action::finish:
+        if (goal_.relaxed) {
+            well_.end(Status::won);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+bool Modern::shift(int direction, Events& events) {
+    const bool went = well_.shift(direction, events);
+    if (went) {
+        spin_ = Spin::none;
+    }
+    return went;
+}
+
+void Modern::turn(Turn turn, Tick now, Events& events) {
+    const auto tests = srs::kicks_for(kicks_, well_.piece.kind, well_.piece.rotation, turn).tests();
+    if (const auto kick = well_.turn(srs::shapes, turn, tests, events)) {
+        spin_ = srs::spin_after_turn(well_.field, well_.piece, turn, *kick);
+        follow_move(now);
+    }
+}
+
+void Modern::swap_hold(Tick now, Events& events) {
+    if (!can_hold_) {
+        return;
+    }
+    can_hold_ = false;
+    events.push_back({.kind = Event::Kind::held});
+    const auto incoming = std::exchange(hold_, well_.piece.kind);
+    spawn(incoming ? *incoming : queue_.take(), now, events);
+}
+
+void Modern::start_soft_drop(Tick now, Events& events) {
+    down_held_ = true;
+    gravity_from_ = now + 1;
+    fall_progress_ = 0;
+    while (fall(now, events) && handling_.sdf == 0) {
+    }
+}
+
+bool Modern::fall(Tick now, Events& events) {
+    if (lock_delay_.resting()) {
+        return false;
+    }
+    if (down_held_) {
+        well_.soft_drop(events);
+        ++well_.score;
+    } else {
+        well_.fall();
+    }
+    spin_ = Spin::none;
+    follow_piece(now);
+    return true;
+}
+
+void Modern::run_gravity(Tick now, Events& events) {
+    if (down_held_ && handling_.sdf == 0) {
+        while (fall(now, events)) {
+        }
+    }
+    if (lock_delay_.resting() || now < gravity_from_ || (goal_.relaxed && !down_held_)) {
+        fall_progress_ = 0;
+        return;
+    }
+    fall_progress_ += 1000 * (down_held_ ? handling_.sdf : 1);
+    const int row_time = microseconds_a_row(well_.level);
+    while (fall_progress_ >= row_time && fall(now, events)) {
+        fall_progress_ -= row_time;
+    }
+}
+
+void Modern::follow_piece(Tick now) {
+    lock_delay_.follow(well_.piece.lowest_row(), is_resting(well_.field, well_.piece), now);
+}
+
+void Modern::follow_move(Tick now) {
+    lock_delay_.spend_reset();
+    follow_piece(now);
+}
+
+void Modern::spawn(Kind kind, Tick now, Events& events) {
+    if (!well_.spawn(srs::spawned(kind), events)) {
+        top_out(events);
+    }
+    if (status() != Status::playing) {
+        return;
+    }
+    well_.fall();
+    spin_ = Spin::none;
+    repeats_from_ = now + handling_.dcd;
+    gravity_from_ = now + 1;
+    fall_progress_ = 0;
+    lock_delay_ = {};
+    follow_piece(now);
+}
+
+void Modern::lock(Tick now, Events& events) {
+    well_.lock(events);
+    if (well_.piece.lowest_row() >= visible_rows) {
+        top_out(events);
+    } else {
+        score_clear(events);
+        if (goal_reached()) {
+            well_.end(Status::won);
+        } else {
+            raise_garbage(now, events);
+        }
+    }
+    if (status() == Status::playing) {
+        can_hold_ = true;
+        spawn(queue_.take(), now, events);
+    }
+}
+
+void Modern::score_clear(Events& events) {
+    Event cleared = well_.clear_rows();
+    last_clear_ = streaks_.count(spin_, cleared.clear.lines, cleared.clear.perfect);
+    if (last_clear_ == Clear{}) {
+        return;
+    }
+    cleared.clear = last_clear_;
+    cleared.points = std::int64_t{points_for(last_clear_)} * well_.level;
+    cleared.count = attack_for(last_clear_);
+    events.push_back(cleared);
+
+    well_.score += cleared.points;
+    attack_ += cleared.count;
+    outgoing_ += garbage_.cancel(cleared.count);
+    spins_ += last_clear_.spin != Spin::none && last_clear_.lines > 0 ? 1 : 0;
+    best_combo_ = std::max(best_combo_, last_clear_.combo);
+
+    const int dug = std::popcount(cleared.rows & ((RowSet{1} << rows_to_dig_) - 1));
+    rows_dug_ += dug;
+    rows_to_dig_ -= dug;
+    if (goal_.levels == Goal::Levels::by_lines) {
+        well_.set_level(first_level_ + well_.lines / 10, events);
+    }
+}
+
+// Garbage rises only between pieces, so it can never push the falling one into the stack.
+void Modern::raise_garbage(Tick now, Events& events) {
+    Garbage::Rise rise;
+    if (goal_.garbage_rows > 0) {
+        const int wanted = std::min(most_dig_rows_shown, goal_.garbage_rows - rows_dug_);
+        rise = garbage_.add_ragged(well_.field, wanted - rows_to_dig_);
+        rows_to_dig_ = wanted;
+    } else if (last_clear_.lines == 0) {
+        rise = garbage_.admit(well_.field, now);
+    }
+    if (rise.rows > 0) {
+        events.push_back({.kind = Event::Kind::garbage_rose, .count = rise.rows});
+    }
+    if (rise.overflowed) {
+        top_out(events);
+    }
+}
+
+void Modern::top_out(Events& events) {
+    if (!goal_.relaxed) {
+        well_.end(Status::over);
+        return;
+    }
+    well_.field.clear();
+    streaks_ = {};
+    events.push_back({.kind = Event::Kind::field_emptied});
+}
+
+bool Modern::goal_reached() const {
+    return (goal_.lines > 0 && well_.lines >= goal_.lines) ||
+           (goal_.garbage_rows > 0 && rows_dug_ >= goal_.garbage_rows);
+}
+
+} // namespace ochimono::tetris

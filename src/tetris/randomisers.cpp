@@ -1,0 +1,55 @@
+#include "ochimono/tetris/randomisers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ochimono::tetris {
+
+using enum Kind;
+
+Kind UniformRandomiser::next() {
+    constexpr std::array order{I, J, L, Z, S, T, O};
+    return order[chance_.draw(7)];
+}
+
+Kind BagRandomiser::next() {
+    if (left_ == 0) {
+        bag_ = all_kinds;
+        left_ = 7;
+    }
+    const int pick = chance_.draw(left_--);
+    std::swap(bag_[pick], bag_[left_]);
+    return bag_[left_];
+}
+
+Kind TwoRollRandomiser::next() {
+    constexpr std::array order{T, J, Z, O, S, L, I};
+    constexpr std::array console_ids{2, 7, 8, 10, 11, 14, 18};
+    int index = chance_.draw(8);
+    if (index == 7 || index == previous_) {
+        index = (chance_.draw(8) + (previous_ ? console_ids[*previous_] : 0)) % 7;
+    }
+    previous_ = index;
+    return order[index];
+}
+
+Kind HistoryRandomiser::next() {
+    const Kind kind = roll();
+    std::shift_left(history_.begin(), history_.end(), 1);
+    history_.back() = kind;
+    return kind;
+}
+
+Kind HistoryRandomiser::roll() {
+    if (std::exchange(first_, false)) {
+        constexpr std::array openers{I, J, L, T};
+        return openers[chance_.draw(4)];
+    }
+    Kind kind = all_kinds[chance_.draw(7)];
+    for (int rolls = 1; rolls < 4 && std::ranges::count(history_, kind) > 0; ++rolls) {
+        kind = all_kinds[chance_.draw(7)];
+    }
+    return kind;
+}
+
+} // namespace ochimono::tetris
