@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ochimono/core/event.hpp"
+#include "ochimono/core/input.hpp"
+#include "ochimono/drops/dealer.hpp"
+#include "ochimono/drops/groups.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ochimono::drops {
+
+struct Setup {
+    std::string balls{}; ///< a digit from 1 to 9 for each ball's kind, from slot 0
+    int stage = 1;
+    bool dealer = true;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// The game of Drops: a cursor, pops and chains on top of the slots' motion.
+class Drops {
+  public:
+    static constexpr int steps_a_second = 60;
+    static constexpr int discard_cost = 5;
+
+    Drops(std::uint32_t seed, const Setup& setup);
+
+    void apply(const Input& input, Tick now, Events& events);
+    void tick(Tick now, Events& events) {
+        if (clock_.strikes(now)) {
+            step(events);
+        }
+    }
+
+    [[nodiscard]] Status status() const { return status_; }
+    [[nodiscard]] const Slots& slots() const { return slots_; }
+    [[nodiscard]] Point cursor() const { return cursor_; }
+    [[nodiscard]] std::int64_t score() const { return score_; }
+    [[nodiscard]] int stage() const { return stage_; }
+    [[nodiscard]] int removed() const { return removed_; }
+    [[nodiscard]] int best_chain() const { return best_chain_; }
+    [[nodiscard]] int pops() const { return pops_; }
+    [[nodiscard]] bool has_dealer() const { return has_dealer_; }
+
+    /// Whether a removal's wait is running, in which a pop is put off and never discards.
+    [[nodiscard]] bool waiting() const { return wait_ > 0; }
+    [[nodiscard]] bool flying() const { return flight_ > 0; }
+
+    bool operator==(const Drops&) const = default;
+
+  private:
+    struct Request {
+        Point cell;
+        bool may_discard;
+
+        bool operator==(const Request&) const = default;
+    };
+
+    void move_cursor(Point to, Events& events);
+    void step(Events& events);
+    void run_removal(Events& events);
+    void end_wait(Events& events);
+    void serve(const Request& request, Events& events);
+    void remove_wave(const std::vector<Group>& groups, Events& events);
+    void remove_ball(int slot, Events& events);
+    void next_stage();
+
+    Slots slots_;
+    Dealer dealer_;
+    bool has_dealer_;
+    int stage_;
+    FrameClock clock_{std::int64_t{steps_a_second} * 10'000};
+    Status status_ = Status::playing;
+    Point cursor_{5, 0};
+    std::optional<Request> request_;
+    int wait_ = 0;
+    int wave_ = 0; // of the last removal; 0 for a discard
+    int flight_ = 0;
+    int removed_ = 0;
+    int best_chain_ = 0;
+    int pops_ = 0;
+    std::int64_t score_ = 0;
+};
+
+} // namespace ochimono::drops

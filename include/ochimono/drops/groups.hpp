@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ochimono/drops/slots.hpp"
+
+#include <vector>
+
+namespace ochimono::drops {
+
+inline constexpr int smallest_pop = 3;
+inline constexpr int smallest_burst = 5;
+
+/// The slots of resting balls of one kind that touch along edges.
+using Group = std::vector<int>;
+
+/// Empty if no ball rests in the cell.
+Group group_at(const Field& resting, Point cell);
+std::vector<Group> all_groups(const Field& resting);
+
+/// Marks every ball with its group, so that `bursting_groups` can tell what a slide has changed.
+void remember_groups(Slots& slots);
+
+/// The groups that are large enough to burst and were not already one group when last remembered.
+std::vector<Group> bursting_groups(const Slots& slots);
+
+constexpr int points_for(int balls, int wave) {
+    return 10 * balls * (balls - 2) * wave;
+}
+
+} // namespace ochimono::drops

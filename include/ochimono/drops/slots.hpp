@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ochimono/core/field.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace ochimono::drops {
+
+inline constexpr int side = 11;
+inline constexpr int field_slots = side * side;
+inline constexpr int slot_count = field_slots + 2;
+inline constexpr int fatal_slot = field_slots;
+inline constexpr int entry_slot = field_slots + 1;
+inline constexpr int travel_steps = 20;
+
+/// Balls move in the pixels of a 640 by 480 stage, with y down.
+inline constexpr int ball_pitch = 40;
+
+/// Cells count from 0 at the bottom left. Players and files count columns and rows from 1.
+constexpr Point cell_of(int slot) {
+    return {slot % side, slot / side};
+}
+constexpr int slot_of(Point cell) {
+    return cell.y * side + cell.x;
+}
+constexpr Point home_of(Point cell) {
+    return {60 + ball_pitch * (cell.x + 1), 460 - ball_pitch * (cell.y + 1)};
+}
+
+/// A ball stores no target and no velocity: its slot is its target.
+struct Ball {
+    Cell kind = empty_cell;
+    std::uint8_t old_group = 0; ///< its group just before the last removal; 0 if it was not resting
+    int x = 0;
+    int y = 0;
+    int counter = 0; ///< steps left until it is home
+
+    bool operator==(const Ball&) const = default;
+};
+
+/// One step towards `target`: the gap divided by the steps that remain, so the last one lands exactly.
+constexpr Ball eased(Ball ball, Point target) {
+    ball.x += (target.x - ball.x) / ball.counter;
+    ball.y += (target.y - ball.y) / ball.counter;
+    --ball.counter;
+    return ball;
+}
+
+/// The queue of balls, packed from the bottom left upward.
+struct Slots {
+    struct Pass {
+        bool overflowed = false; ///< a ball is resting above the field
+        bool landed = false;     ///< a ball has just come home
+    };
+
+    std::array<Ball, slot_count> balls{};
+    Field resting{side, side}; ///< as the last pass left it; moving balls are never in it
+    int count = 0;
+
+    /// Adds a resting ball to the end of the queue.
+    void append(Cell kind);
+
+    /// The one pass that makes all the motion there is: arrivals, slides and, if `flying`, the stage-clear
+    /// flight.
+    Pass move(bool flying);
+
+    bool operator==(const Slots&) const = default;
+};
+
+/// Where the pass moves the ball in a slot.
+constexpr Point target_of(int slot, bool flying) {
+    constexpr int flight_row = 19;
+    const Point cell = cell_of(slot);
+    return home_of({cell.x, flying ? flight_row : cell.y});
+}
+
+} // namespace ochimono::drops

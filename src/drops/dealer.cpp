@@ -1,0 +1,33 @@
+#include "ochimono/drops/dealer.hpp"
+
+#include <algorithm>
+
+namespace ochimono::drops {
+
+Stage Stage::numbered(int stage) {
+    constexpr std::array intervals{60, 50, 44, 38, 33, 29, 25, 22, 19, 17, 15, 13, 12, 11, 10, 9, 8, 7, 6, 5};
+    return {.kinds = stage <= 2 ? 4 : 5,
+            .floor = std::min(66 + side * ((stage - 1) / 5), 88),
+            .quota = std::min(40 + 20 * stage, 240),
+            .interval = intervals[std::min(stage, 20) - 1]};
+}
+
+void Dealer::deal(Slots& slots, const Stage& stage) {
+    if (++timer_ >= stage.interval) {
+        timer_ = 0;
+        ++owed_;
+    }
+    Ball& entry = slots.balls[entry_slot];
+    if (entry.kind == empty_cell && (slots.count < stage.floor || owed_ > 0)) {
+        const auto kind = static_cast<Cell>(1 + chance_.draw(stage.kinds));
+        entry = {.kind = kind, .x = chance_.draw(600), .y = -48, .counter = travel_steps};
+        owed_ = std::max(owed_ - 1, 0);
+    }
+}
+
+void Dealer::start_stage() {
+    timer_ = 0;
+    owed_ = 0;
+}
+
+} // namespace ochimono::drops

@@ -1,0 +1,151 @@
+#include "ochimono/drops/drops.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ochimono::drops {
+namespace {
+
+constexpr int wait_steps = 1 + travel_steps + 1; // pack, move, rest
+constexpr int flight_passes = 60;
+
+} // namespace
+
+Drops::Drops(std::uint32_t seed, const Setup& setup)
+    : dealer_(seed), has_dealer_(setup.dealer), stage_(setup.stage) {
+    for (const char digit : setup.balls) {
+        slots_.append(static_cast<Cell>(digit - '0'));
+    }
+}
+
+void Drops::apply(const Input& input, Tick /*now*/, Events& events) {
+    if (!input.presses()) {
+        return;
+    }
+    switch (input.action) {
+    case Action::left:
+        move_cursor(cursor_ + Point{-1, 0}, events);
+        break;
+    case Action::right:
+        move_cursor(cursor_ + Point{1, 0}, events);
+        break;
+    case Action::down:
+        move_cursor(cursor_ + Point{0, -1}, events);
+        break;
+    case Action::up:
+        move_cursor(cursor_ + Point{0, 1}, events);
+        break;
+    case Action::point:
+        move_cursor({input.column - 1, input.row - 1}, events);
+        break;
+    case Action::pop:
+        request_ = {cursor_, !waiting()};
+        break;
+    default:
+        break;
+    }
+}
+
+void Drops::move_cursor(Point to, Events& events) {
+    if (to != cursor_ && slots_.resting.at(to) != wall_cell) {
+        cursor_ = to;
+        events.push_back({.kind = Event::Kind::cursor_moved});
+    }
+}
+
+void Drops::step(Events& events) {
+    if (!flying()) {
+        run_removal(events);
+    }
+    if (!flying() && has_dealer_) {
+        dealer_.deal(slots_, Stage::numbered(stage_));
+    }
+    const Slots::Pass pass = slots_.move(flying());
+    if (pass.landed) {
+        events.push_back({.kind = Event::Kind::ball_landed});
+    }
+    if (pass.overflowed) {
+        status_ = Status::over;
+    }
+    if (flying() && --flight_ == 0) {
+        next_stage();
+    }
+}
+
+void Drops::run_removal(Events& events) {
+    if (waiting() && --wait_ == 0) {
+        end_wait(events);
+    }
+    if (waiting() || flying()) {
+        return;
+    }
+    if (const auto request = std::exchange(request_, std::nullopt)) {
+        serve(*request, events);
+    }
+}
+
+void Drops::end_wait(Events& events) {
+    if (const auto groups = wave_ > 0 ? bursting_groups(slots_) : std::vector<Group>{}; !groups.empty()) {
+        ++wave_;
+        remove_wave(groups, events);
+    } else if (has_dealer_ && removed_ >= Stage::numbered(stage_).quota) {
+        const std::int64_t bonus = std::int64_t{10} * stage_ * std::max(0, field_slots - slots_.count);
+        score_ += bonus;
+        flight_ = flight_passes;
+        events.push_back({.kind = Event::Kind::stage_cleared, .points = bonus});
+    }
+}
+
+void Drops::serve(const Request& request, Events& events) {
+    const Group group = group_at(slots_.resting, request.cell);
+    if (std::ssize(group) >= smallest_pop) {
+        wave_ = 1;
+        ++pops_;
+        events.push_back({.kind = Event::Kind::popped, .cells = {request.cell}});
+        remove_wave({group}, events);
+    } else if (!group.empty() && request.may_discard) {
+        const int cost = has_dealer_ ? discard_cost : 0;
+        wave_ = 0;
+        wait_ = wait_steps;
+        dealer_.owe(cost);
+        events.push_back({.kind = Event::Kind::discarded, .cells = {request.cell}, .count = cost});
+        remove_ball(slot_of(request.cell), events);
+    }
+}
+
+void Drops::remove_wave(const std::vector<Group>& groups, Events& events) {
+    remember_groups(slots_);
+    wait_ = wait_steps;
+    best_chain_ = std::max(best_chain_, wave_);
+    for (const Group& group : groups) {
+        const int size = static_cast<int>(group.size());
+        const int points = points_for(size, wave_);
+        score_ += points;
+        removed_ += size;
+        events.push_back({.kind = Event::Kind::group_removed,
+                          .cell = slots_.balls[group.front()].kind,
+                          .cells = {cell_of(group[group.size() / 2])},
+                          .count = size,
+                          .wave = wave_,
+                          .points = points});
+        for (const int slot : group) {
+            remove_ball(slot, events);
+        }
+    }
+}
+
+void Drops::remove_ball(int slot, Events& events) {
+    events.push_back(
+        {.kind = Event::Kind::ball_removed, .cell = slots_.balls[slot].kind, .cells = {cell_of(slot)}});
+    slots_.balls[slot] = {};
+}
+
+void Drops::next_stage() {
+    slots_ = {};
+    dealer_.start_stage();
+    request_.reset();
+    removed_ = 0;
+    ++stage_;
+}
+
+} // namespace ochimono::drops
