@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(ochimono VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Tetris and Drops, two falling-block puzzle games")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(OCHIMONO_WERROR "Treat warnings as errors" OFF)
+set(OCHIMONO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${OCHIMONO_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC bug 105329: false alarms inside std::string
+endif()
+if(OCHIMONO_SANITIZE)
+  add_compile_options(-fsanitize=${OCHIMONO_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${OCHIMONO_SANITIZE})
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+
+find_path(OCHIMONO_FONT_DIR Mplus2-Bold.otf REQUIRED
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/mplus OTF mplus
+  DOC "The folder that holds the M PLUS 2 fonts")
+
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ochimono::game {
+
+class Match;
+
+/// The numbers that players watch. The table of modes says which each mode shows and is ranked by.
+enum class Figure : std::uint8_t {
+    score,
+    time,
+    time_left,
+    level,
+    lines,
+    pieces,
+    pieces_a_second,
+    attack,
+    attack_a_minute,
+    spins,
+    best_combo,
+    four_line_rate,
+    drought,
+    grade,
+    next_grade,
+    garbage_left,
+    rounds_won,
+    stage,
+    best_chain,
+    pops,
+};
+
+struct FigureInfo {
+    enum class Unit : std::uint8_t { count, milliseconds, hundredths, percent, grade };
+
+    std::string_view key;   ///< in files and command output
+    std::string_view label; ///< on screen, in English
+    Unit unit;
+};
+
+const FigureInfo& info(Figure figure);
+std::optional<Figure> figure_named(std::string_view key);
+
+/// A figure's value in its unit, and the target that it runs up to, if it has one.
+struct Reading {
+    std::int64_t value = 0;
+    std::optional<std::int64_t> target{};
+};
+
+/// Nothing if the match has no such figure at the moment.
+std::optional<Reading> measure(const Match& match, Figure figure);
+
+/// Such as "48,210", "0:26.318", "2.41" or "S4".
+std::string to_text(Figure figure, std::int64_t value);
+
+} // namespace ochimono::game

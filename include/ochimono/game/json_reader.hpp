@@ -1,0 +1,48 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ochimono::game {
+
+inline constexpr std::size_t deepest_nesting = 32;
+
+/// Parses JSON from outside, with keys in lower case. Throws `BadInput` on bad syntax, and as soon as the
+/// nesting is too deep. Each element of the top-level list `streamed_key` goes to `take` and is not kept, so
+/// that a long list costs no memory here.
+nlohmann::json parse_json(std::string_view text, std::string_view streamed_key = {},
+                          const std::function<void(const nlohmann::json&)>& take = {});
+
+/// A value with its place in the document, for errors that say where. Every reader throws `BadInput`.
+class JsonPlace {
+  public:
+    explicit JsonPlace(const nlohmann::json& value, std::string path = {})
+        : value_(&value), path_(std::move(path)) {}
+
+    /// A key that is null counts as absent.
+    [[nodiscard]] std::optional<JsonPlace> find(const std::string& key) const;
+    [[nodiscard]] JsonPlace at(const std::string& key) const;
+    [[nodiscard]] JsonPlace at(std::size_t index) const;
+
+    [[nodiscard]] const nlohmann::json& object() const;
+    [[nodiscard]] std::size_t list_size() const;
+    [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] std::int64_t number(std::int64_t least, std::int64_t most) const;
+    [[nodiscard]] int small_number(int least, int most) const {
+        return static_cast<int>(number(least, most));
+    }
+
+    [[noreturn]] void refuse(std::string_view cause) const;
+
+  private:
+    const nlohmann::json* value_;
+    std::string path_;
+};
+
+} // namespace ochimono::game

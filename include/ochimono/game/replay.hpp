@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ochimono/game/modes.hpp"
+
+#include <string>
+
+namespace ochimono::game {
+
+inline constexpr int replay_format = 1;
+inline constexpr std::size_t largest_replay = std::size_t{32} << 20; ///< bytes
+inline constexpr Tick longest_game = one_minute * 60 * 24;
+
+/// A whole game: playing it again needs nothing else.
+struct Replay {
+    const Mode* mode = nullptr;
+    std::uint32_t seed = 0;
+    Setup setup{};
+    std::vector<Input> inputs{}; ///< in time order
+    Tick end = 0;                ///< the last tick to run
+    std::string result{};        ///< a JSON object of what must come out the same, or empty
+    std::string date{};          ///< UTC, ISO 8601, or empty
+    bool assisted = false;       ///< undo, a hint or a take-over was used
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// Throws `BadInput`, naming the place and the cause.
+Replay parse_replay(std::string_view json);
+
+std::string to_json(const Replay& replay);
+
+/// Reads a word such as "+left" or "point 3 1". Throws `BadInput`.
+Input parse_action(std::string_view text);
+
+/// An input as a replay lists it, such as `[50, "+left"]`.
+std::string to_json(const Input& input);
+
+} // namespace ochimono::game

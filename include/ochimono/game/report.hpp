@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ochimono/game/match.hpp"
+
+#include <string>
+
+namespace ochimono::game {
+
+/// The state of a game as one JSON object: what `verify` prints, and what a replay keeps as its result.
+std::string report(const Match& match);
+
+/// Where the match differs from a replay's `result`, if it does. Only the keys in `expected` are compared.
+std::optional<std::string> first_difference(std::string_view expected, const Match& match);
+
+} // namespace ochimono::game

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ochimono/game/match.hpp"
+#include "ochimono/game/replay.hpp"
+
+namespace ochimono::game {
+
+/// Runs a match through the inputs from its present tick on, up to and including tick `last`. It stops sooner
+/// after a tick that made events, and `events` then holds that tick's. False if there was nothing left to
+/// run.
+bool advance(Match& match, std::span<const Input>& inputs, Tick last, Events& events);
+
+/// The final state of a replay.
+Match play_out(const Replay& replay);
+
+/// A replay with a position in it. A game being played, watched, undone or taken over is one of these:
+/// playing adds inputs at the end, watching moves the position, and a take-over cuts off what lies ahead.
+class Session {
+  public:
+    /// One piece locked or one pop by the first player.
+    struct Move {
+        Tick tick;
+        std::int64_t pace; ///< the mode's pace figure just after it
+    };
+
+    /// Starts before tick 0.
+    explicit Session(Replay replay);
+
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+    [[nodiscard]] const Mode& mode() const { return *replay_.mode; }
+    [[nodiscard]] const Match& match() const { return match_; }
+
+    /// Those in every tick that has been run so far, even if the position has gone back since.
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+
+    /// Adds an input for the tick that runs next. There must be no inputs ahead: `cut` first.
+    void feed(Input input);
+
+    /// Runs up to and including tick `last`, adding to `events`.
+    void run_to(Tick last, Events& events);
+
+    /// Goes to just after tick `last`, or to the start for -1. Over ticks that have been run before, this
+    /// replays half a minute at most.
+    void seek(Tick last);
+
+    /// Forgets everything ahead of the position.
+    void cut();
+
+    void mark_assisted() { replay_.assisted = true; }
+
+    /// The game up to the position, with its result: a replay that verifies.
+    [[nodiscard]] Replay recording() const;
+
+  private:
+    static constexpr Tick keyframe_interval = 30 * one_second;
+
+    [[nodiscard]] std::span<const Input> inputs_ahead() const;
+    void run(Tick last, Events* heard);
+
+    Replay replay_;
+    Match match_;
+    std::vector<Match> keyframes_; // number n is about to run tick n * keyframe_interval
+    std::vector<Move> moves_;
+};
+
+} // namespace ochimono::game

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ochimono/game/replay.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace ochimono::store {
+
+/// Throws `BadInput`, naming the file and the cause, if it cannot be read or is longer than `most_bytes`.
+std::string read_file(const std::string& path, std::size_t most_bytes);
+
+/// Replaces a file so that a crash at any moment leaves either the old or the new one, whole. It is on disk
+/// when this returns. Throws `std::system_error`, naming the file.
+void write_file(const std::string& path, std::string_view content);
+
+/// Throws as `write_file` would, but changes nothing.
+void require_writable(const std::string& path);
+
+/// Throws `BadInput`, naming the file, the place and the cause.
+game::Replay load_replay(const std::string& path);
+
+} // namespace ochimono::store

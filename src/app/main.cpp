@@ -1,0 +1,60 @@
+// The command line. Each command's work is in a file of its own.
+#include "ochimono/app/verify.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <functional>
+
+namespace {
+
+using namespace ochimono;
+
+constexpr int exit_refused = 2;
+
+/// The commands' arguments, and what to do once they have been read.
+struct Invocation {
+    std::string data_dir;
+    std::string file;
+    std::function<int()> run;
+
+    CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
+        return cli.add_subcommand(name, about)->callback([this, work] { run = work; });
+    }
+};
+
+void add_verify(CLI::App& cli, Invocation& call) {
+    call.command(cli, "verify", "Play a replay with no window and print its final state",
+                 [&] { return app::verify(call.file); })
+        ->add_option("FILE", call.file, "The replay")
+        ->required();
+}
+
+int run(int argc, char** argv) {
+    CLI::App cli("Tetris and Drops. With no command, opens the title menu.", "ochimono");
+    Invocation call;
+    cli.set_version_flag("--version", "ochimono " OCHIMONO_VERSION);
+    cli.add_option("--data-dir", call.data_dir, "Keep settings, records and replays in this folder")
+        ->type_name("DIR");
+    cli.require_subcommand(0, 1);
+
+    add_verify(cli, call);
+
+    try {
+        cli.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return cli.exit(request);
+    }
+    return call.run();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "ochimono: %s\n", error.what());
+        return exit_refused;
+    }
+}

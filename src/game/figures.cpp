@@ -1,0 +1,193 @@
+#include "ochimono/game/figures.hpp"
+
+#include "ochimono/game/match.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ochimono::game {
+namespace {
+
+using enum FigureInfo::Unit;
+using Result = std::optional<Reading>;
+
+// In the order of `Figure`.
+constexpr auto figures = std::to_array<FigureInfo>({
+    {"score", "Score", count},
+    {"time", "Time", milliseconds},
+    {"time_left", "Time left", milliseconds},
+    {"level", "Level", count},
+    {"lines", "Lines", count},
+    {"pieces", "Pieces", count},
+    {"pieces_a_second", "Pieces / s", hundredths},
+    {"attack", "Attack", count},
+    {"attack_a_minute", "Attack / min", hundredths},
+    {"spins", "T-spins", count},
+    {"best_combo", "Best combo", count},
+    {"four_line_rate", "Four-line rate", percent},
+    {"drought", "Drought", count},
+    {"grade", "Grade", grade},
+    {"next_grade", "Next grade", count},
+    {"garbage_left", "Rows left", count},
+    {"rounds_won", "Rounds won", count},
+    {"stage", "Stage", count},
+    {"best_chain", "Best chain", count},
+    {"pops", "Pops", count},
+});
+
+Reading hundredths_in(Tick span, std::int64_t amount, Tick elapsed) {
+    return {elapsed > 0 ? amount * 100 * span / elapsed : 0};
+}
+
+Result of_well(const tetris::Well& well, Tick time, Figure figure) {
+    switch (figure) {
+    case Figure::score:
+        return Reading{well.score};
+    case Figure::time:
+        return Reading{time};
+    case Figure::level:
+        return Reading{well.level};
+    case Figure::lines:
+        return Reading{well.lines};
+    case Figure::pieces:
+        return Reading{well.pieces};
+    case Figure::pieces_a_second:
+        return hundredths_in(one_second, well.pieces, time);
+    case Figure::four_line_rate:
+        return Reading{well.lines > 0 ? 400 * well.four_lines / well.lines : 0};
+    default:
+        return std::nullopt;
+    }
+}
+
+Result of(const tetris::Emperor& game, Tick time, Figure figure) {
+    return of_well(game.well(), time, figure);
+}
+
+Result of(const tetris::Modern& game, Tick time, Figure figure) {
+    const tetris::Goal& goal = game.goal();
+    switch (figure) {
+    case Figure::lines:
+        return goal.lines > 0 ? Reading{game.well().lines, goal.lines} : Reading{game.well().lines};
+    case Figure::time_left:
+        return Reading{goal.time - time};
+    case Figure::attack:
+        return Reading{game.attack()};
+    case Figure::attack_a_minute:
+        return hundredths_in(one_minute, game.attack(), time);
+    case Figure::spins:
+        return Reading{game.spins()};
+    case Figure::best_combo:
+        return Reading{game.best_combo()};
+    case Figure::garbage_left:
+        return Reading{goal.garbage_rows - game.rows_dug()};
+    default:
+        return of_well(game.well(), time, figure);
+    }
+}
+
+Result of(const tetris::Classic& game, Tick time, Figure figure) {
+    return figure == Figure::drought ? Reading{game.drought()} : of_well(game.well(), time, figure);
+}
+
+Result of(const tetris::Master& game, Tick /*time*/, Figure figure) {
+    switch (figure) {
+    case Figure::level:
+        return Reading{game.well().level, game.level_stop()};
+    case Figure::grade:
+        return Reading{game.grade()};
+    case Figure::next_grade: {
+        const auto score = game.next_grade_score();
+        return score ? Result(Reading{*score}) : std::nullopt;
+    }
+    default:
+        return of_well(game.well(), game.clock_time(), figure);
+    }
+}
+
+Result of(const tetris::Versus& game, Tick time, Figure figure) {
+    const auto totals = game.totals(0);
+    switch (figure) {
+    case Figure::rounds_won:
+        return Reading{totals.wins, game.rounds_to_win()};
+    case Figure::lines:
+        return Reading{totals.lines};
+    case Figure::pieces:
+        return Reading{totals.pieces};
+    case Figure::attack:
+        return Reading{totals.attack};
+    case Figure::pieces_a_second:
+        return hundredths_in(one_second, totals.pieces, game.time_played());
+    case Figure::attack_a_minute:
+        return hundredths_in(one_minute, totals.attack, game.time_played());
+    default:
+        return of_well(game.well(), time, figure);
+    }
+}
+
+Result of(const drops::Drops& game, Tick time, Figure figure) {
+    switch (figure) {
+    case Figure::score:
+        return Reading{game.score()};
+    case Figure::time:
+        return Reading{time};
+    case Figure::stage:
+        return Reading{game.stage()};
+    case Figure::best_chain:
+        return Reading{game.best_chain()};
+    case Figure::pops:
+        return Reading{game.pops()};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::string with_commas(std::int64_t value) {
+    std::string digits = std::to_string(value);
+    for (auto at = std::ssize(digits) - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+        digits.insert(at, ",");
+    }
+    return digits;
+}
+
+std::string clock_text(Tick time) {
+    const Tick minutes = time / one_minute;
+    const Tick seconds = time / one_second % 60;
+    return minutes < 60 ? fmt::format("{}:{:02}.{:03}", minutes, seconds, time % one_second)
+                        : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds);
+}
+
+} // namespace
+
+const FigureInfo& info(Figure figure) {
+    return figures[static_cast<std::size_t>(figure)];
+}
+
+std::optional<Figure> figure_named(std::string_view key) {
+    const auto* found = std::ranges::find(figures, key, &FigureInfo::key);
+    return found == figures.end() ? std::nullopt
+                                  : std::optional(static_cast<Figure>(found - figures.begin()));
+}
+
+std::optional<Reading> measure(const Match& match, Figure figure) {
+    return std::visit([&](const auto& game) { return of(game, match.time(), figure); }, match.rules());
+}
+
+std::string to_text(Figure figure, std::int64_t value) {
+    switch (info(figure).unit) {
+    case milliseconds:
+        return clock_text(value);
+    case hundredths:
+        return fmt::format("{}.{:02}", value / 100, value % 100);
+    case percent:
+        return fmt::format("{}%", value);
+    case grade:
+        return std::string(tetris::Master::grade_names.at(value));
+    case count:
+        break;
+    }
+    return with_commas(value);
+}
+
+} // namespace ochimono::game

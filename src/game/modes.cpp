@@ -1,0 +1,188 @@
+#include "ochimono/game/modes.hpp"
+
+#include "ochimono/core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace ochimono::game {
+namespace {
+
+using enum Figure;
+using enum Action;
+
+template <class RuleSet>
+Rules start_tetris(std::uint32_t seed, const Setup& setup) {
+    return RuleSet(seed, setup.tetris);
+}
+
+template <const tetris::Goal& Goal>
+Rules start_modern(std::uint32_t seed, const Setup& setup) {
+    return tetris::Modern(seed, setup.tetris, Goal);
+}
+
+Rules start_marathon(std::uint32_t seed, const Setup& setup) {
+    return tetris::Modern(seed, setup.tetris,
+                          setup.tetris.endless ? tetris::endless_goal : tetris::marathon_goal);
+}
+
+Rules start_versus(std::uint32_t seed, const Setup& setup) {
+    return tetris::Versus(seed, setup.tetris, setup.rounds);
+}
+
+Rules start_drops(std::uint32_t seed, const Setup& setup) {
+    return drops::Drops(seed, setup.drops);
+}
+
+std::vector<int> from_to(int first, int last, int step = 1) {
+    std::vector<int> levels;
+    for (int value = first; value <= last; value += step) {
+        levels.push_back(value);
+    }
+    return levels;
+}
+
+std::vector<Mode> make_table() {
+    const std::vector modern_actions{left, right, down, hard, cw, ccw, flip, hold};
+    const std::vector arcade_actions{left, right, down, cw, ccw};
+    std::vector classic_levels = from_to(0, 19);
+    classic_levels.push_back(29);
+    return {
+        {.id = "marathon",
+         .name = "Marathon",
+         .aim = "Clear lines as it speeds up",
+         .blurb = "Clear 150 lines while the pieces fall ever faster.",
+         .start = start_marathon,
+         .actions = modern_actions,
+         .levels = from_to(1, 99),
+         .menu_levels = from_to(1, 20),
+         .may_be_endless = true,
+         .ranking = Ranking{score},
+         .left_panel = {level, lines, score},
+         .right_panel = {time},
+         .results = {score, lines, level, time, pieces_a_second, spins, best_combo}},
+        {.id = "sprint",
+         .name = "Sprint",
+         .aim = "Clear 40 lines",
+         .blurb = "Clear 40 lines as fast as you can.",
+         .start = start_modern<tetris::sprint_goal>,
+         .actions = modern_actions,
+         .ranking = Ranking{time, true},
+         .left_panel = {pieces_a_second, lines, time},
+         .results = {time, lines, pieces, pieces_a_second},
+         .pace = lines},
+        {.id = "ultra",
+         .name = "Ultra",
+         .aim = "Score for two minutes",
+         .blurb = "Two minutes to score as much as you can.",
+         .start = start_modern<tetris::ultra_goal>,
+         .actions = modern_actions,
+         .ranking = Ranking{score},
+         .left_panel = {lines, score, time_left},
+         .right_panel = {pieces_a_second},
+         .results = {score, lines, pieces_a_second, attack, spins, best_combo}},
+        {.id = "dig",
+         .name = "Dig",
+         .aim = "Clear 40 garbage rows",
+         .blurb = "Dig down through 40 rows of garbage against the clock.",
+         .start = start_modern<tetris::dig_goal>,
+         .actions = modern_actions,
+         .ranking = Ranking{time, true},
+         .left_panel = {pieces, garbage_left, time},
+         .right_panel = {pieces_a_second},
+         .results = {time, garbage_left, pieces, pieces_a_second},
+         .pace = garbage_left},
+        {.id = "zen",
+         .name = "Zen",
+         .aim = "Take your time",
+         .blurb = "No gravity and no losing. Stack, think and practise.",
+         .start = start_modern<tetris::zen_goal>,
+         .actions = {left, right, down, hard, cw, ccw, flip, hold, finish},
+         .left_panel = {attack, lines, score},
+         .right_panel = {pieces},
+         .results = {score, lines, pieces, time, attack, spins, best_combo}},
+        {.id = "classic",
+         .name = "Classic",
+         .aim = "The 1989 console rules",
+         .blurb = "The NES rules to the frame. No hold, no hard drop, no mercy.",
+         .start = start_tetris<tetris::Classic>,
+         .actions = arcade_actions,
+         .board_height = 20,
+         .levels = classic_levels,
+         .menu_levels = classic_levels,
+         .ranking = Ranking{score},
+         .left_panel = {level, lines, score},
+         .right_panel = {drought, four_line_rate},
+         .results = {score, lines, level, four_line_rate, time}},
+        {.id = "master",
+         .name = "Master",
+         .aim = "Reach level 999",
+         .blurb = "The 1998 arcade rules. Climb through instant gravity to Grand Master.",
+         .start = start_tetris<tetris::Master>,
+         .actions = arcade_actions,
+         .board_height = 21,
+         .levels = from_to(0, 998),
+         .menu_levels = from_to(0, 900, 100),
+         .ranking = Ranking{score},
+         .left_panel = {grade, next_grade, score},
+         .right_panel = {level, time},
+         .results = {grade, score, level, lines, time},
+         .pace = level},
+        {.id = "emperor",
+         .name = "Emperor",
+         .aim = "Eight columns, no kicks",
+         .blurb = "Where this game began: the Tetris of a Japanese hobby tutorial.",
+         .start = start_tetris<tetris::Emperor>,
+         .opening = Opening::any_key,
+         .actions = {left, right, down, hard, cw},
+         .board_width = tetris::Emperor::width,
+         .board_height = 20,
+         .levels = from_to(1, 99),
+         .menu_levels = from_to(1, 15),
+         .ranking = Ranking{score},
+         .left_panel = {lines, time},
+         .right_panel = {level, score},
+         .results = {score, lines, level, time}},
+        {.id = "drops",
+         .name = "Drops",
+         .aim = "Arcade",
+         .blurb = "Pop groups and set off chains before the dealer fills the field.",
+         .family = Family::drops,
+         .start = start_drops,
+         .opening = Opening::at_once,
+         .actions = {left, right, up, down, pop},
+         .ranking = Ranking{score},
+         .left_panel = {stage, score},
+         .right_panel = {best_chain},
+         .results = {score, stage, best_chain, pops, time}},
+        {.id = "versus",
+         .name = "Versus",
+         .aim = "Be the last one standing",
+         .blurb = "Send garbage until the other side tops out.",
+         .family = Family::versus,
+         .start = start_versus,
+         .actions = modern_actions,
+         .results = {rounds_won, attack, attack_a_minute, pieces_a_second, lines, time},
+         .pace = attack},
+    };
+}
+
+} // namespace
+
+std::span<const Mode> modes() {
+    static const std::vector<Mode> table = make_table();
+    return table;
+}
+
+const Mode& mode_named(std::string_view id) {
+    const std::string wanted = lower_case(id);
+    std::string known;
+    for (const Mode& mode : modes()) {
+        if (mode.id == wanted) {
+            return mode;
+        }
+        known += fmt::format("{}{}", known.empty() ? "" : ", ", mode.id);
+    }
+    throw BadInput(fmt::format("unknown mode {}; the modes are {}", in_quotes(id), known));
+}
+
+} // namespace ochimono::game

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ochimono/game/json_reader.hpp"
+#include "ochimono/game/modes.hpp"
+
+namespace ochimono::game {
+
+Setup read_setup(const JsonPlace& place, const Mode& mode);
+
+/// Leaves out what is at its default, but for the handling.
+nlohmann::ordered_json write_setup(const Setup& setup, const Mode& mode);
+
+} // namespace ochimono::game

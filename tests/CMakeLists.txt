@@ -1,0 +1,31 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(Catch)
+
+add_library(test_support STATIC support/folders.cpp support/main.cpp support/play.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC game Catch2::Catch2 rapidcheck)
+# The code under test is optimised. The tests themselves build in a third of the time without.
+target_compile_options(test_support PUBLIC -O0)
+target_compile_definitions(test_support PUBLIC OCHIMONO_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+set_source_files_properties(support/folders.cpp PROPERTIES
+  COMPILE_DEFINITIONS OCHIMONO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for the tests of several rooms; ctest lists each test in it.
+function(add_tests name)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support nlohmann_json::nlohmann_json ${ARGN})
+  catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+add_tests(rule_tests core tetris drops game store)
+
+# Each script drives the real program.
+file(GLOB scripts CONFIGURE_DEPENDS end-to-end/*.sh)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME "end to end: ${name}" COMMAND bash ${script} $<TARGET_FILE:ochimono>)
+  set_tests_properties("end to end: ${name}" PROPERTIES LABELS end_to_end TIMEOUT 300)
+endforeach()

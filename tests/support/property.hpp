@@ -1,0 +1,23 @@
+#pragma once
+
+#include "support/testing.hpp"
+
+#include <rapidcheck.h>
+
+#include <utility>
+
+namespace ochimono::test {
+
+/// Checks a RapidCheck property from a fixed seed, so that a failure can be had again.
+template <class Property>
+void for_all(Property&& property, int cases = 100) {
+    rc::detail::TestParams params;
+    params.seed = 1;
+    params.maxSuccess = cases;
+    const auto result =
+        rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata{}, params);
+    INFO(rc::toString(result));
+    CHECK(result.template is<rc::detail::SuccessResult>());
+}
+
+} // namespace ochimono::test

@@ -1,0 +1,8 @@
+#pragma once
+
+#if OCHIMONO_CATCH_MAJOR >= 3
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
