@@ -11,10 +11,14 @@ constexpr int flight_passes = 60;
 
 } // namespace
 
-Drops::Drops(std::uint32_t seed, const Setup& setup)
-    : dealer_(seed), has_dealer_(setup.dealer), stage_(setup.stage) {
+Drops::Drops(std::uint32_t seed, const Setup& setup, Goal goal)
+    : dealer_(seed), goal_(goal), pop_limit_(is_puzzle() ? setup.pops : 0),
+      has_dealer_(setup.dealer && !is_puzzle()), stage_(setup.stage) {
     for (const char digit : setup.balls) {
         slots_.append(static_cast<Cell>(digit - '0'));
+    }
+    if (is_puzzle()) {
+        status_ = puzzle_status();
     }
 }
 
@@ -39,7 +43,10 @@ void Drops::apply(const Input& input, Tick /*now*/, Events& events) {
         move_cursor({input.column - 1, input.row - 1}, events);
         break;
     case Action::pop:
-        request_ = {cursor_, !waiting()};
+        // With no clock to beat, a pop aimed at moving balls is a slip, and a puzzle has none to spare.
+        if (!is_puzzle() || !waiting()) {
+            request_ = {cursor_, !waiting()};
+        }
         break;
     default:
         break;
@@ -88,6 +95,8 @@ void Drops::end_wait(Events& events) {
     if (const auto groups = wave_ > 0 ? bursting_groups(slots_) : std::vector<Group>{}; !groups.empty()) {
         ++wave_;
         remove_wave(groups, events);
+    } else if (is_puzzle()) {
+        status_ = puzzle_status();
     } else if (has_dealer_ && removed_ >= Stage::numbered(stage_).quota) {
         const std::int64_t bonus = std::int64_t{10} * stage_ * std::max(0, field_slots - slots_.count);
         score_ += bonus;
@@ -103,6 +112,8 @@ void Drops::serve(const Request& request, Events& events) {
         ++pops_;
         events.push_back({.kind = Event::Kind::popped, .cells = {request.cell}});
         remove_wave({group}, events);
+    } else if (is_puzzle()) {
+        events.push_back({.kind = Event::Kind::refused, .cells = {request.cell}});
     } else if (!group.empty() && request.may_discard) {
         const int cost = has_dealer_ ? discard_cost : 0;
         wave_ = 0;
@@ -146,6 +157,16 @@ void Drops::next_stage() {
     request_.reset();
     removed_ = 0;
     ++stage_;
+}
+
+Status Drops::puzzle_status() const {
+    if (slots_.count == 0) {
+        return Status::won;
+    }
+    const bool spent = pop_limit_ > 0 && pops_ >= pop_limit_;
+    const auto poppable = [](const Group& group) { return std::ssize(group) >= smallest_pop; };
+    return spent || std::ranges::none_of(all_groups(slots_.resting), poppable) ? Status::over
+                                                                               : Status::playing;
 }
 
 } // namespace ochimono::drops

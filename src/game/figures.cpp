@@ -34,6 +34,7 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {"stage", "Stage", count},
     {"best_chain", "Best chain", count},
     {"pops", "Pops", count},
+    {"balls_left", "Balls left", count},
 });
 
 Reading hundredths_in(Tick span, std::int64_t amount, Tick elapsed) {
@@ -137,7 +138,9 @@ Result of(const drops::Drops& game, Tick time, Figure figure) {
     case Figure::best_chain:
         return Reading{game.best_chain()};
     case Figure::pops:
-        return Reading{game.pops()};
+        return game.pop_limit() > 0 ? Reading{game.pops(), game.pop_limit()} : Reading{game.pops()};
+    case Figure::balls_left:
+        return Reading{game.slots().count};
     default:
         return std::nullopt;
     }

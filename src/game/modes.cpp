@@ -33,6 +33,10 @@ Rules start_drops(std::uint32_t seed, const Setup& setup) {
     return drops::Drops(seed, setup.drops);
 }
 
+Rules start_puzzle(std::uint32_t seed, const Setup& setup) {
+    return drops::Drops(seed, setup.drops, drops::Goal::puzzle);
+}
+
 std::vector<int> from_to(int first, int last, int step = 1) {
     std::vector<int> levels;
     for (int value = first; value <= last; value += step) {
@@ -154,6 +158,30 @@ std::vector<Mode> make_table() {
          .left_panel = {stage, score},
          .right_panel = {best_chain},
          .results = {score, stage, best_chain, pops, time}},
+        {.id = "puzzle",
+         .name = "Puzzle",
+         .aim = "Empty the field",
+         .blurb = "Sixty fields to empty in a few pops. No dealer and no clock.",
+         .family = Family::drops,
+         .start = start_puzzle,
+         .opening = Opening::at_once,
+         .puzzles = Puzzles::book,
+         .actions = {left, right, up, down, pop},
+         .left_panel = {balls_left, pops},
+         .right_panel = {best_chain},
+         .results = {pops, balls_left, best_chain, score}},
+        {.id = "daily",
+         .name = "Daily",
+         .aim = "Empty the field",
+         .blurb = "A new puzzle each day, the same for everyone.",
+         .family = Family::drops,
+         .start = start_puzzle,
+         .opening = Opening::at_once,
+         .puzzles = Puzzles::daily,
+         .actions = {left, right, up, down, pop},
+         .left_panel = {balls_left, pops},
+         .right_panel = {best_chain},
+         .results = {pops, balls_left, best_chain, score}},
         {.id = "versus",
          .name = "Versus",
          .aim = "Be the last one standing",

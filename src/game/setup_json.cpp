@@ -121,7 +121,7 @@ tetris::Setup read_tetris(const JsonPlace& place, const Mode& mode) {
     return setup;
 }
 
-drops::Setup read_drops(const JsonPlace& place) {
+drops::Setup read_drops(const JsonPlace& place, const Mode& mode) {
     drops::Setup setup;
     if (const auto balls = place.find("balls")) {
         setup.balls = balls->text();
@@ -138,6 +138,9 @@ drops::Setup read_drops(const JsonPlace& place) {
     }
     if (const auto dealer = place.find("dealer")) {
         setup.dealer = dealer->flag();
+    }
+    if (const auto pops = place.find("pops"); pops && mode.puzzles != Puzzles::none) {
+        setup.pops = pops->small_number(0, 99);
     }
     return setup;
 }
@@ -178,6 +181,9 @@ void write_drops(const drops::Setup& setup, ordered_json& out) {
     if (!setup.dealer) {
         out["dealer"] = false;
     }
+    if (setup.pops > 0) {
+        out["pops"] = setup.pops;
+    }
 }
 
 } // namespace
@@ -185,7 +191,7 @@ void write_drops(const drops::Setup& setup, ordered_json& out) {
 Setup read_setup(const JsonPlace& place, const Mode& mode) {
     Setup setup;
     if (mode.family == Family::drops) {
-        setup.drops = read_drops(place);
+        setup.drops = read_drops(place, mode);
     } else {
         setup.tetris = read_tetris(place, mode);
     }

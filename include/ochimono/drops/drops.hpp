@@ -14,9 +14,13 @@ struct Setup {
     std::string balls{}; ///< a digit from 1 to 9 for each ball's kind, from slot 0
     int stage = 1;
     bool dealer = true;
+    int pops = 0; ///< the most that a puzzle allows; 0 for no limit
 
     bool operator==(const Setup&) const = default;
 };
+
+/// A puzzle has no dealer and no discards. It is won by emptying the field.
+enum class Goal : std::uint8_t { arcade, puzzle };
 
 /// The game of Drops: a cursor, pops and chains on top of the slots' motion.
 class Drops {
@@ -24,7 +28,7 @@ class Drops {
     static constexpr int steps_a_second = 60;
     static constexpr int discard_cost = 5;
 
-    Drops(std::uint32_t seed, const Setup& setup);
+    Drops(std::uint32_t seed, const Setup& setup, Goal goal = Goal::arcade);
 
     void apply(const Input& input, Tick now, Events& events);
     void tick(Tick now, Events& events) {
@@ -42,6 +46,10 @@ class Drops {
     [[nodiscard]] int best_chain() const { return best_chain_; }
     [[nodiscard]] int pops() const { return pops_; }
     [[nodiscard]] bool has_dealer() const { return has_dealer_; }
+    [[nodiscard]] bool is_puzzle() const { return goal_ == Goal::puzzle; }
+
+    /// 0 if there is none.
+    [[nodiscard]] int pop_limit() const { return pop_limit_; }
 
     /// Whether a removal's wait is running, in which a pop is put off and never discards.
     [[nodiscard]] bool waiting() const { return wait_ > 0; }
@@ -65,9 +73,12 @@ class Drops {
     void remove_wave(const std::vector<Group>& groups, Events& events);
     void remove_ball(int slot, Events& events);
     void next_stage();
+    [[nodiscard]] Status puzzle_status() const;
 
     Slots slots_;
     Dealer dealer_;
+    Goal goal_;
+    int pop_limit_;
     bool has_dealer_;
     int stage_;
     FrameClock clock_{std::int64_t{steps_a_second} * 10'000};

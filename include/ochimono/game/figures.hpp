@@ -31,6 +31,7 @@ enum class Figure : std::uint8_t {
     stage,
     best_chain,
     pops,
+    balls_left,
 };
 
 struct FigureInfo {

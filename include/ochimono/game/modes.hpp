@@ -20,6 +20,10 @@ enum class Family : std::uint8_t { tetris, drops, versus };
 
 enum class Opening : std::uint8_t { countdown, any_key, at_once };
 
+/// Where the set-up of a mode of puzzles comes from. The seed of such a game is the puzzle's number in the
+/// book, or the day counted from 1970.
+enum class Puzzles : std::uint8_t { none, book, daily };
+
 /// Which figure makes one game better than another.
 struct Ranking {
     Figure figure;
@@ -36,6 +40,7 @@ struct Mode {
     int rules = 1; ///< raised by any change that would alter a released replay's result
     Rules (*start)(std::uint32_t seed, const Setup& setup) = nullptr;
     Opening opening = Opening::countdown;
+    Puzzles puzzles = Puzzles::none;
     std::vector<Action> actions{};  ///< those that do something, for the list of controls
     int board_width = 10;           ///< for checking a set-up
     int board_height = 40;          ///< for checking a set-up
