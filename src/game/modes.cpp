@@ -45,6 +45,7 @@ std::vector<int> from_to(int first, int last, int step = 1) {
     return levels;
 }
 
+// NOLINTNEXTLINE(readability-function-size): a table
 std::vector<Mode> make_table() {
     const std::vector modern_actions{left, right, down, hard, cw, ccw, flip, hold};
     const std::vector arcade_actions{left, right, down, cw, ccw};
