@@ -20,7 +20,7 @@ function(add_tests name)
   catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
-add_tests(rule_tests core tetris drops game store)
+add_tests(rule_tests core tetris drops game engine store)
 
 # Each script drives the real program.
 file(GLOB scripts CONFIGURE_DEPENDS end-to-end/*.sh)
