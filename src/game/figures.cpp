@@ -25,6 +25,8 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {"attack_a_minute", "Attack / min", hundredths},
     {"spins", "T-spins", count},
     {"best_combo", "Best combo", count},
+    {"finesse", "Finesse", percent},
+    {"finesse_faults", "Faults", count},
     {"four_line_rate", "Four-line rate", percent},
     {"drought", "Drought", count},
     {"grade", "Grade", grade},
@@ -81,6 +83,10 @@ Result of(const tetris::Modern& game, Tick time, Figure figure) {
         return Reading{game.spins()};
     case Figure::best_combo:
         return Reading{game.best_combo()};
+    case Figure::finesse:
+        return Reading{game.finesse().percent()};
+    case Figure::finesse_faults:
+        return Reading{game.finesse().faults()};
     case Figure::garbage_left:
         return Reading{goal.garbage_rows - game.rows_dug()};
     default:

@@ -71,6 +71,9 @@ int Modern::microseconds_a_row(int level) {
 }
 
 void Modern::press(Action action, Tick now, Events& events) {
+    if (action != Action::flip || kicks_ == Kicks::srs_plus) {
+        finesse_.count(action, lock_delay_.resting());
+    }
     switch (action) {
     case Action::left:
     case Action::right:
@@ -101,7 +104,7 @@ void Modern::press(Action action, Tick now, Events& events) {
         swap_hold(now, events);
         break;
     case Action::finish:
-        if (goal_.relaxed) {
+        if (goal_.relaxed && goal_.lines == 0) {
             well_.end(Status::won);
         }
         break;
@@ -197,10 +200,17 @@ void Modern::spawn(Kind kind, Tick now, Events& events) {
     gravity_from_ = now + 1;
     fall_progress_ = 0;
     lock_delay_ = {};
+    finesse_.start_piece();
     follow_piece(now);
 }
 
 void Modern::lock(Tick now, Events& events) {
+    finesse_.judge(well_.field, well_.piece);
+    if (goal_.strict_finesse && finesse_.waste()) {
+        events.push_back({.kind = Event::Kind::refused});
+        spawn(well_.piece.kind, now, events);
+        return;
+    }
     well_.lock(events);
     if (well_.piece.lowest_row() >= visible_rows) {
         top_out(events);

@@ -22,6 +22,8 @@ enum class Figure : std::uint8_t {
     attack_a_minute,
     spins,
     best_combo,
+    finesse,
+    finesse_faults,
     four_line_rate,
     drought,
     grade,

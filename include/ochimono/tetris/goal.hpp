@@ -14,7 +14,8 @@ struct Goal {
     Tick time = 0;
     int garbage_rows = 0;
     Levels levels = Levels::fixed;
-    bool relaxed = false; ///< no gravity, only a hard drop locks, and topping out empties the field
+    bool relaxed = false;        ///< no gravity, only a hard drop locks, and topping out empties the field
+    bool strict_finesse = false; ///< a piece that took too many presses goes back to the top
 
     bool operator==(const Goal&) const = default;
 };
@@ -25,6 +26,7 @@ inline constexpr Goal sprint_goal{.lines = 40};
 inline constexpr Goal ultra_goal{.time = 2 * one_minute};
 inline constexpr Goal dig_goal{.garbage_rows = 40};
 inline constexpr Goal zen_goal{.relaxed = true};
+inline constexpr Goal finesse_goal{.lines = 20, .relaxed = true, .strict_finesse = true};
 inline constexpr Goal versus_goal{.levels = Goal::Levels::by_time};
 
 } // namespace ochimono::tetris

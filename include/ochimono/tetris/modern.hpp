@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/tetris/finesse.hpp"
 #include "ochimono/tetris/garbage.hpp"
 #include "ochimono/tetris/goal.hpp"
 #include "ochimono/tetris/handling.hpp"
@@ -35,6 +36,7 @@ class Modern {
     [[nodiscard]] const Clear& last_clear() const { return last_clear_; }
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }
     [[nodiscard]] const LockDelay& lock_delay() const { return lock_delay_; }
+    [[nodiscard]] const Finesse& finesse() const { return finesse_; }
     [[nodiscard]] int attack() const { return attack_; }
     [[nodiscard]] int rows_dug() const { return rows_dug_; }
     [[nodiscard]] int spins() const { return spins_; }
@@ -82,6 +84,7 @@ class Modern {
     Streaks streaks_;
     Clear last_clear_;
     Garbage garbage_;
+    Finesse finesse_;
     int attack_ = 0;
     int outgoing_ = 0;
     int rows_dug_ = 0;
