@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace ochimono::app {
+
+/// Prints the pages of a fumen string or link as JSON.
+int decode_fumen(const std::string& text);
+
+/// Prints the game in a replay file as a fumen string.
+int encode_fumen(const std::string& path);
+
+} // namespace ochimono::app

@@ -1,0 +1,141 @@
+#include "ochimono/engine/perfect_clear.hpp"
+
+#include "ochimono/engine/movegen.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_set>
+
+namespace ochimono::engine {
+namespace {
+
+using tetris::Kind;
+
+/// Rows that are still to be filled, and the pieces left for it.
+struct Task {
+    Board board;
+    int rows = 0;
+    std::size_t next = 0; ///< index in the queue of the piece in play
+    std::optional<Kind> hold;
+
+    [[nodiscard]] RowSet gaps(int x) const { return ~board.columns[x] & ((RowSet{1} << rows) - 1); }
+
+    [[nodiscard]] int gap_count() const {
+        int count = 0;
+        for (int x = 0; x < Board::width; ++x) {
+            count += std::popcount(gaps(x));
+        }
+        return count;
+    }
+
+    /// No piece can lie across two columns that share no empty row, however rows clear. So the gaps to the left
+    /// of such a wall must come to whole pieces.
+    [[nodiscard]] bool walls_leave_whole_pieces() const {
+        int count = 0;
+        for (int x = 0; x < Board::width; ++x) {
+            count += std::popcount(gaps(x));
+            if (count % 4 != 0 && (x + 1 == Board::width || (gaps(x) & gaps(x + 1)) == 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// The number of rows follows from the cells and the pieces used.
+    [[nodiscard]] std::uint64_t key() const {
+        std::uint64_t key = next * 8 + (hold ? tetris::cell_of(*hold) : 0);
+        for (const RowSet column : board.columns) {
+            key = key << most_perfect_rows | column;
+        }
+        return key;
+    }
+};
+
+/// Depth first, remembering the tasks that have failed.
+class Search {
+  public:
+    Search(std::span<const Kind> queue, tetris::Kicks kicks, const std::stop_token& stop)
+        : queue_(queue), kicks_(kicks), stop_(stop) {}
+
+    bool solve(const Task& task, bool can_hold) {
+        if (stop_.stop_requested() || !task.walls_leave_whole_pieces() || !tried_.insert(task.key()).second) {
+            return false;
+        }
+        // The last piece in hold can still be had, in exchange for one that is not yet visible.
+        const auto current = piece_at(task.next);
+        if (current && play(*current, false, {task.board, task.rows, task.next + 1, task.hold})) {
+            return true;
+        }
+        const auto swapped = task.hold ? task.hold : piece_at(task.next + 1);
+        return can_hold && swapped &&
+               play(*swapped, true, {task.board, task.rows, task.next + (task.hold ? 1 : 2), current});
+    }
+
+    [[nodiscard]] const std::vector<PerfectStep>& steps() const { return steps_; }
+
+  private:
+    [[nodiscard]] std::optional<Kind> piece_at(std::size_t index) const {
+        return index < queue_.size() ? std::optional(queue_[index]) : std::nullopt;
+    }
+
+    bool play(Kind kind, bool held, const Task& task) {
+        for (const Placement& placement : Placements(task.board, kind, kicks_)) {
+            if (placement.cells().front().y >= task.rows) {
+                continue;
+            }
+            Task rest = task;
+            rest.rows -= rest.board.place(placement);
+            steps_.push_back({held, placement});
+            if (rest.board.empty() || solve(rest, true)) {
+                return true;
+            }
+            steps_.pop_back();
+        }
+        return false;
+    }
+
+    std::span<const Kind> queue_;
+    tetris::Kicks kicks_;
+    std::stop_token stop_;
+    std::unordered_set<std::uint64_t> tried_;
+    std::vector<PerfectStep> steps_;
+};
+
+} // namespace
+
+std::vector<PerfectStep> find_perfect_clear(const tetris::Modern& game, const std::stop_token& stop) {
+    std::vector<Kind> queue{game.well().piece.kind};
+    queue.insert(queue.end(), game.previews().begin(), game.previews().end());
+    const auto pieces = std::ssize(queue) + (game.hold() ? 1 : 0);
+    const Board board(game.well().field);
+    for (int rows = std::max(1, board.stack_height()); rows <= most_perfect_rows; ++rows) {
+        const Task task{board, rows, 0, game.hold()};
+        if (Search search(queue, game.kicks(), stop);
+            task.gap_count() <= 4 * pieces && search.solve(task, game.can_hold())) {
+            return search.steps();
+        }
+    }
+    return {};
+}
+
+std::vector<tetris::Shape> picture_of(Board board, std::span<const PerfectStep> steps) {
+    std::vector<int> first_rows(Board::height); // where each row was at first
+    std::iota(first_rows.begin(), first_rows.end(), 0);
+    std::vector<tetris::Shape> picture;
+    for (const PerfectStep& step : steps) {
+        for (Point& cell : picture.emplace_back(step.placement.cells())) {
+            cell.y = first_rows[cell.y];
+        }
+        board.lock(step.placement);
+        const RowSet full = board.full_rows();
+        for (int y = Board::height - 1; y >= 0; --y) {
+            if ((full >> y & 1) != 0) {
+                first_rows.erase(first_rows.begin() + y);
+            }
+        }
+        board.remove_rows(full);
+    }
+    return picture;
+}
+
+} // namespace ochimono::engine

@@ -1,0 +1,120 @@
+#include "ochimono/engine/movegen.hpp"
+#include "ochimono/engine/path.hpp"
+#include "ochimono/engine/perfect_clear.hpp"
+#include "support/play.hpp"
+#include "support/testing.hpp"
+
+#include <algorithm>
+#include <set>
+
+using namespace ochimono;
+using namespace ochimono::engine;
+using namespace ochimono::test;
+
+namespace {
+
+const Rows opener{"XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"};
+
+std::vector<PerfectStep> find(const game::Match& match) {
+    return find_perfect_clear(*match.as<tetris::Modern>());
+}
+
+void place(game::Match& match, const Placement& placement) {
+    const auto path = find_path(Board(match.well()->field), placement, tetris::Kicks::srs_plus);
+    for (const Key key : path.value_or(Path{})) {
+        play(match, key == Key::drop ? "+down 1200 -down" : word_of(action_of(key)));
+    }
+}
+
+/// Whether the steps, played with keys, end in a perfect clear.
+bool works(game::Match match, const std::vector<PerfectStep>& steps) {
+    for (const PerfectStep& step : steps) {
+        play(match, step.hold ? "hold" : "");
+        place(match, step.placement);
+    }
+    return match.as<tetris::Modern>()->last_clear().perfect;
+}
+
+/// Tries everything, with no hold and no shortcuts.
+bool can_fill(const Board& board, int rows, std::span<const tetris::Kind> order) {
+    if (order.empty()) {
+        return board.empty();
+    }
+    return std::ranges::any_of(Placements(board, order.front(), tetris::Kicks::srs_plus), [&](const Placement& p) {
+        Board after = board;
+        const int left = rows - after.place(p);
+        return after.stack_height() <= left && can_fill(after, left, order.subspan(1));
+    });
+}
+
+} // namespace
+
+TEST_CASE("every perfect clear that is found works under the real rules") {
+    int found = 0;
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        const game::Match match(game::mode_named("zen"), seed, {.tetris = {.board = opener, .hold = tetris::Kind::I}});
+        if (const auto steps = find(match); !steps.empty()) {
+            ++found;
+            CHECK(works(match, steps));
+        }
+    }
+    CHECK(found >= 10);
+}
+
+TEST_CASE("the finder agrees with trying every order that hold allows") {
+    const Rows rows{"XXXXX....X", "XXXXX...XX", "XXXXXX..XX", "XXXXX...XX"};
+    std::set<bool> answers;
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        const game::Match match(game::mode_named("zen"), seed, {.tetris = {.board = rows}});
+        const auto& game = *match.as<tetris::Modern>();
+        bool possible = false;
+        for (unsigned swaps = 0; swaps < 8; ++swaps) {
+            std::vector order{game.well().piece.kind, game.previews()[0], game.previews()[1], game.previews()[2]};
+            for (unsigned at = 0; at < 3; ++at) {
+                std::swap(order[at], order[at + (swaps >> at & 1)]);
+            }
+            possible = possible || can_fill(Board(game.well().field), 4, std::span(order).first(3));
+        }
+        CHECK(find(match).empty() != possible);
+        answers.insert(possible);
+    }
+    CHECK(answers.size() == 2);
+}
+
+TEST_CASE("the finder uses what the player has, and no more") {
+    const Rows gap{"XXXXXX...."};
+    CHECK(find(start("zen", gap, "IOOOOO")).size() == 1);
+    SECTION("the hold, unless it has just been used") {
+        auto match = start("zen", gap, "ISSSSSS");
+        play(match, "hold");
+        CHECK(find(match).empty());
+        CHECK(works(start("zen", gap, "SISSSS"), find(start("zen", gap, "SISSSS"))));
+    }
+    SECTION("the piece in hold after the last preview") {
+        const Rows rows{"XX........", "XX........", "XXXX......", "XXXX......"};
+        const auto match = start("zen", rows, "OOOOOOS", {.hold = tetris::Kind::O});
+        CHECK(find(match).size() == 7);
+        CHECK(works(match, find(match)));
+        CHECK(find(start("zen", rows, "OOOOOOO")).empty());
+    }
+    SECTION("four rows at most") {
+        CHECK(find(start("zen", Rows(8, "XXXXXXXXX."), "II")).empty());
+    }
+}
+
+TEST_CASE("a search for a perfect clear can be stopped") {
+    std::stop_source source;
+    source.request_stop();
+    CHECK(find_perfect_clear(*start("zen", {}, "OOOOO").as<tetris::Modern>(), source.get_token()).empty());
+    CHECK(find(start("zen", {}, "OOOOO")).size() == 5);
+}
+
+TEST_CASE("the picture of a perfect clear covers each gap once") {
+    const auto match = start("zen", opener, "ITLJSZ", {.hold = tetris::Kind::I});
+    std::set<Point> covered;
+    for (const tetris::Shape& shape : picture_of(Board(match.well()->field), find(match))) {
+        covered.insert(shape.begin(), shape.end());
+    }
+    CHECK(covered.size() == 16);
+    CHECK(std::ranges::all_of(covered, [&](Point p) { return p.y < 4 && match.well()->field.is_free(p); }));
+}
