@@ -1,4 +1,5 @@
 // The command line. Each command's work is in a file of its own.
+#include "ochimono/app/fumen.hpp"
 #include "ochimono/app/verify.hpp"
 
 #include <CLI/CLI.hpp>
@@ -16,6 +17,7 @@ constexpr int exit_refused = 2;
 struct Invocation {
     std::string data_dir;
     std::string file;
+    std::string text;
     std::function<int()> run;
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
@@ -30,6 +32,20 @@ void add_verify(CLI::App& cli, Invocation& call) {
         ->required();
 }
 
+void add_fumen(CLI::App& cli, Invocation& call) {
+    CLI::App& fumen =
+        *cli.add_subcommand("fumen", "Read and write the strings in which players share boards");
+    fumen.require_subcommand(1);
+    call.command(fumen, "decode", "Print the pages of a fumen as JSON",
+                 [&] { return app::decode_fumen(call.text); })
+        ->add_option("TEXT", call.text, "A fumen string or link")
+        ->required();
+    call.command(fumen, "encode", "Print a game as a fumen, a page for each piece",
+                 [&] { return app::encode_fumen(call.file); })
+        ->add_option("REPLAY", call.file, "The replay")
+        ->required();
+}
+
 int run(int argc, char** argv) {
     CLI::App cli("Tetris and Drops. With no command, opens the title menu.", "ochimono");
     Invocation call;
@@ -39,6 +55,7 @@ int run(int argc, char** argv) {
     cli.require_subcommand(0, 1);
 
     add_verify(cli, call);
+    add_fumen(cli, call);
 
     try {
         cli.parse(argc, argv);

@@ -1,6 +1,7 @@
 #include "ochimono/engine/perfect_clear.hpp"
 
 #include "ochimono/engine/movegen.hpp"
+#include "ochimono/game/sharing.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -28,8 +29,8 @@ struct Task {
         return count;
     }
 
-    /// No piece can lie across two columns that share no empty row, however rows clear. So the gaps to the left
-    /// of such a wall must come to whole pieces.
+    /// No piece can lie across two columns that share no empty row, however rows clear. So the gaps to the
+    /// left of such a wall must come to whole pieces.
     [[nodiscard]] bool walls_leave_whole_pieces() const {
         int count = 0;
         for (int x = 0; x < Board::width; ++x) {
@@ -104,8 +105,7 @@ class Search {
 } // namespace
 
 std::vector<PerfectStep> find_perfect_clear(const tetris::Modern& game, const std::stop_token& stop) {
-    std::vector<Kind> queue{game.well().piece.kind};
-    queue.insert(queue.end(), game.previews().begin(), game.previews().end());
+    const std::vector<Kind> queue = game::setup_from(game).queue;
     const auto pieces = std::ssize(queue) + (game.hold() ? 1 : 0);
     const Board board(game.well().field);
     for (int rows = std::max(1, board.stack_height()); rows <= most_perfect_rows; ++rows) {

@@ -5,7 +5,8 @@
 // What the reader and the writer of fumen strings agree on.
 namespace ochimono::game::fumen {
 
-inline constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+inline constexpr std::string_view alphabet =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 inline constexpr int digit_base = 64;
 
 /// A comment is packed four characters to five digits.

@@ -69,7 +69,8 @@ class Reader {
             if (const auto digit = alphabet.find(text[at]); digit != std::string_view::npos) {
                 digits_.push_back(static_cast<std::uint8_t>(digit));
             } else if (std::string_view("? \t\r\n\v\f").find(text[at]) == std::string_view::npos) {
-                throw BadInput(fmt::format("character {} after the @ cannot be part of a fumen", at - start + 1));
+                throw BadInput(
+                    fmt::format("character {} after the @ cannot be part of a fumen", at - start + 1));
             }
         }
     }

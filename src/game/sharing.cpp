@@ -21,7 +21,8 @@ std::optional<tetris::Piece> piece_of(const Event& locked) {
     const Point least = std::ranges::min(locked.cells);
     for (int rotation = 0; rotation < 4; ++rotation) {
         const Point offset = std::ranges::min(tetris::srs::shapes[index_of(kind)][rotation]);
-        const auto piece = make_piece(tetris::srs::shapes, kind, {least.x - offset.x, least.y - offset.y}, rotation);
+        const auto piece =
+            make_piece(tetris::srs::shapes, kind, {least.x - offset.x, least.y - offset.y}, rotation);
         if (std::ranges::is_permutation(piece.cells(), locked.cells)) {
             return piece;
         }
@@ -74,8 +75,8 @@ tetris::Setup quiz_at(std::span<const fumen::Page> pages, std::size_t index) {
 std::string quiz_comment(std::optional<Kind> hold, const tetris::Well& well, std::span<const Kind> previews) {
     std::string pieces = well.piece_in_play ? std::string(1, letter_of(well.piece.kind)) : "";
     pieces += tetris::letters_of(previews);
-    return fmt::format("{}[{}]({}){}", quiz_mark, hold ? std::string(1, letter_of(*hold)) : "", pieces.front(),
-                       pieces.substr(1));
+    return fmt::format("{}[{}]({}){}", quiz_mark, hold ? std::string(1, letter_of(*hold)) : "",
+                       pieces.front(), pieces.substr(1));
 }
 
 } // namespace
@@ -85,8 +86,8 @@ std::string fumen_of(const Replay& replay) {
     if (match.well() == nullptr) {
         throw BadInput(fmt::format("a fumen holds only Tetris, and this is a game of {}", replay.mode->name));
     }
-    // A page needs the field from just before its piece locked. So inputs go in one by one, and time passes in
-    // steps too short for a new round to begin and lock a piece.
+    // A page needs the field from just before its piece locked. So inputs go in one by one, and time passes
+    // in steps too short for a new round to begin and lock a piece.
     constexpr Tick longest_step = 100;
     fumen::Writer writer;
     Events events;
@@ -153,10 +154,10 @@ std::string_view remark_of(const fumen::Page& page) {
 
 tetris::Setup setup_from(const tetris::Modern& game) {
     tetris::Setup setup{.board = tetris::rows_of(game.well().field),
-                        .queue = {game.well().piece.kind},
+                        .queue = {game.previews().begin(), game.previews().end()},
                         .hold = game.hold(),
                         .kicks = game.kicks()};
-    setup.queue.insert(setup.queue.end(), game.previews().begin(), game.previews().end());
+    setup.queue.insert(setup.queue.begin(), game.well().piece.kind);
     return setup;
 }
 

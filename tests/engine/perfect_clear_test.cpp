@@ -40,11 +40,12 @@ bool can_fill(const Board& board, int rows, std::span<const tetris::Kind> order)
     if (order.empty()) {
         return board.empty();
     }
-    return std::ranges::any_of(Placements(board, order.front(), tetris::Kicks::srs_plus), [&](const Placement& p) {
-        Board after = board;
-        const int left = rows - after.place(p);
-        return after.stack_height() <= left && can_fill(after, left, order.subspan(1));
-    });
+    return std::ranges::any_of(
+        Placements(board, order.front(), tetris::Kicks::srs_plus), [&](const Placement& p) {
+            Board after = board;
+            const int left = rows - after.place(p);
+            return after.stack_height() <= left && can_fill(after, left, order.subspan(1));
+        });
 }
 
 } // namespace
@@ -52,7 +53,8 @@ bool can_fill(const Board& board, int rows, std::span<const tetris::Kind> order)
 TEST_CASE("every perfect clear that is found works under the real rules") {
     int found = 0;
     for (std::uint32_t seed = 0; seed < 20; ++seed) {
-        const game::Match match(game::mode_named("zen"), seed, {.tetris = {.board = opener, .hold = tetris::Kind::I}});
+        const game::Match match(game::mode_named("zen"), seed,
+                                {.tetris = {.board = opener, .hold = tetris::Kind::I}});
         if (const auto steps = find(match); !steps.empty()) {
             ++found;
             CHECK(works(match, steps));
@@ -69,7 +71,8 @@ TEST_CASE("the finder agrees with trying every order that hold allows") {
         const auto& game = *match.as<tetris::Modern>();
         bool possible = false;
         for (unsigned swaps = 0; swaps < 8; ++swaps) {
-            std::vector order{game.well().piece.kind, game.previews()[0], game.previews()[1], game.previews()[2]};
+            std::vector order{game.well().piece.kind, game.previews()[0], game.previews()[1],
+                              game.previews()[2]};
             for (unsigned at = 0; at < 3; ++at) {
                 std::swap(order[at], order[at + (swaps >> at & 1)]);
             }

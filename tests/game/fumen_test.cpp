@@ -46,7 +46,11 @@ std::string refusal(const std::string& text) {
 }
 
 Replay replay_of(std::string_view mode, std::string_view queue, const std::vector<Input>& inputs, Tick end) {
-    return {.mode = &mode_named(mode), .seed = 1, .setup = {.tetris = {.queue = kinds(queue)}}, .inputs = inputs, .end = end};
+    return {.mode = &mode_named(mode),
+            .seed = 1,
+            .setup = {.tetris = {.queue = kinds(queue)}},
+            .inputs = inputs,
+            .end = end};
 }
 
 tetris::Piece flat(Kind kind, int x, int y) {
@@ -56,7 +60,8 @@ tetris::Piece flat(Kind kind, int x, int y) {
 } // namespace
 
 TEST_CASE("a fumen is found in a link, whatever surrounds it") {
-    for (const char* text : {"v115@vhAVQJ", "https://example.org/?D115@vh?AVQJ&lang=ja", "\xEF\xBB\xBFm115@vhA\r\nVQJ\r\n"}) {
+    for (const char* text :
+         {"v115@vhAVQJ", "https://example.org/?D115@vh?AVQJ&lang=ja", "\xEF\xBB\xBFm115@vhA\r\nVQJ\r\n"}) {
         const auto pages = fumen::decode(text);
         REQUIRE(pages.size() == 1);
         CHECK(pages[0].piece == flat(Kind::T, 3, 0));
@@ -66,7 +71,8 @@ TEST_CASE("a fumen is found in a link, whatever surrounds it") {
 
 TEST_CASE("garbage rises and the board is mirrored only after a page that locks") {
     // One grey cell at the left of the garbage row.
-    const std::string field = "v115@" + digits(8 * 240 + 229, 2) + digits(16 * 240, 2) + digits(8 * 240 + 8, 2);
+    const std::string field =
+        "v115@" + digits(8 * 240 + 229, 2) + digits(16 * 240, 2) + digits(8 * 240 + 8, 2);
     const auto second = [&](int flags) {
         return tetris::rows_of(fumen::decode(field + action(flags) + "vhAAAA").at(1).field);
     };
@@ -122,7 +128,8 @@ TEST_CASE("pages that are written are read back the same") {
             }
             page.piece = make_piece(tetris::srs::shapes, tetris::all_kinds[chance.draw(7)],
                                     {chance.draw(7), chance.draw(20)}, chance.draw(4));
-            page.comment = std::make_shared<std::string>(chance.draw(6), static_cast<char>(' ' + chance.draw(95)));
+            page.comment =
+                std::make_shared<std::string>(chance.draw(6), static_cast<char>(' ' + chance.draw(95)));
             writer.add_page(page.field, page.piece, *page.comment);
         }
         const auto same = [](const fumen::Page& a, const fumen::Page& b) {
@@ -133,7 +140,8 @@ TEST_CASE("pages that are written are read back the same") {
 }
 
 TEST_CASE("a game becomes a page for each piece, even two in one tick") {
-    const auto pages = fumen::decode(fumen_of(replay_of("zen", "OT", {{5, Action::hard}, {5, Action::hard}}, 10)));
+    const auto pages =
+        fumen::decode(fumen_of(replay_of("zen", "OT", {{5, Action::hard}, {5, Action::hard}}, 10)));
     REQUIRE(pages.size() == 2);
     CHECK(tetris::rows_of(pages[1].field) == Rows{"....OO....", "....OO...."});
     CHECK(pages[1].piece == flat(Kind::T, 3, 2));
@@ -141,7 +149,8 @@ TEST_CASE("a game becomes a page for each piece, even two in one tick") {
 
 TEST_CASE("every Tetris mode can be written as a fumen, and Drops cannot") {
     for (const Mode& mode : modes()) {
-        const Replay replay = replay_of(mode.id, "IOTSZJL", {{100, Action::down, Edge::press}}, 2 * one_minute);
+        const Replay replay =
+            replay_of(mode.id, "IOTSZJL", {{100, Action::down, Edge::press}}, 2 * one_minute);
         const Match end = play_out(replay);
         if (end.well() == nullptr) {
             CHECK_THROWS_AS(fumen_of(replay), BadInput);

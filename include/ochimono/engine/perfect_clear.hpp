@@ -14,8 +14,8 @@ struct PerfectStep {
     Placement placement; ///< on the board as the earlier steps leave it
 };
 
-/// A way to empty the field with the pieces that the player can see, in as few rows as possible and at most four.
-/// Empty if there is none, or if the search was stopped.
+/// A way to empty the field with the pieces that the player can see, in as few rows as possible and at most
+/// four. Empty if there is none, or if the search was stopped.
 std::vector<PerfectStep> find_perfect_clear(const tetris::Modern& game, const std::stop_token& stop = {});
 
 /// The cells of each step as a picture of the whole shows them, in which no row has cleared yet.

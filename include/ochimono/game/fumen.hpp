@@ -28,8 +28,8 @@ std::vector<Page> decode(std::string_view text);
 /// Makes a version 115 string, a page at a time.
 class Writer {
   public:
-    /// Leaves out the rows of `field` from `height` up, and a piece that reaches them. The comment is ASCII, and
-    /// a line or two at most.
+    /// Leaves out the rows of `field` from `height` up, and a piece that reaches them. The comment is ASCII,
+    /// and a line or two at most.
     void add_page(const Field& field, std::optional<tetris::Piece> piece = {}, std::string_view comment = {});
 
     [[nodiscard]] bool empty() const { return digits_.empty(); }

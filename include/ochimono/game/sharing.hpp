@@ -13,8 +13,8 @@ std::string fumen_of(const Replay& replay);
 /// One page: the first player's board, with the hold and the visible pieces as its comment. Nothing in Drops.
 std::optional<std::string> fumen_of(const Match& match);
 
-/// The game that starts from a page. Its pieces are those of a `#Q=` comment, less those used since, or failing
-/// that the pieces on this page and the following ones.
+/// The game that starts from a page. Its pieces are those of a `#Q=` comment, less those used since, or
+/// failing that the pieces on this page and the following ones.
 tetris::Setup setup_from(std::span<const fumen::Page> pages, std::size_t index);
 
 /// A page's comment without its `#Q=` part.
