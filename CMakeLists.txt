@@ -39,6 +39,9 @@ find_path(OCHIMONO_FONT_DIR Mplus2-Bold.otf REQUIRED
 
 add_subdirectory(src)
 
+add_executable(tune EXCLUDE_FROM_ALL scripts/tune/fit.cpp scripts/tune/main.cpp scripts/tune/self_play.cpp)
+target_link_libraries(tune PRIVATE engine)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/game/aim.hpp"
 #include "ochimono/game/figures.hpp"
 #include "ochimono/game/setup.hpp"
 #include "ochimono/tetris/classic.hpp"
@@ -48,6 +49,7 @@ struct Mode {
     std::vector<int> menu_levels{}; ///< those that the mode list offers
     bool may_be_endless = false;
     std::optional<Ranking> ranking{};
+    Aim judged_for = Aim::score;       ///< by hints and reviews
     std::vector<Figure> left_panel{};  ///< from top to bottom
     std::vector<Figure> right_panel{}; ///< from top to bottom
     std::vector<Figure> results{}; ///< shown afterwards and kept in the records; the first is the headline

@@ -39,6 +39,7 @@ class Modern {
     [[nodiscard]] const Finesse& finesse() const { return finesse_; }
     [[nodiscard]] int attack() const { return attack_; }
     [[nodiscard]] int rows_dug() const { return rows_dug_; }
+    [[nodiscard]] int rows_to_dig() const { return rows_to_dig_; }
     [[nodiscard]] int spins() const { return spins_; }
     [[nodiscard]] int best_combo() const { return best_combo_; }
 

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ochimono/engine/bot.hpp"
+#include "ochimono/engine/evaluation.hpp"
+
+namespace ochimono::engine {
+
+/// The search behind `think`. It goes one piece deeper at a time, and carries on only from the best positions
+/// of each depth: as many as its share of the budget pays for.
+class Beam {
+  public:
+    /// The end of a line of play.
+    struct Node {
+        Outlook outlook{};
+        int earned = 0; ///< on the way here
+        int score = 0;  ///< that, and the worth of the outlook
+        int serial = 0; ///< breaks ties, so that no library's way of sorting shows
+        int parent = 0;
+        int lines = 0;
+        std::uint16_t first = 0; ///< the first move's place in the list
+        std::uint8_t next = 0;   ///< the place in the queue of the piece in play
+        Status status = Status::playing;
+        Move move{};
+        bool made = true; ///< false if the game had ended before that move
+    };
+
+    /// The position and the weights must outlive the search.
+    Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights);
+
+    /// Deepens until the pieces or the budget run out.
+    void search(int budget, const std::atomic<bool>* cancel = nullptr);
+
+    /// Adds one piece to the best lines, for about `allowance` nodes, and keeps `width` of the new ones.
+    void deepen(int allowance, std::size_t width, const std::atomic<bool>* cancel = nullptr);
+
+    /// The deepest positions, best first.
+    [[nodiscard]] const std::vector<Node>& front() const { return front_; }
+
+    [[nodiscard]] Thought thought() const;
+
+  private:
+    struct Step {
+        int parent;
+        Move move;
+        bool made; ///< false once the game has ended
+    };
+
+    /// The best that is known of a first move, at the last depth that it reached.
+    struct Prospect {
+        Move move;
+        int depth = 0;
+        int score = 0;
+        Step last{};
+    };
+
+    struct Seen {
+        std::uint64_t key = 0;
+        int earned = 0;
+        int worth = 0;
+    };
+
+    void expand(const Node& parent, int index);
+    void try_move(Node node, const Move& move);
+    void settle(Node& node, const Move& move) const;
+    [[nodiscard]] int reward(const Clear& clear, int dug) const;
+    void offer(const Node& node, bool made, bool repeated);
+    void trim();
+    void finish_depth();
+
+    const Position* position_;
+    Aim aim_;
+    const Weights* weights_;
+    std::vector<tetris::Kind> queue_;
+    std::vector<std::uint8_t> t_waits_; // for each place in the queue
+    int worth_of_winning_;
+
+    std::vector<Node> front_;
+    std::vector<Node> children_;
+    std::size_t width_ = 0;
+    std::optional<int> bar_; // a child must beat this to be kept
+    std::vector<Seen> seen_;
+    std::vector<Prospect> prospects_;
+    std::vector<std::vector<Step>> steps_; // for each depth, how its front was reached
+    std::vector<int> best_scores_;         // for each depth
+    int nodes_ = 0;
+};
+
+} // namespace ochimono::engine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ochimono/engine/position.hpp"
+#include "ochimono/game/aim.hpp"
+
+#include <atomic>
+
+namespace ochimono::engine {
+
+using game::Aim;
+
+/// Scores count thousandths: of a line of attack for `attack`, of 300 points at level 1 for `score`, and of
+/// a piece for `sprint` and `dig`. Only the differences within one position mean anything.
+inline constexpr int score_unit = 1000;
+
+/// The budget at which the bot has its full strength. A node is one placement tried.
+inline constexpr int full_strength = 60'000;
+
+struct Choice {
+    Move move{};
+    int score = 0;
+    std::vector<Move> follow_up{}; ///< the best line found after it
+};
+
+struct Thought {
+    /// Every legal move, best first; none if no piece can enter. A move that the search gave up early is
+    /// scored by how far it then lay behind.
+    std::vector<Choice> choices{};
+    int nodes = 0;
+    int depth = 0; ///< pieces in the longest line
+};
+
+/// Searches about `budget` nodes, and always all the first moves. The same arguments give the same answer on
+/// every machine. Once `cancel` is set it returns what it has.
+Thought think(const Position& position, Aim aim, int budget, const std::atomic<bool>* cancel = nullptr);
+
+/// Spends the whole budget on one legal move. Two moves of a position compare fairly by these scores.
+Choice think_about(const Position& position, const Move& move, Aim aim, int budget,
+                   const std::atomic<bool>* cancel = nullptr);
+
+} // namespace ochimono::engine
