@@ -22,3 +22,6 @@ target_compile_definitions(ochimono PRIVATE OCHIMONO_VERSION="${PROJECT_VERSION}
 set_target_properties(ochimono PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # It only reads the command line, and optimising that takes longer than building any room.
 target_compile_options(ochimono PRIVATE -O0)
+
+add_executable(make_book EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/scripts/puzzles/make_book.cpp)
+target_link_libraries(make_book PRIVATE engine)

@@ -1,5 +1,6 @@
 // The command line. Each command's work is in a file of its own.
 #include "ochimono/app/fumen.hpp"
+#include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
 
 #include <CLI/CLI.hpp>
@@ -18,6 +19,8 @@ struct Invocation {
     std::string data_dir;
     std::string file;
     std::string text;
+    std::string balls;
+    std::optional<std::int64_t> budget;
     std::function<int()> run;
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
@@ -46,6 +49,16 @@ void add_fumen(CLI::App& cli, Invocation& call) {
         ->required();
 }
 
+void add_solve(CLI::App& cli, Invocation& call) {
+    auto* solve = call.command(cli, "solve", "Print the fewest pops that empty a field of Drops",
+                               [&] { return app::solve(call.balls, call.budget); });
+    solve->add_option("--balls", call.balls, "A digit for each ball's kind, row by row from the bottom left")
+        ->type_name("DIGITS")
+        ->required();
+    solve->add_option("--budget", call.budget, "Give up after trying this many pops (5000000)")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}));
+}
+
 int run(int argc, char** argv) {
     CLI::App cli("Tetris and Drops. With no command, opens the title menu.", "ochimono");
     Invocation call;
@@ -56,6 +69,7 @@ int run(int argc, char** argv) {
 
     add_verify(cli, call);
     add_fumen(cli, call);
+    add_solve(cli, call);
 
     try {
         cli.parse(argc, argv);

@@ -1,6 +1,7 @@
 #include "setup_json.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/drops/position.hpp"
 #include "ochimono/game/replay.hpp"
 
 #include <fmt/core.h>
@@ -125,12 +126,10 @@ drops::Setup read_drops(const JsonPlace& place, const Mode& mode) {
     drops::Setup setup;
     if (const auto balls = place.find("balls")) {
         setup.balls = balls->text();
-        if (const auto bad = setup.balls.find_first_not_of("123456789"); bad != std::string::npos) {
-            balls->refuse(fmt::format("ball {} is not a digit from 1 to 9", bad + 1));
-        }
-        if (std::ssize(setup.balls) > drops::field_slots) {
-            balls->refuse(
-                fmt::format("has {} balls, and the field holds {}", setup.balls.size(), drops::field_slots));
+        try {
+            drops::require_balls(setup.balls);
+        } catch (const BadInput& error) {
+            balls->refuse(error.what());
         }
     }
     if (const auto stage = place.find("stage")) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -89,6 +90,22 @@ void require_writable(const std::string& path) {
     if (access(needed.c_str(), W_OK) != 0) {
         fail_to_write(path, errno);
     }
+}
+
+// The file itself is replaced at every save, so the lock is on another beside it.
+WriteLock::WriteLock(const std::string& path) {
+    std::error_code ignored; // opening names the cause
+    fs::create_directories(real_path(path).parent_path(), ignored);
+    descriptor_ = open((real_path(path).string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) {
+        fail_to_write(path, errno);
+    }
+    while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+    }
+}
+
+WriteLock::~WriteLock() {
+    close(descriptor_);
 }
 
 game::Replay load_replay(const std::string& path) {

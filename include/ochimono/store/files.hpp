@@ -17,6 +17,19 @@ void write_file(const std::string& path, std::string_view content);
 /// Throws as `write_file` would, but changes nothing.
 void require_writable(const std::string& path);
 
+/// Makes other copies of the game wait, so that a file can be read, changed and written without losing their
+/// changes. It makes the file's folder if need be. Throws as `write_file` does.
+class WriteLock {
+  public:
+    explicit WriteLock(const std::string& path);
+    ~WriteLock();
+    WriteLock(const WriteLock&) = delete;
+    WriteLock& operator=(const WriteLock&) = delete;
+
+  private:
+    int descriptor_;
+};
+
 /// Throws `BadInput`, naming the file, the place and the cause.
 game::Replay load_replay(const std::string& path);
 

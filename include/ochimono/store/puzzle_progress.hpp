@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+
+namespace ochimono::store {
+
+/// How well a puzzle has been solved, from worst to best.
+enum class Mark : std::uint8_t { unsolved, assisted, unaided };
+
+/// What the player has done in the puzzles, the dailies and the tutorial. Days count from 1 January 1970.
+struct PuzzleProgress {
+    struct Daily {
+        int tries = 0; ///< up to and including the first that won
+        bool assisted = false;
+        bool solved = false;
+
+        bool operator==(const Daily&) const = default;
+    };
+
+    bool tutorial_seen = false;
+    std::map<int, Mark> puzzles{};
+    std::map<std::string, Daily> dailies{}; ///< by date
+
+    [[nodiscard]] Mark mark(int number) const;
+    [[nodiscard]] int solved_count() const;
+
+    /// The first puzzle not yet solved, or the first of all.
+    [[nodiscard]] int next_puzzle() const;
+    void note_solved(int number, bool assisted);
+
+    [[nodiscard]] Daily daily(int day) const;
+
+    /// Once a day's puzzle is solved, its entry stays as it is.
+    void note_daily_try(int day, bool assisted, bool solved);
+
+    /// Days solved in a row up to `today`. A streak is not lost while today's puzzle is still open.
+    [[nodiscard]] int streak(int today) const;
+
+    /// One line about a solved daily that gives nothing of the solution away.
+    [[nodiscard]] std::string share_line(int day, int pops) const;
+
+    bool operator==(const PuzzleProgress&) const = default;
+};
+
+/// Such as "2026-12-25".
+std::string date_of_day(int day);
+
+/// By the system's clock, in UTC.
+int today();
+
+/// No progress if there is no file. Throws `BadInput` if it is damaged or from a newer version.
+PuzzleProgress load_progress(const std::string& path);
+
+/// Changes what is in the file now, which another copy of the game may have added to, and returns the result.
+/// Throws as `load_progress` and `write_file` do, and then leaves the file as it was.
+PuzzleProgress update_progress(const std::string& path, const std::function<void(PuzzleProgress&)>& change);
+
+} // namespace ochimono::store

@@ -1,0 +1,34 @@
+#include "ochimono/app/solve.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/engine/drops_solver.hpp"
+
+#include <fmt/core.h>
+
+namespace ochimono::app {
+
+int solve(const std::string& balls, std::optional<std::int64_t> budget) {
+    try {
+        drops::require_balls(balls);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("--balls: {}", error.what()));
+    }
+    const std::int64_t most_tried = budget.value_or(engine::usual_solver_budget);
+    const auto solution = engine::solve(drops::Position(balls), engine::longest_solution, most_tried);
+    if (solution.verdict == engine::Solution::Verdict::out_of_budget) {
+        fmt::print(stderr,
+                   "ochimono: the search budget of {} pops ran out; any solution has more than {} pops. "
+                   "Raise it with --budget\n",
+                   most_tried, solution.ruled_out);
+        return 1;
+    }
+    std::string pops;
+    for (const int slot : solution.pops) {
+        const Point cell = drops::cell_of(slot);
+        pops += fmt::format("{}[{}, {}]", pops.empty() ? "" : ", ", cell.x + 1, cell.y + 1);
+    }
+    fmt::print("{{\"pops\": {}}}\n", solution.solved() ? "[" + pops + "]" : "null");
+    return 0;
+}
+
+} // namespace ochimono::app

@@ -1,0 +1,203 @@
+#include "ochimono/drops/position.hpp"
+
+#include "ochimono/core/text.hpp"
+
+namespace ochimono::drops {
+namespace {
+
+constexpr SlotSet last_column = [] {
+    SlotSet column = 0;
+    for (int row = 0; row < side; ++row) {
+        column |= only(slot_of({side - 1, row}));
+    }
+    return column;
+}();
+
+constexpr SlotSet lowest(SlotSet set) {
+    return set & (~set + 1);
+}
+
+// Each run of neighbouring slots is one shift, so a wave costs a few shifts however many balls slide.
+template <std::size_t Count>
+void close_gaps(std::array<SlotSet, Count>& sets, SlotSet gaps) {
+    while (gaps != 0) {
+        const SlotSet before = lowest(gaps) - 1;
+        const SlotSet later = gaps & (gaps + lowest(gaps));
+        const int length = first_of(gaps + lowest(gaps)) - first_of(gaps);
+        for (SlotSet& set : sets) {
+            set = (set & before) | (set >> length & ~before);
+        }
+        gaps = later >> length;
+    }
+}
+
+SlotSet with_gaps(SlotSet set, SlotSet gaps) {
+    for (; gaps != 0; gaps &= gaps - 1) {
+        const SlotSet before = lowest(gaps) - 1;
+        set = (set & before) | (set & ~before) << 1;
+    }
+    return set;
+}
+
+} // namespace
+
+/// Which balls touch one of their own kind. A flood along these finds a group of any kind.
+struct Position::Links {
+    SlotSet right;
+    SlotSet up;
+
+    [[nodiscard]] SlotSet flood(SlotSet group) const {
+        for (SlotSet last = 0; group != last;) {
+            last = group;
+            group |=
+                (group & right) << 1 | (group >> 1 & right) | (group & up) << side | (group >> side & up);
+        }
+        return group;
+    }
+
+    /// The balls with two or more links. Every group of three or more has one.
+    [[nodiscard]] SlotSet joints() const {
+        const SlotSet left = right << 1;
+        const SlotSet down = up << side;
+        return (left & right) | (up & down) | ((left | right) & (up | down));
+    }
+
+    template <class Visit>
+    void for_each_group(SlotSet seeds, Visit visit) const {
+        while (seeds != 0) {
+            const SlotSet group = flood(lowest(seeds));
+            seeds &= ~group;
+            visit(group);
+        }
+    }
+};
+
+Position::Position(std::string_view balls) {
+    for (int slot = 0; slot < std::ssize(balls); ++slot) {
+        insert(only(slot), static_cast<Cell>(balls[slot] - '0'));
+    }
+}
+
+Position::Position(const Slots& slots) {
+    int next = 0;
+    for (const Ball& ball : slots.balls) {
+        if (ball.kind != empty_cell && next < field_slots) {
+            insert(only(next++), ball.kind);
+        }
+    }
+}
+
+std::string Position::digits() const {
+    std::string balls(count(), '0');
+    for (int slot = 0; slot < std::ssize(balls); ++slot) {
+        balls[slot] = static_cast<char>('0' + kind_at(slot));
+    }
+    return balls;
+}
+
+Cell Position::kind_at(int slot) const {
+    unsigned kind = 0;
+    for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
+        kind |= static_cast<unsigned>(planes_[bit] >> slot & 1) << bit;
+    }
+    return static_cast<Cell>(kind);
+}
+
+SlotSet Position::of_kind(Cell kind) const {
+    SlotSet set = ~SlotSet{0};
+    for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
+        set &= (kind >> bit & 1) != 0 ? planes_[bit] : ~planes_[bit];
+    }
+    return set;
+}
+
+Position::Links Position::links() const {
+    SlotSet unlike_right = last_column;
+    SlotSet unlike_up = 0;
+    for (const SlotSet plane : planes_) {
+        unlike_right |= plane ^ plane >> 1;
+        unlike_up |= plane ^ plane >> side;
+    }
+    return {occupied() & ~unlike_right, occupied() & ~unlike_up};
+}
+
+SlotSet Position::group_at(int slot) const {
+    return links().flood(only(slot) & occupied());
+}
+
+std::vector<SlotSet> Position::pops() const {
+    static_assert(smallest_pop == 3, "joints find the groups of three or more");
+    const Links touching = links();
+    std::vector<SlotSet> groups;
+    groups.reserve(field_slots / smallest_pop);
+    touching.for_each_group(touching.flood(touching.joints()),
+                            [&](SlotSet group) { groups.push_back(group); });
+    return groups;
+}
+
+Chain Position::pop(SlotSet group) {
+    Chain chain;
+    Links touching = links();
+    for (SlotSet wave = group; wave != 0; wave = remove(wave, touching)) {
+        ++chain.waves;
+        touching.for_each_group(wave, [&](SlotSet part) {
+            const int size = size_of(part);
+            chain.balls += size;
+            chain.points += points_for(size, chain.waves);
+        });
+    }
+    return chain;
+}
+
+SlotSet Position::remove(SlotSet balls) {
+    Links touching = links();
+    return remove(balls, touching);
+}
+
+SlotSet Position::remove(SlotSet balls, Links& touching) {
+    const Links before = touching;
+    close_gaps(planes_, balls);
+    touching = links();
+    SlotSet bursting = 0;
+    touching.for_each_group(touching.joints(), [&](SlotSet group) {
+        if (size_of(group) >= smallest_burst) {
+            const SlotSet origin = with_gaps(group, balls);
+            bursting |= (origin & ~before.flood(lowest(origin))) != 0 ? group : 0;
+        }
+    });
+    return bursting;
+}
+
+void Position::insert(SlotSet slots, Cell kind) {
+    for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
+        planes_[bit] = with_gaps(planes_[bit], slots) | ((kind >> bit & 1) != 0 ? slots : 0);
+    }
+}
+
+std::size_t Position::hash() const {
+    std::uint64_t mixed = 0;
+    for (const SlotSet plane : planes_) {
+        for (const auto half : {static_cast<std::uint64_t>(plane), static_cast<std::uint64_t>(plane >> 64)}) {
+            mixed = std::rotl((mixed ^ half) * 0x9e3779b97f4a7c15, 29);
+        }
+    }
+    return mixed;
+}
+
+SlotSet after_slide(SlotSet set, SlotSet removed) {
+    std::array sets{set};
+    close_gaps(sets, removed);
+    return sets[0];
+}
+
+void require_balls(std::string_view balls) {
+    if (const auto bad = balls.find_first_not_of("123456789"); bad != std::string::npos) {
+        throw BadInput("ball " + std::to_string(bad + 1) + " is not a digit from 1 to 9");
+    }
+    if (std::ssize(balls) > field_slots) {
+        throw BadInput("has " + std::to_string(balls.size()) + " balls, and the field holds " +
+                       std::to_string(field_slots));
+    }
+}
+
+} // namespace ochimono::drops

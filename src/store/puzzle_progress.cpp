@@ -1,0 +1,154 @@
+#include "ochimono/store/puzzle_progress.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/drops/book.hpp"
+#include "ochimono/game/json_reader.hpp"
+#include "ochimono/store/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <limits>
+
+namespace ochimono::store {
+namespace {
+
+using game::JsonPlace;
+
+constexpr int format = 1;
+constexpr std::size_t largest_file = std::size_t{8} << 20;
+constexpr int most_tries = 1'000'000;
+
+void read_puzzles(const JsonPlace& list, PuzzleProgress& progress) {
+    for (std::size_t index = 0; index < list.list_size(); ++index) {
+        const JsonPlace entry = list.at(index);
+        progress.note_solved(entry.at("number").small_number(1, drops::puzzle_count),
+                             entry.at("assisted").flag());
+    }
+}
+
+void read_dailies(const JsonPlace& list, PuzzleProgress& progress) {
+    for (std::size_t index = 0; index < list.list_size(); ++index) {
+        const JsonPlace entry = list.at(index);
+        progress.dailies[entry.at("date").text()] = {entry.at("tries").small_number(1, most_tries),
+                                                     entry.at("assisted").flag(), entry.at("solved").flag()};
+    }
+}
+
+PuzzleProgress parse(std::string_view text) {
+    const nlohmann::json document = game::parse_json(text);
+    const JsonPlace top(document);
+    const JsonPlace version = top.at("format");
+    if (const int found = version.small_number(1, std::numeric_limits<int>::max()); found > format) {
+        version.refuse(fmt::format("version {} is newer than this ochimono, which knows {}", found, format));
+    }
+    PuzzleProgress progress;
+    if (const auto seen = top.find("tutorial_seen")) {
+        progress.tutorial_seen = seen->flag();
+    }
+    if (const auto list = top.find("puzzles")) {
+        read_puzzles(*list, progress);
+    }
+    if (const auto list = top.find("dailies")) {
+        read_dailies(*list, progress);
+    }
+    return progress;
+}
+
+std::string to_json(const PuzzleProgress& progress) {
+    nlohmann::json document{{"format", format}, {"tutorial_seen", progress.tutorial_seen}};
+    for (const auto& [number, mark] : progress.puzzles) {
+        document["puzzles"].push_back({{"number", number}, {"assisted", mark == Mark::assisted}});
+    }
+    for (const auto& [date, daily] : progress.dailies) {
+        document["dailies"].push_back(
+            {{"date", date}, {"tries", daily.tries}, {"assisted", daily.assisted}, {"solved", daily.solved}});
+    }
+    return document.dump(2) + "\n";
+}
+
+} // namespace
+
+Mark PuzzleProgress::mark(int number) const {
+    const auto found = puzzles.find(number);
+    return found == puzzles.end() ? Mark::unsolved : found->second;
+}
+
+int PuzzleProgress::solved_count() const {
+    return static_cast<int>(puzzles.size());
+}
+
+int PuzzleProgress::next_puzzle() const {
+    for (int number = 1; number <= drops::puzzle_count; ++number) {
+        if (mark(number) == Mark::unsolved) {
+            return number;
+        }
+    }
+    return 1;
+}
+
+void PuzzleProgress::note_solved(int number, bool assisted) {
+    const Mark best = std::max(mark(number), assisted ? Mark::assisted : Mark::unaided);
+    puzzles[number] = best;
+}
+
+PuzzleProgress::Daily PuzzleProgress::daily(int day) const {
+    const auto found = dailies.find(date_of_day(day));
+    return found == dailies.end() ? Daily{} : found->second;
+}
+
+void PuzzleProgress::note_daily_try(int day, bool assisted, bool solved) {
+    if (Daily& entry = dailies[date_of_day(day)]; !entry.solved) {
+        entry = {std::min(entry.tries + 1, most_tries), entry.assisted || assisted, solved};
+    }
+}
+
+int PuzzleProgress::streak(int today) const {
+    const int last = daily(today).solved ? today : today - 1;
+    int days = 0;
+    while (daily(last - days).solved) {
+        ++days;
+    }
+    return days;
+}
+
+std::string PuzzleProgress::share_line(int day, int pops) const {
+    const Daily entry = daily(day);
+    return fmt::format("ochimono Daily {}: cleared in {} pops on try {}, {}. Streak: {}.", date_of_day(day),
+                       pops, entry.tries, entry.assisted ? "with help" : "unaided", streak(day));
+}
+
+std::string date_of_day(int day) {
+    const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{day}}};
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+int today() {
+    const auto now = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+    return static_cast<int>(now.time_since_epoch().count());
+}
+
+PuzzleProgress load_progress(const std::string& path) {
+    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+        return {};
+    }
+    const std::string text = read_file(path, largest_file);
+    try {
+        return parse(text);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{}: {}", path, error.what()));
+    }
+}
+
+PuzzleProgress update_progress(const std::string& path, const std::function<void(PuzzleProgress&)>& change) {
+    const WriteLock lock(path);
+    PuzzleProgress progress = load_progress(path);
+    change(progress);
+    write_file(path, to_json(progress));
+    return progress;
+}
+
+} // namespace ochimono::store

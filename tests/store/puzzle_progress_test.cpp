@@ -1,0 +1,77 @@
+#include "ochimono/core/text.hpp"
+#include "ochimono/store/files.hpp"
+#include "ochimono/store/puzzle_progress.hpp"
+#include "support/folders.hpp"
+#include "support/testing.hpp"
+
+#include <thread>
+
+using namespace ochimono;
+using store::Mark;
+using store::PuzzleProgress;
+
+TEST_CASE("a puzzle keeps its best mark") {
+    PuzzleProgress progress;
+    progress.note_solved(1, true);
+    CHECK(progress.mark(1) == Mark::assisted);
+    progress.note_solved(1, false);
+    progress.note_solved(1, true);
+    progress.note_solved(3, false);
+    CHECK(progress.mark(1) == Mark::unaided);
+    CHECK(progress.solved_count() == 2);
+    CHECK(progress.next_puzzle() == 2);
+}
+
+TEST_CASE("a streak runs over the new year, and lasts until a whole day is missed") {
+    constexpr int new_year = 20'819;
+    PuzzleProgress progress;
+    progress.note_daily_try(new_year - 2, false, false);
+    progress.note_daily_try(new_year - 1, false, true);
+    progress.note_daily_try(new_year, true, false);
+    CHECK(progress.streak(new_year) == 1);
+    progress.note_daily_try(new_year, false, true);
+    progress.note_daily_try(new_year, false, false);
+    CHECK(progress.streak(new_year + 1) == 2);
+    CHECK(progress.streak(new_year + 2) == 0);
+    CHECK(progress.share_line(new_year, 3) ==
+          "ochimono Daily 2027-01-01: cleared in 3 pops on try 2, with help. Streak: 2.");
+}
+
+TEST_CASE("puzzle progress comes back from its file") {
+    const test::ScratchFolder folder;
+    const std::string path = folder / "new/puzzles.json";
+    CHECK(store::load_progress(path) == PuzzleProgress{});
+    const PuzzleProgress saved = store::update_progress(path, [](PuzzleProgress& progress) {
+        progress.tutorial_seen = true;
+        progress.note_solved(60, true);
+        progress.note_daily_try(20'000, false, true);
+    });
+    CHECK(saved.mark(60) == Mark::assisted);
+    CHECK(store::load_progress(path) == saved);
+}
+
+TEST_CASE("a damaged or newer file of puzzle progress is refused and left alone") {
+    const test::ScratchFolder folder;
+    const std::string path = folder / "puzzles.json";
+    for (const char* text :
+         {"", R"({"format": 1, "puz)", R"({"format": 2})", R"({"format": 1, "puzzles": [7]})"}) {
+        store::write_file(path, text);
+        CHECK_THROWS_AS(store::update_progress(path, [](PuzzleProgress&) {}), BadInput);
+        CHECK(store::read_file(path, 100) == text);
+    }
+}
+
+TEST_CASE("two writers of puzzle progress lose nothing") {
+    const test::ScratchFolder folder;
+    const std::string path = folder / "puzzles.json";
+    const auto solve_from = [&](int first) {
+        for (int number = first; number <= 20; number += 2) {
+            store::update_progress(path,
+                                   [&](PuzzleProgress& progress) { progress.note_solved(number, false); });
+        }
+    };
+    std::thread other(solve_from, 1);
+    solve_from(2);
+    other.join();
+    CHECK(store::load_progress(path).solved_count() == 20);
+}
