@@ -17,6 +17,9 @@ function(add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support nlohmann_json::nlohmann_json ${ARGN})
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER) # a compiler cache does better without
+    target_precompile_headers(${name} PRIVATE support/testing.hpp <algorithm> <functional> <random> <span> <variant>)
+  endif()
   catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 

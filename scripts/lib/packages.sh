@@ -1,0 +1,63 @@
+# shellcheck shell=bash disable=SC2034
+# What the project needs from Debian or Ubuntu, and how to get it. "a|b" is one thing whose name has changed.
+
+play_packages=(cmake g++ ninja-build 'pkgconf|pkg-config' fonts-mplus libcli11-dev libfmt-dev libsdl2-dev
+    libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
+test_libraries=('libcatch2-dev|catch2' librapidcheck-dev)
+test_programs=(imagemagick jq openbox sqlite3 x11-apps x11-utils x11-xkb-utils xauth xdotool xvfb)
+lint_packages=(clang-format-22 clang-tidy-22 git shellcheck)
+
+# Prints those of its arguments that are not installed, one to a line.
+missing_packages() {
+    local installed package
+    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' 2>/dev/null || true)
+    for package; do
+        grep -qxE "installed (${package//+/\\+})" <<<"$installed" || echo "$package"
+    done
+}
+
+# Prints the first of "a|b" that apt can install.
+available_name() {
+    local name
+    for name in ${1//|/ }; do
+        if [[ $1 == *'|'* && $(LC_ALL=C apt-cache policy "$name") == *'Candidate: '[0-9]* ]]; then
+            break
+        fi
+    done
+    echo "$name"
+}
+
+list_needs() {
+    echo "$1 Install these packages, or what your system calls them, and try again:"
+    shift
+    printf '    %s\n' "${@//|/ or }"
+} >&2
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        # They may well be there already, so the list is shown only if something goes wrong.
+        needed_packages=("$@")
+        trap '(($? == 0)) || list_needs "There is no apt here to install what may be missing." "${needed_packages[@]}"' EXIT
+        return
+    fi
+
+    local missing names=() package apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    mapfile -t missing < <(missing_packages "$@")
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    if (($(id -u) != 0)); then
+        if ! command -v sudo >/dev/null; then
+            list_needs "There is no sudo here." "${missing[@]}"
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+
+    echo "Installing with ${apt[0]/env/apt}: ${missing[*]//|/ or }" >&2
+    "${apt[@]}" update >&2 || true # one unreachable source need not stop the others
+    for package in "${missing[@]}"; do
+        names+=("$(available_name "$package")")
+    done
+    "${apt[@]}" install -y --no-install-recommends "${names[@]}" >&2
+}
