@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(Catch)
 
-add_library(test_support STATIC support/folders.cpp support/main.cpp support/play.cpp)
+add_library(test_support STATIC support/folders.cpp support/games.cpp support/main.cpp support/play.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC game Catch2::Catch2 rapidcheck)
 # The code under test is optimised. The tests themselves build in a third of the time without.
@@ -32,3 +32,5 @@ foreach(script IN LISTS scripts)
   add_test(NAME "end to end: ${name}" COMMAND bash ${script} $<TARGET_FILE:ochimono>)
   set_tests_properties("end to end: ${name}" PROPERTIES LABELS end_to_end TIMEOUT 300)
 endforeach()
+
+add_subdirectory(fuzz)

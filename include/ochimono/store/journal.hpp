@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ochimono/game/replay.hpp"
+#include "ochimono/store/locked_file.hpp"
+#include "ochimono/store/notice.hpp"
+
+#include <memory>
+
+namespace ochimono::store {
+
+inline constexpr std::size_t largest_journal = std::size_t{64} << 20; ///< bytes
+
+/// What has happened in a game since the entry before.
+struct JournalEntry {
+    std::size_t keep = 0;        ///< how many of the earlier inputs still stand: fewer than all after an undo
+    std::vector<Input> inputs{}; ///< those that follow them
+    Tick end = 0;
+    bool assisted = false;
+    std::string finished{}; ///< the date, in a game's last entry
+};
+
+/// A game as its journal tells it.
+struct JournalContent {
+    game::Replay replay;   ///< it has a date if the game finished
+    std::size_t sound = 0; ///< bytes; whatever follows was torn by a crash
+};
+
+/// The first line is a replay with no inputs, and each further line is an entry. Reading stops at the first
+/// line that is not whole. Nothing if no entry was ever written. Throws `DamagedJournal`, or `BadInput` for
+/// a journal that is well formed but that this version cannot play.
+std::optional<JournalContent> parse_journal(std::string_view text);
+
+struct DamagedJournal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The file of one game in progress, which only grows. It is locked for as long as this lives, which is how
+/// another copy of the game tells a game being played from one that was left.
+class Journal {
+  public:
+    /// For a new game. Nothing is written before the first entry.
+    Journal(std::string path, const game::Replay& start);
+
+    /// Takes up a game that was left, and gives it in `replay`. Null if another copy of the game has it, or
+    /// had it and is done with it. Throws as `parse_journal` does, or `std::system_error`.
+    static std::unique_ptr<Journal> reopen(const std::string& path, game::Replay& replay);
+
+    /// The entry is on disk when this returns. If it throws `std::system_error`, the next call tries again.
+    void append(const JournalEntry& entry);
+
+    void remove();
+
+  private:
+    explicit Journal(std::string path) : path_(std::move(path)) {}
+
+    std::string path_;
+    std::optional<LockedFile> file_;
+    std::size_t written_ = 0;
+    std::string unwritten_;
+};
+
+/// A game that was left, as seen without taking it up.
+struct LeftGame {
+    std::string name;
+    const game::Mode* mode;
+    Tick time;
+    bool finished; ///< but not yet in the records
+
+    bool operator==(const LeftGame&) const = default;
+};
+
+std::string journal_path(const std::string& folder, const std::string& name);
+
+/// The journals in a data folder that no copy of the game holds, the one played last first. One that is
+/// damaged is set aside.
+std::vector<LeftGame> left_games(const std::string& folder, const Notify& notify);
+
+} // namespace ochimono::store

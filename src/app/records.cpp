@@ -1,0 +1,141 @@
+#include "ochimono/app/records.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/game/options.hpp"
+#include "ochimono/store/archive.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <limits>
+#include <set>
+
+namespace ochimono::app {
+namespace {
+
+using nlohmann::ordered_json;
+using store::Record;
+
+struct Listing {
+    const store::Records& store;
+    std::vector<Record> games{};
+    std::set<std::string> bests{};
+};
+
+std::string options_text(const Record& record) {
+    std::string text;
+    for (const auto& [key, value] : game::list_options(record.options)) {
+        text += fmt::format("{}{}{}{}", text.empty() ? "" : ", ", key, value.empty() ? "" : " ", value);
+    }
+    return text;
+}
+
+void print_json(const Listing& listing) {
+    const char* separator = "\n";
+    fmt::print("[");
+    for (const Record& record : listing.games) {
+        auto figures = ordered_json::object();
+        for (const auto& [figure, value] : record.figures) {
+            figures[std::string(game::info(figure).key)] = value;
+        }
+        const ordered_json game{{"date", record.date},
+                                {"mode", record.mode->id},
+                                {"options", ordered_json::parse(record.options)},
+                                {"status", word_of(record.status)},
+                                {"best", listing.bests.contains(record.name)},
+                                {"assisted", record.assisted},
+                                {"given_start", record.given_start},
+                                {"seed", record.seed},
+                                {"replay", listing.store.replay_path(record.name)},
+                                {"figures", figures}};
+        fmt::print("{}{}", separator, game.dump(-1, ' ', false, ordered_json::error_handler_t::replace));
+        separator = ",\n";
+    }
+    fmt::print("{}]\n", listing.games.empty() ? "" : "\n");
+}
+
+std::string csv_field(const std::string& text) {
+    if (text.find_first_of(",\"\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char c : text) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + '"';
+}
+
+// The columns are the same whichever games are listed. A path is absolute, so no field starts as a formula
+// does.
+void print_csv(const Listing& listing) {
+    std::set<game::Figure> columns;
+    for (const game::Mode& mode : game::modes()) {
+        columns.insert(mode.results.begin(), mode.results.end());
+    }
+    std::string line = "date,mode,options,status,best,assisted,given_start,seed,replay";
+    for (const game::Figure figure : columns) {
+        line += fmt::format(",{}", game::info(figure).key);
+    }
+    fmt::print("{}\n", line);
+    for (const Record& record : listing.games) {
+        line = fmt::format("{},{},{},{},{},{},{},{},{}", record.date, record.mode->id,
+                           csv_field(options_text(record)), word_of(record.status),
+                           listing.bests.contains(record.name), record.assisted, record.given_start,
+                           record.seed, csv_field(listing.store.replay_path(record.name)));
+        for (const game::Figure figure : columns) {
+            const auto value = record.value(figure);
+            line += value ? fmt::format(",{}", *value) : ",";
+        }
+        fmt::print("{}\n", line);
+    }
+}
+
+void print_text(const Listing& listing) {
+    if (listing.games.empty()) {
+        fmt::print("No games yet.\n");
+    }
+    for (const Record& record : listing.games) {
+        std::vector<std::string> figures;
+        for (const auto& [figure, value] : record.figures) {
+            figures.push_back(lower_case(game::info(figure).label) + " " + game::to_text(figure, value));
+        }
+        const std::string options = options_text(record);
+        fmt::print("{:16}  {:8}  {:4}  {:4}  {}{}{}{}\n", store::local_date(record.date), record.mode->id,
+                   word_of(record.status), listing.bests.contains(record.name) ? "best" : "",
+                   fmt::join(figures, ", "), options.empty() ? "" : " (" + options + ")",
+                   record.assisted ? " (assisted)" : "", record.given_start ? " (given start)" : "");
+    }
+}
+
+void tell(const store::Notice& notice) {
+    fmt::print(stderr, "ochimono: {}\n", notice.detail);
+}
+
+} // namespace
+
+int print_records(const std::string& folder, const RecordsRequest& request) {
+    const game::Mode* only = request.mode.empty() ? nullptr : &game::mode_named(request.mode);
+    store::Records records(folder, tell);
+    records.check();
+    try {
+        store::recover_finished(records, store::left_games(records.folder(), tell));
+    } catch (const std::runtime_error& error) { // a disk that cannot be written can still be read
+        tell({store::Notice::Kind::not_saved, error.what()});
+    }
+    Listing listing{records, records.history(only, 0, std::numeric_limits<std::int64_t>::max())};
+    for (const game::Mode& mode : game::modes()) {
+        for (const Record& best : records.bests(mode)) {
+            listing.bests.insert(best.name);
+        }
+    }
+    if (request.json) {
+        print_json(listing);
+    } else if (request.csv) {
+        print_csv(listing);
+    } else {
+        print_text(listing);
+    }
+    return 0;
+}
+
+} // namespace ochimono::app

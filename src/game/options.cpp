@@ -1,0 +1,41 @@
+#include "ochimono/game/options.hpp"
+
+#include "setup_json.hpp"
+
+namespace ochimono::game {
+
+std::string options_of(const Replay& replay) {
+    const Mode& mode = *replay.mode;
+    nlohmann::json options = write_setup(replay.setup, mode);
+    for (const char* key :
+         {"handling", "kicks", "held", "board", "queue", "hold", "balls", "dealer", "pops"}) {
+        options.erase(key);
+    }
+    if (mode.levels.empty() || replay.setup.tetris.level == mode.levels.front()) {
+        options.erase("level");
+    }
+    if (!mode.may_be_endless) {
+        options.erase("endless");
+    }
+    return options.dump();
+}
+
+bool has_given_start(const Setup& setup) {
+    return !setup.tetris.board.empty() || !setup.tetris.queue.empty() || setup.tetris.hold ||
+           !setup.drops.balls.empty() || !setup.drops.dealer;
+}
+
+std::vector<Option> list_options(std::string_view options) {
+    const nlohmann::json object = parse_json(options);
+    std::vector<Option> list;
+    for (const auto& [key, value] : JsonPlace(object).object().items()) {
+        if (value.is_string()) {
+            list.push_back({key, value.get<std::string>()});
+        } else {
+            list.push_back({key, value.is_boolean() ? "" : value.dump()});
+        }
+    }
+    return list;
+}
+
+} // namespace ochimono::game

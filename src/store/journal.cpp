@@ -1,0 +1,211 @@
+#include "ochimono/store/journal.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/game/json_reader.hpp"
+#include "ochimono/store/files.hpp"
+#include "ochimono/store/records.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace ochimono::store {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+using nlohmann::json;
+
+constexpr int journal_format = 1;
+constexpr auto patience = 500ms; // with another copy that is only looking
+
+std::string first_line(game::Replay start) {
+    start.inputs.clear();
+    start.end = 0;
+    start.result.clear();
+    start.date.clear();
+    json head = json::parse(game::to_json(start));
+    head["journal"] = journal_format;
+    return head.dump() + "\n";
+}
+
+std::string line_of(const JournalEntry& entry) {
+    std::string line = fmt::format(R"({{"end": {}, "keep": {}, "inputs": [)", entry.end, entry.keep);
+    for (const Input& input : entry.inputs) {
+        line += (line.back() == '[' ? "" : ", ") + game::to_json(input);
+    }
+    line += entry.assisted ? R"(], "assisted": true)" : "]";
+    if (!entry.finished.empty()) {
+        line += R"(, "finished": )" + json(entry.finished).dump();
+    }
+    return line + "}\n";
+}
+
+json read_first_line(std::string_view line) {
+    json head;
+    int format = 0;
+    try {
+        head = game::parse_json(line);
+        format = game::JsonPlace(head).at("journal").small_number(1, 1'000'000);
+    } catch (const BadInput& error) {
+        throw DamagedJournal(error.what());
+    }
+    if (format > journal_format) {
+        throw BadInput(
+            fmt::format("version {} is newer than this ochimono, which knows {}", format, journal_format));
+    }
+    head["inputs"] = json::array();
+    return head;
+}
+
+// False, with the replay as it was, if the line is not a whole entry.
+bool apply_entry(std::string_view line, json& replay) {
+    json& inputs = replay["inputs"];
+    try {
+        const json document = game::parse_json(line);
+        const game::JsonPlace entry(document);
+        const std::int64_t keep = entry.at("keep").number(0, static_cast<std::int64_t>(inputs.size()));
+        const std::size_t added = entry.at("inputs").list_size();
+        replay["end"] = entry.at("end").number(0, game::longest_game);
+        inputs.erase(inputs.begin() + keep, inputs.end());
+        for (std::size_t index = 0; index < added; ++index) {
+            inputs.push_back(document["inputs"][index]);
+        }
+        replay["assisted"] = document.value("assisted", json());
+        replay["date"] = document.value("finished", json());
+        return true;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+bool is_taken(const std::system_error& error) {
+    return error.code() == std::errc::operation_would_block ||
+           error.code() == std::errc::no_such_file_or_directory;
+}
+
+std::optional<LeftGame> look_at(const std::string& folder, const std::string& name, const Notify& notify) {
+    const std::string path = journal_path(folder, name);
+    const LockedFile lock(path, LockedFile::Access::look, 0ms);
+    try {
+        if (const auto content = parse_journal(read_file(path, largest_journal))) {
+            const game::Replay& replay = content->replay;
+            return LeftGame{name, replay.mode, replay.end, !replay.date.empty()};
+        }
+        // Its writer died before the first entry, unless the file is so new that it is about to be locked.
+        if (fs::last_write_time(path) < fs::file_time_type::clock::now() - 1min) {
+            fs::remove(path);
+        }
+    } catch (const DamagedJournal&) {
+        notify({Notice::Kind::set_aside,
+                fmt::format("{} was damaged, and is kept as {}", path, set_aside(path))});
+    } catch (const BadInput& error) {
+        const bool newer = std::string_view(error.what()).find("is newer than") != std::string_view::npos;
+        if (fs::exists(path)) {
+            notify({newer ? Notice::Kind::newer : Notice::Kind::unreadable, path + ": " + error.what()});
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<JournalContent> parse_journal(std::string_view text) {
+    const std::size_t first_end = text.find('\n');
+    if (first_end == std::string_view::npos) {
+        if (text.empty() || text.starts_with('{')) {
+            return std::nullopt;
+        }
+        throw DamagedJournal("it is not a journal");
+    }
+    json replay = read_first_line(text.substr(0, first_end));
+    std::size_t sound = first_end + 1;
+    bool begun = false;
+    for (std::size_t end = 0; (end = text.find('\n', sound)) != std::string_view::npos; sound = end + 1) {
+        const std::string_view line = text.substr(sound, end - sound);
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+            continue;
+        }
+        if (!apply_entry(line, replay)) {
+            if (!begun) {
+                throw DamagedJournal("its first entry cannot be read");
+            }
+            break;
+        }
+        begun = true;
+    }
+    return begun ? std::optional(JournalContent{game::parse_replay(replay.dump()), sound}) : std::nullopt;
+}
+
+Journal::Journal(std::string path, const game::Replay& start)
+    : path_(std::move(path)), unwritten_(first_line(start)) {}
+
+std::unique_ptr<Journal> Journal::reopen(const std::string& path, game::Replay& replay) {
+    std::unique_ptr<Journal> journal(new Journal(path));
+    try {
+        journal->file_.emplace(path, LockedFile::Access::change, patience);
+    } catch (const std::system_error& error) {
+        if (is_taken(error)) {
+            return nullptr;
+        }
+        throw;
+    }
+    const std::string text = fs::exists(path) ? read_file(path, largest_journal) : "";
+    auto content = parse_journal(text);
+    if (!content) {
+        return nullptr;
+    }
+    // A crash tears only the last line. More than that is damage, and the next entry would write over it.
+    if (text.find('\n', content->sound) != std::string::npos) {
+        write_file(fmt::format("{}.damaged-at-{}", path, content->sound), text);
+    }
+    journal->written_ = content->sound;
+    replay = std::move(content->replay);
+    return journal;
+}
+
+void Journal::append(const JournalEntry& entry) {
+    unwritten_ += line_of(entry);
+    if (!file_) {
+        make_folder(fs::path(path_).parent_path());
+        file_.emplace(path_, LockedFile::Access::create, patience);
+    }
+    file_->write_tail(written_, unwritten_);
+    written_ += unwritten_.size();
+    unwritten_.clear();
+}
+
+void Journal::remove() {
+    std::error_code ignored; // one that stays is found again at the next start
+    fs::remove(path_, ignored);
+    file_.reset();
+}
+
+std::string journal_path(const std::string& folder, const std::string& name) {
+    return fs::path(folder) / "playing" / (name + ".jsonl");
+}
+
+std::vector<LeftGame> left_games(const std::string& folder, const Notify& notify) {
+    std::vector<std::pair<fs::file_time_type, std::string>> files;
+    for (const std::string& name : names_in(folder + "/playing", ".jsonl")) {
+        std::error_code gone;
+        files.emplace_back(fs::last_write_time(journal_path(folder, name), gone), name);
+    }
+    std::ranges::sort(files, std::greater{});
+    std::vector<LeftGame> games;
+    for (const auto& file : files) {
+        try {
+            if (auto game = look_at(folder, file.second, notify)) {
+                games.push_back(std::move(*game));
+            }
+        } catch (const std::system_error& error) {
+            if (!is_taken(error)) {
+                notify({Notice::Kind::unreadable, error.what()});
+            }
+        }
+    }
+    return games;
+}
+
+} // namespace ochimono::store

@@ -1,0 +1,80 @@
+#include "ochimono/store/keeper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ochimono::store {
+
+Keeper::Keeper(Archive& archive) : archive_(&archive), waiting_before_(archive.unfinished()) {}
+
+Keeper::Keeper(Archive& archive, const Resumed& game)
+    : archive_(&archive), name_(game.name), journal_(game.journal), inputs_(game.replay.inputs),
+      now_(game.replay.end + 1), assisted_(game.replay.assisted) {}
+
+void Keeper::follow(const game::Session& session) {
+    const Tick now = session.match().now();
+    // A crash must not wipe out the mark that a hint or an undo has left.
+    if (now < now_ || now >= now_ + interval || session.replay().assisted != assisted_) {
+        flush(session);
+    }
+}
+
+void Keeper::flush(const game::Session& session) {
+    if (!done_ && (journal_ || session.match().now() > 0)) {
+        write(session, "");
+    }
+}
+
+Answer<Saved> Keeper::finish(const game::Session& session) {
+    if (std::exchange(done_, true)) {
+        const Answer<Saved> none;
+        none.give(std::nullopt);
+        return none;
+    }
+    game::Replay replay = session.recording();
+    replay.date = date_now();
+    write(session, replay.date);
+    return archive_->save({name_, std::move(replay), session.match(), std::move(journal_)});
+}
+
+void Keeper::leave(const game::Session& session) {
+    flush(session);
+    if (const auto* waiting = waiting_before_.get(); waiting != nullptr && journal_) {
+        for (const LeftGame& game : *waiting) {
+            if (game.mode == &session.mode()) {
+                archive_->retire(game.name);
+            }
+        }
+    }
+    archive_->journal_thread_.post([journal = std::move(journal_)] {}); // closing a file may wait too
+    done_ = true;
+}
+
+void Keeper::abandon() {
+    if (journal_) {
+        archive_->journal_thread_.post([journal = std::move(journal_)] { journal->remove(); });
+    }
+    done_ = true;
+}
+
+void Keeper::write(const game::Session& session, std::string finished) {
+    const game::Replay& replay = session.replay();
+    if (!journal_) {
+        name_ = new_name(session.mode());
+        journal_ = std::make_shared<Journal>(journal_path(archive_->records_.folder(), name_), replay);
+    }
+    now_ = session.match().now();
+    assisted_ = replay.assisted;
+    const auto played = std::ranges::lower_bound(replay.inputs, now_, {}, &Input::tick);
+    const auto [stale, fresh] = std::mismatch(inputs_.begin(), inputs_.end(), replay.inputs.begin(), played);
+    JournalEntry entry{.keep = static_cast<std::size_t>(stale - inputs_.begin()),
+                       .inputs = std::vector(fresh, played),
+                       .end = session.match().time(),
+                       .assisted = assisted_,
+                       .finished = std::move(finished)};
+    inputs_.resize(entry.keep);
+    inputs_.insert(inputs_.end(), fresh, played);
+    archive_->append(journal_, std::move(entry));
+}
+
+} // namespace ochimono::store

@@ -1,0 +1,199 @@
+#include "record_table.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/game/json_reader.hpp"
+#include "ochimono/game/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ochimono::store {
+namespace {
+
+constexpr int schema_version = 1;
+
+// Each query below walks one of these indexes, so its cost does not grow with the number of games.
+constexpr const char* schema = R"(
+    BEGIN;
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        mode TEXT NOT NULL,
+        options TEXT NOT NULL,
+        date TEXT NOT NULL,
+        seed INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        assisted INTEGER NOT NULL,
+        given_start INTEGER NOT NULL,
+        merit INTEGER,
+        figures TEXT NOT NULL);
+    CREATE INDEX history ON games (date);
+    CREATE INDEX mode_history ON games (mode, date);
+    CREATE INDEX bests ON games (mode, options, merit DESC, date) WHERE merit IS NOT NULL;
+    CREATE INDEX progress ON games (mode, options, date) WHERE merit IS NOT NULL;
+    CREATE TABLE state (complete INTEGER NOT NULL);
+    INSERT INTO state VALUES (0);
+    PRAGMA user_version = 1;
+    COMMIT)";
+
+constexpr const char* columns =
+    "name, mode, options, date, seed, status, assisted, given_start, merit, figures";
+
+std::string select(std::string_view rest) {
+    return fmt::format("SELECT {} FROM games {}", columns, rest);
+}
+
+std::string figures_text(const Record& record) {
+    auto figures = nlohmann::ordered_json::object();
+    for (const auto& [figure, value] : record.figures) {
+        figures[std::string(game::info(figure).key)] = value;
+    }
+    return figures.dump();
+}
+
+std::vector<Record::Figure> read_figures(const std::string& text, const game::Mode& mode) {
+    const nlohmann::json object = game::parse_json(text);
+    std::vector<Record::Figure> figures;
+    for (const game::Figure figure : mode.results) {
+        const game::FigureInfo& info = game::info(figure);
+        if (const auto value = game::JsonPlace(object).find(std::string(info.key))) {
+            constexpr std::int64_t largest = std::int64_t{1} << 62;
+            const bool grade = info.unit == game::FigureInfo::Unit::grade;
+            figures.push_back({figure, grade ? value->number(0, std::ssize(tetris::Master::grade_names) - 1)
+                                             : value->number(-largest, largest)});
+        }
+    }
+    return figures;
+}
+
+Status read_status(const std::string& word) {
+    for (const Status status : {Status::playing, Status::over, Status::won}) {
+        if (word == word_of(status)) {
+            return status;
+        }
+    }
+    throw BadInput("unknown status");
+}
+
+Record read_row(const Query& row, const game::Mode& mode) {
+    try {
+        game::list_options(row.text(2));
+        return {.name = row.text(0),
+                .mode = &mode,
+                .options = row.text(2),
+                .date = row.text(3),
+                .seed = static_cast<std::uint32_t>(row.number(4).value_or(0)),
+                .status = read_status(row.text(5)),
+                .assisted = row.number(6) != 0,
+                .given_start = row.number(7) != 0,
+                .merit = row.number(8),
+                .figures = read_figures(row.text(9), mode)};
+    } catch (const BadInput& error) {
+        throw Damaged(error.what());
+    }
+}
+
+// A later version may have added a mode without changing the schema. Its games stay, unlisted.
+std::vector<Record> read_rows(Query rows) {
+    std::vector<Record> records;
+    while (rows.next()) {
+        const auto modes = game::modes();
+        const auto mode = std::ranges::find(modes, rows.text(1), &game::Mode::id);
+        if (mode != modes.end()) {
+            records.push_back(read_row(rows, *mode));
+        }
+    }
+    return records;
+}
+
+} // namespace
+
+RecordTable::RecordTable(const std::string& path) : database_(path) {
+    const std::int64_t version = database_.number("PRAGMA user_version");
+    if (version > schema_version) {
+        throw NewerRecords(fmt::format("{}: version {} is newer than this ochimono, which knows {}", path,
+                                       version, schema_version));
+    }
+    database_.execute("PRAGMA synchronous = EXTRA");
+    if (version < 1) {
+        if (database_.number("SELECT count(*) FROM sqlite_master") > 0) {
+            throw Damaged("it has no version");
+        }
+        database_.execute(schema);
+    }
+}
+
+bool RecordTable::complete() {
+    return database_.number("SELECT complete FROM state") != 0;
+}
+
+void RecordTable::mark_complete() {
+    database_.execute("INSERT OR REPLACE INTO state (rowid, complete) VALUES (1, 1)");
+}
+
+bool RecordTable::has(const std::string& name) {
+    return database_.number("SELECT 1 FROM games WHERE name = ?", name) != 0;
+}
+
+void RecordTable::add(std::span<const Record> records) {
+    const std::string insert =
+        fmt::format("INSERT OR IGNORE INTO games ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns);
+    database_.execute("BEGIN");
+    for (const Record& record : records) {
+        database_
+            .query(insert, record.name, record.mode->id, record.options, record.date, record.seed,
+                   word_of(record.status), record.assisted ? 1 : 0, record.given_start ? 1 : 0, record.merit,
+                   figures_text(record))
+            .next();
+    }
+    database_.execute("COMMIT");
+}
+
+std::optional<Record> RecordTable::best(const game::Mode& mode, const std::string& options,
+                                        const std::string& but_for) {
+    const auto found =
+        read_rows(database_.query(select("WHERE mode = ? AND options = ? AND merit IS NOT NULL AND name != ? "
+                                         "ORDER BY merit DESC, date, id LIMIT 1"),
+                                  mode.id, options, but_for));
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Record> RecordTable::bests(const game::Mode& mode) {
+    // Jumps from one set of options to the next, where GROUP BY would read every game.
+    const std::string next = select("WHERE mode = ? AND options > ? AND merit IS NOT NULL "
+                                    "ORDER BY options, merit DESC, date, id LIMIT 1");
+    std::vector<Record> bests;
+    for (std::string after;; after = bests.back().options) {
+        const auto found = read_rows(database_.query(next, mode.id, after));
+        if (found.empty()) {
+            return bests;
+        }
+        if (found.front().options <= after) {
+            throw Damaged("an index is out of order");
+        }
+        bests.push_back(found.front());
+    }
+}
+
+std::vector<Record> RecordTable::progress(const game::Mode& mode, const std::string& options, int most) {
+    auto records = read_rows(database_.query(
+        select("WHERE mode = ? AND options = ? AND merit IS NOT NULL ORDER BY date DESC, id DESC LIMIT ?"),
+        mode.id, options, most));
+    std::ranges::reverse(records);
+    return records;
+}
+
+std::vector<Record> RecordTable::history(const game::Mode* mode, std::int64_t skip, std::int64_t most) {
+    const std::string page = "ORDER BY date DESC, id DESC LIMIT ? OFFSET ?";
+    return read_rows(mode == nullptr
+                         ? database_.query(select(page), most, skip)
+                         : database_.query(select("WHERE mode = ? " + page), mode->id, most, skip));
+}
+
+std::int64_t RecordTable::count(const game::Mode* mode) {
+    return mode == nullptr ? database_.number("SELECT count(*) FROM games")
+                           : database_.number("SELECT count(*) FROM games WHERE mode = ?", mode->id);
+}
+
+} // namespace ochimono::store

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ochimono/store/records.hpp"
+#include "sqlite.hpp"
+
+namespace ochimono::store {
+
+/// The schema of records.db and every statement that is run on it.
+class RecordTable {
+  public:
+    /// Makes the tables in an empty file. Throws `NewerRecords`, or `Damaged` as every member may.
+    explicit RecordTable(const std::string& path);
+
+    /// A new database is incomplete until every replay has been listed in it.
+    bool complete();
+    void mark_complete();
+
+    bool has(const std::string& name);
+
+    /// All or none. One whose name is there already is left out.
+    void add(std::span<const Record> records);
+
+    std::optional<Record> best(const game::Mode& mode, const std::string& options,
+                               const std::string& but_for);
+    std::vector<Record> bests(const game::Mode& mode);
+    std::vector<Record> progress(const game::Mode& mode, const std::string& options, int most);
+    std::vector<Record> history(const game::Mode* mode, std::int64_t skip, std::int64_t most);
+    std::int64_t count(const game::Mode* mode);
+
+  private:
+    Database database_;
+};
+
+} // namespace ochimono::store
