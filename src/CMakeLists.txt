@@ -13,7 +13,7 @@ add_room(tetris USES core)
 add_room(drops USES core)
 add_room(game USES tetris drops fmt::fmt LIBRARIES nlohmann_json::nlohmann_json)
 add_room(engine USES game Threads::Threads LIBRARIES nlohmann_json::nlohmann_json)
-add_room(store USES game Threads::Threads LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus)
+add_room(store USES engine LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus)
 add_room(app USES engine store LIBRARIES nlohmann_json::nlohmann_json)
 
 add_executable(ochimono app/main.cpp)

@@ -1,4 +1,5 @@
 // The command line. Each command's work is in a file of its own.
+#include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
@@ -21,6 +22,8 @@ struct Invocation {
     std::string text;
     std::string balls;
     std::optional<std::int64_t> budget;
+    std::optional<int> nodes;
+    app::MatchRequest match;
     std::function<int()> run;
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
@@ -59,6 +62,27 @@ void add_solve(CLI::App& cli, Invocation& call) {
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}));
 }
 
+void add_bots(CLI::App& cli, Invocation& call) {
+    call.command(cli, "bot", "Be a bot that speaks the Tetris Bot Protocol on standard input and output",
+                 [&] { return app::bot(OCHIMONO_VERSION, call.nodes); })
+        ->add_option("--nodes", call.nodes, "Search this many placements a move, whatever the time given")
+        ->check(CLI::Range(0, 10'000'000));
+
+    app::MatchRequest& request = call.match;
+    CLI::App& match = *call.command(cli, "match", "Play two bots against each other with no window",
+                                    [&] { return app::match(request); });
+    match.option_defaults()->always_capture_default();
+    match.add_option("A", request.players[0], "A CPU level from 1 to 10, or a program")->required();
+    match.add_option("B", request.players[1], "The same for the other side")->required();
+    match.add_option("--games", request.games, "How many games")->check(CLI::Range(1, 1'000'000));
+    match.add_option("--time", request.time, "Milliseconds that a program thinks about each piece")
+        ->check(CLI::Range(0, 60'000));
+    match.add_option("--timeout", request.timeout, "Milliseconds that a program may take to answer")
+        ->check(CLI::Range(1, 600'000));
+    match.add_option("--seed", request.seed, "The first game's seed");
+    match.add_option("--replays", request.replays, "Write each game to this folder")->type_name("DIR");
+}
+
 int run(int argc, char** argv) {
     CLI::App cli("Tetris and Drops. With no command, opens the title menu.", "ochimono");
     Invocation call;
@@ -70,6 +94,7 @@ int run(int argc, char** argv) {
     add_verify(cli, call);
     add_fumen(cli, call);
     add_solve(cli, call);
+    add_bots(cli, call);
 
     try {
         cli.parse(argc, argv);

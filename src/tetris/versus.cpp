@@ -29,6 +29,10 @@ Versus::Versus(std::uint32_t seed, const Setup& setup, int rounds_to_win)
 }
 
 void Versus::apply(const Input& input, Tick now, Events& events) {
+    if (input.action == Action::finish && input.presses()) { // gives up the whole match
+        status_ = input.player == 0 ? Status::over : Status::won;
+        return;
+    }
     std::vector<Input>& keys = keys_down_[input.player];
     std::erase_if(keys, [&](const Input& key) { return key.action == input.action; });
     if (!input.releases()) {

@@ -1,0 +1,133 @@
+#include "ochimono/app/bots.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/engine/duel.hpp"
+#include "ochimono/engine/levels.hpp"
+#include "ochimono/engine/tbp_bot.hpp"
+#include "ochimono/engine/tbp_host.hpp"
+#include "ochimono/store/child.hpp"
+#include "ochimono/store/files.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <filesystem>
+#include <iostream>
+
+namespace ochimono::app {
+namespace {
+
+constexpr std::array letters{'A', 'B'};
+
+// A program that forfeits this many games from the start is broken, and more would only take time.
+constexpr int chances = 3;
+
+std::optional<int> level_named(const std::string& player) {
+    if (player.empty() || player.find_first_not_of("0123456789") != std::string::npos) {
+        return std::nullopt;
+    }
+    int level = 0;
+    std::from_chars(player.data(), player.data() + player.size(), level);
+    if (level < 1 || level > engine::highest_level) {
+        throw BadInput(fmt::format("there is no level {}; they run from 1 to {}", in_quotes(player),
+                                   engine::highest_level));
+    }
+    return level;
+}
+
+struct Contestant {
+    std::string command;
+    std::optional<int> level = level_named(command);
+    int wins = 0;
+    int forfeits = 0;
+    std::int64_t pieces = 0;
+    std::int64_t attack = 0;
+
+    [[nodiscard]] std::string name() const { return level ? fmt::format("level {}", *level) : command; }
+
+    [[nodiscard]] std::unique_ptr<engine::CpuPlayer> enter(const MatchRequest& request, std::uint32_t seed,
+                                                           int side) const {
+        if (level) {
+            return make_cpu(engine::cpu_level(*level), game::Aim::attack, seed, side,
+                            engine::Thinking::in_step);
+        }
+        return std::make_unique<engine::CpuPlayer>(
+            outside_mind(store::start_program(command), {request.time, request.timeout}),
+            engine::outside_pace, side, engine::Thinking::awaited);
+    }
+};
+
+using Contestants = std::array<Contestant, 2>;
+
+void play_game(const MatchRequest& request, int number, Contestants& sides) {
+    const std::string path = fmt::format("{}/game-{}.json", request.replays, number);
+    if (!request.replays.empty()) {
+        store::require_writable(path);
+    }
+    const std::uint32_t seed = request.seed + 2 * (number - 1); // the seed between is for garbage
+    const std::array players{sides[0].enter(request, seed, 0), sides[1].enter(request, seed, 1)};
+    const auto kicks = sides[0].level && sides[1].level ? tetris::Kicks::srs_plus : tetris::Kicks::srs;
+    const engine::Duel duel = play_duel(*players[0], *players[1], seed, kicks);
+    for (int side = 0; side < 2; ++side) {
+        sides[side].wins += duel.winner == side ? 1 : 0;
+        sides[side].pieces += duel.totals[side].pieces;
+        sides[side].attack += duel.totals[side].attack;
+        if (const auto& fault = players[side]->forfeit()) {
+            ++sides[side].forfeits;
+            fmt::print(stderr, "ochimono: {} ({}) forfeits game {}: it {}\n", letters[side],
+                       sides[side].name(), number, *fault);
+        }
+    }
+    fmt::print(stderr, "game {} of {}: {} after {} (A {}, B {})\n", number, request.games,
+               duel.winner ? fmt::format("{} wins", letters[*duel.winner]) : "a draw",
+               game::to_text(game::Figure::time, duel.replay.end), sides[0].wins, sides[1].wins);
+    if (!request.replays.empty()) {
+        store::write_file(path, game::to_json(duel.replay));
+    }
+}
+
+void print_result(const Contestants& sides, int games) {
+    const int draws = games - sides[0].wins - sides[1].wins;
+    const double score = sides[0].wins + draws / 2.0;
+    const engine::Interval interval = engine::wilson_interval(score, games);
+    fmt::print("A {}, B {}, drawn {}\nA scores {:.1f}% (95% confidence: {:.1f}% to {:.1f}%)\n", sides[0].wins,
+               sides[1].wins, draws, 100 * score / games, 100 * interval.low, 100 * interval.high);
+    for (int side = 0; side < 2; ++side) {
+        const Contestant& it = sides[side];
+        fmt::print("{}: {}: {} pieces, {:.2f} attack a piece, {} forfeited\n", letters[side], it.name(),
+                   it.pieces, static_cast<double>(it.attack) / std::max(1.0, static_cast<double>(it.pieces)),
+                   it.forfeits);
+    }
+}
+
+} // namespace
+
+int bot(std::string_view version, std::optional<int> nodes) {
+    try {
+        engine::serve_bot(std::cin, std::cout, version, nodes);
+    } catch (const BadInput& fault) {
+        throw BadInput(fmt::format("standard input: {}", fault.what()));
+    }
+    return 0;
+}
+
+int match(const MatchRequest& request) {
+    Contestants sides{{{request.players[0]}, {request.players[1]}}};
+    if (!request.replays.empty()) {
+        std::error_code reported_by_the_first_game;
+        std::filesystem::create_directories(request.replays, reported_by_the_first_game);
+    }
+    int played = 0;
+    while (played < request.games) {
+        play_game(request, ++played, sides);
+        if (played == chances && played < request.games &&
+            std::max(sides[0].forfeits, sides[1].forfeits) == chances) {
+            fmt::print(stderr, "ochimono: stopping after {} forfeits in a row\n", chances);
+            break;
+        }
+    }
+    print_result(sides, played);
+    return sides[0].forfeits + sides[1].forfeits > 0 ? 1 : 0;
+}
+
+} // namespace ochimono::app

@@ -1,0 +1,170 @@
+#include "ochimono/engine/tbp_host.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "tbp_json.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace ochimono::engine {
+namespace {
+
+using game::JsonPlace;
+using tbp::json;
+using Clock = std::chrono::steady_clock;
+
+constexpr int most_lines_a_move = 2000;
+constexpr std::size_t most_bytes_a_move = 4 * Channel::longest_line;
+
+// Some bots answer at once, with no move, until their search has begun.
+constexpr int most_empty_answers = 100;
+constexpr Tick wait_after_empty_answer = 10;
+
+// Bots differ on what makes a spin, so the cells decide, and the spin only chooses among ways to reach them.
+std::optional<Move> legal_move(const std::vector<Move>& legal, const Placement& named) {
+    std::optional<Move> found;
+    for (const Move& move : legal) {
+        if (move.placement.kind == named.kind && move.placement.cells() == named.cells() &&
+            (!found || move.placement.spin == named.spin)) {
+            found = move;
+        }
+    }
+    return found;
+}
+
+// Whether a bot that knows `known` needs nothing more than new pieces to know `position`.
+bool leads_to(const Position& known, const Position& position) {
+    return known.board == position.board && known.hold == position.hold &&
+           known.streaks == position.streaks &&
+           std::ranges::mismatch(known.queue, position.queue).in1 == known.queue.end();
+}
+
+class OutsideMind final : public Mind {
+  public:
+    OutsideMind(std::unique_ptr<Channel> channel, Allowance allowance)
+        : channel_(std::move(channel)), allowance_(allowance) {}
+
+    ~OutsideMind() override {
+        try {
+            channel_->send(R"({"type":"quit"})");
+        } catch (const Forfeit&) { // NOLINT(bugprone-empty-catch): the channel ends it anyway
+        }
+    }
+
+    std::vector<Move> choose(const Position& position) override {
+        if (position.moves().empty()) {
+            return {};
+        }
+        lines_heard_ = 0;
+        bytes_heard_ = 0;
+        try {
+            tell(position);
+            listen(allowance_.thinking);
+            std::vector<Move> moves = ask(position);
+            send({{"type", "play"}, {"move", tbp::write_move(moves.front().placement)}});
+            known_.emplace(position).play(moves.front());
+            return moves;
+        } catch (const BadInput& fault) {
+            throw Forfeit(fmt::format("sent a bad message: {}", fault.what()));
+        }
+    }
+
+    void interrupt() override { channel_->hang_up(); }
+
+  private:
+    void send(const json& message) { channel_->send(message.dump()); }
+
+    /// Skips messages until one of the `wanted` type comes, or the time is up.
+    std::optional<json> listen(Tick time, std::optional<std::string_view> wanted = std::nullopt) {
+        const auto deadline = Clock::now() + std::chrono::milliseconds(time);
+        const auto left = [&] {
+            return std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
+        };
+        while (const auto line = channel_->receive(left())) {
+            bytes_heard_ += line->size();
+            if (++lines_heard_ > most_lines_a_move || bytes_heard_ > most_bytes_a_move) {
+                throw Forfeit("flooded us with messages");
+            }
+            if (tbp::is_blank(*line)) {
+                continue;
+            }
+            json message = game::parse_json(*line);
+            const std::string type = lower_case(JsonPlace(message).at("type").text());
+            if (type == "error") {
+                throw Forfeit("refused to play: " + in_quotes(JsonPlace(message).at("reason").text()));
+            }
+            if (type == wanted) {
+                return message;
+            }
+        }
+        return std::nullopt;
+    }
+
+    json await(std::string_view type) {
+        auto message = listen(allowance_.patience, type);
+        if (!message) {
+            throw Forfeit(fmt::format("hung: no \"{}\" came within {} ms", type, allowance_.patience));
+        }
+        return std::move(*message);
+    }
+
+    // The protocol has no word for garbage, so any surprise means starting afresh.
+    void tell(const Position& position) {
+        if (!known_) {
+            await("info");
+            send({{"type", "rules"}, {"randomizer", "seven_bag"}});
+            await("ready");
+        } else if (leads_to(*known_, position)) {
+            for (const tetris::Kind kind : std::span(position.queue).subspan(known_->queue.size())) {
+                send({{"type", "new_piece"}, {"piece", tbp::write_kind(kind)}});
+            }
+            return;
+        } else {
+            send({{"type", "stop"}});
+        }
+        send(tbp::write_start(position));
+    }
+
+    std::vector<Move> ask(const Position& position) {
+        for (int asked = 0; asked < most_empty_answers; ++asked) {
+            send({{"type", "suggest"}});
+            const json answer = await("suggestion");
+            const JsonPlace named = JsonPlace(answer).at("moves");
+            if (named.list_size() > 0) {
+                return legal_among(named, position);
+            }
+            listen(wait_after_empty_answer);
+        }
+        throw Forfeit("had no move to suggest");
+    }
+
+    static std::vector<Move> legal_among(const JsonPlace& named, const Position& position) {
+        const std::vector<Move> legal = position.moves();
+        std::vector<Move> moves;
+        for (std::size_t index = 0; index < named.list_size(); ++index) {
+            if (const auto move = legal_move(legal, tbp::read_move(named.at(index)))) {
+                moves.push_back(*move);
+            }
+        }
+        if (moves.empty()) {
+            throw Forfeit("named an illegal move: " +
+                          tbp::write_move(tbp::read_move(named.at(std::size_t{0})))["location"].dump());
+        }
+        return moves;
+    }
+
+    std::unique_ptr<Channel> channel_;
+    Allowance allowance_;
+    std::optional<Position> known_; // what the bot takes the game to be
+    int lines_heard_ = 0;
+    std::size_t bytes_heard_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Mind> outside_mind(std::unique_ptr<Channel> channel, Allowance allowance) {
+    return std::make_unique<OutsideMind>(std::move(channel), allowance);
+}
+
+} // namespace ochimono::engine
