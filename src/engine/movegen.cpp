@@ -1,115 +1,138 @@
 #include "ochimono/engine/movegen.hpp"
 
+#include "flood.hpp"
+#include "movegen_avx2.hpp"
+
 #include <algorithm>
 
 namespace ochimono::engine {
 namespace {
 
+using tetris::Kicks;
 using tetris::Kind;
-using tetris::Turn;
-namespace srs = tetris::srs;
 
-constexpr int margin = 4;
-using Plane = std::array<RowSet, Board::width + 2 * margin>;
+/// The whole field, as pairs of columns: every x86-64 and ARM64 processor has registers of that size.
+struct TallPlane {
+    using Pair = RowSet __attribute__((vector_size(16)));
+    static constexpr int rows = 64;
+    static constexpr int pair_count = Board::width / 2;
 
-RowSet raised(RowSet rows, int by) {
-    return by >= 0 ? rows << by : rows >> -by;
+    std::array<Pair, pair_count> pairs;
+
+    template <class Make>
+    static TallPlane made_of(Make make) {
+        return {{make(0), make(1), make(2), make(3), make(4)}};
+    }
+
+    static TallPlane of(const Board& board) {
+        return made_of([&](int i) {
+            Pair bits{__builtin_bswap64(board.columns[2 * i]), __builtin_bswap64(board.columns[2 * i + 1])};
+            bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
+            bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+            return (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+        });
+    }
+
+    static TallPlane area(Point first, Point last) {
+        const RowSet bits = (~RowSet{} >> first.y) & (~RowSet{} << (rows - 1 - last.y));
+        const auto column = [&](int x) { return x >= first.x && x <= last.x ? bits : 0; };
+        return made_of([&](int i) { return Pair{column(2 * i), column(2 * i + 1)}; });
+    }
+
+    TallPlane operator&(const TallPlane& other) const {
+        return made_of([&](int i) { return pairs[i] & other.pairs[i]; });
+    }
+    TallPlane operator|(const TallPlane& other) const {
+        return made_of([&](int i) { return pairs[i] | other.pairs[i]; });
+    }
+    TallPlane operator+(const TallPlane& other) const {
+        return made_of([&](int i) { return pairs[i] + other.pairs[i]; });
+    }
+    [[nodiscard]] TallPlane without(const TallPlane& other) const {
+        return made_of([&](int i) { return pairs[i] & ~other.pairs[i]; });
+    }
+    [[nodiscard]] bool any() const {
+        const Pair all = pairs[0] | pairs[1] | pairs[2] | pairs[3] | pairs[4];
+        return (all[0] | all[1]) != 0;
+    }
+    [[nodiscard]] TallPlane raised(int y) const {
+        const int up = std::max(y, 0);
+        return made_of([&](int i) { return pairs[i] >> up << (up - y); });
+    }
+
+    [[nodiscard]] TallPlane sideways(int x) const {
+        TallPlane moved = *this;
+        for (; x > 0; --x) {
+            moved = made_of([&](int i) { return moved.straddling(i - 1); });
+        }
+        for (; x < 0; ++x) {
+            moved = made_of([&](int i) { return moved.straddling(i); });
+        }
+        return moved;
+    }
+
+    /// The second column of one pair and the first of the next.
+    [[nodiscard]] Pair straddling(int i) const {
+        return __builtin_shufflevector(i >= 0 ? pairs[i] : Pair{}, i + 1 < pair_count ? pairs[i + 1] : Pair{}, 1, 2);
+    }
+
+    [[nodiscard]] std::size_t size() const {
+        std::size_t count = 0;
+        for_each([&](Point) { ++count; });
+        return count;
+    }
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (int x = 0; x < Board::width; ++x) {
+            for (RowSet rest = pairs[x / 2][x % 2]; rest != 0; rest &= rest - 1) {
+                visit(Point{x, rows - 1 - std::countr_zero(rest)});
+            }
+        }
+    }
+};
+
+[[gnu::noinline]] std::size_t generate_portably(const Board& board, Kind kind, Kicks kicks, bool spins, Placement* list) {
+    const Geometry& piece = geometries[geometry_index(kind, kicks)];
+    const bool open_sky = board.stack_height() <= open_sky_height;
+    const TallPlane ceiling = TallPlane::area({0, Board::height}, {Board::width - 1, TallPlane::rows - 1});
+    Flood flood(piece, open_sky ? TallPlane::of(board) : TallPlane::of(board) | ceiling);
+    if (open_sky) {
+        flood.start_from_sky();
+    } else if (const auto entered = entering(board, kind)) {
+        flood.start_from(*entered);
+    } else {
+        return 0;
+    }
+    Landings<TallPlane> landings;
+    flood.finish(spins, landings);
+    return list == nullptr ? landings.size() : landings.list(piece, list);
+}
+
+std::size_t generate(const Board& board, Kind kind, Kicks kicks, Listing listing, Placement* list) {
+#ifdef __x86_64__
+    if (listing.vectors && board.used_rows() >> avx2::highest_stack == 0 && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2")) {
+        return avx2::generate(board, kind, kicks, listing.spins, list);
+    }
+#endif
+    return generate_portably(board, kind, kicks, listing.spins, list);
 }
 
 } // namespace
 
-Placements::Placements(const Board& board, Kind kind, tetris::Kicks kicks) {
-    const auto start = entering(board, kind);
-    if (!start) {
-        return;
-    }
-    Plane free{};
-    for (int x = 0; x < Board::width; ++x) {
-        free[x + margin] = (~board.columns[x] & ((RowSet{1} << Board::height) - 1)) << margin;
-    }
-    const auto& shapes = srs::shapes[index_of(kind)];
-    std::array<Plane, 4> fit{};
-    std::array<Plane, 4> seen{};
-    std::array<Plane, 4> turned{};
-    std::array<Plane, 4> fifth{};
-    for (int r = 0; r < 4; ++r) {
-        for (int x = 2; x < 13; ++x) {
-            fit[r][x] = ~RowSet{};
-            for (const Point cell : shapes[r]) {
-                fit[r][x] &= free[x + cell.x] >> cell.y;
-            }
-        }
-    }
-    std::array<std::array<Plane, 4>, 3> by_spin{};
-    std::uint64_t open = 0;
-    const auto reach = [&](int r, int x, RowSet rows) {
-        if ((rows & ~seen[r][x]) != 0) {
-            seen[r][x] |= rows;
-            open |= std::uint64_t{1} << (r * 16 + x);
-        }
-    };
-    reach(0, start->anchor.x + margin, RowSet{1} << (start->anchor.y + margin));
-    by_spin[0] = seen;
-    while (open != 0) {
-        const int r = std::countr_zero(open) / 16;
-        const int x = std::countr_zero(open) % 16;
-        open &= open - 1;
-        RowSet here = seen[r][x];
-        RowSet through = fit[r][x];
-        for (int step = 1; step < 64; step *= 2) {
-            here |= here >> step & through;
-            through &= through >> step;
-        }
-        seen[r][x] = here;
-        reach(r, x - 1, here & fit[r][x - 1]);
-        reach(r, x + 1, here & fit[r][x + 1]);
-        for (const Turn turn : {Turn::cw, Turn::ccw, Turn::half}) {
-            const int to = rotation_after(r, turn);
-            RowSet left = here;
-            int test = 0;
-            for (const Point kick : srs::kicks_for(kicks, kind, r, turn).tests()) {
-                const RowSet landed = raised(left, kick.y) & fit[to][x + kick.x];
-                reach(to, x + kick.x, landed);
-                (test++ == 4 && turn != Turn::half ? fifth : turned)[to][x + kick.x] |= landed;
-                left &= ~raised(landed, -kick.y);
-            }
-        }
-    }
-    for (int r = 0; r < 4; ++r) {
-        for (int x = 2; x < 13; ++x) {
-            const RowSet resting = seen[r][x] & ~(fit[r][x] << 1);
-            const std::array corner{~free[x] >> 2, ~free[x + 2] >> 2, ~free[x + 2], ~free[x]};
-            const RowSet front = corner[r] & corner[(r + 1) % 4];
-            const RowSet three = kind != Kind::T ? 0
-                                                 : (corner[0] & corner[1] & (corner[2] | corner[3])) |
-                                                       (corner[2] & corner[3] & (corner[0] | corner[1]));
-            by_spin[0][r][x] =
-                resting & (by_spin[0][r][x] | ~three | seen[r][x] >> 1 | seen[r][x - 1] | seen[r][x + 1]);
-            by_spin[1][r][x] = resting & three & turned[r][x] & ~front;
-            by_spin[2][r][x] = resting & three & (fifth[r][x] | (turned[r][x] & front));
-            for (int spin = 0; spin < 3; ++spin) {
-                for (RowSet rows = by_spin[spin][r][x]; rows != 0; rows &= rows - 1) {
-                    const Placement found{
-                        kind, static_cast<std::uint8_t>(r), static_cast<std::int8_t>(x - margin),
-                        static_cast<std::int8_t>(std::countr_zero(rows) - margin), static_cast<Spin>(spin)};
-                    const bool may_repeat =
-                        kind == Kind::O ? r > 0
-                                        : r > 1 && (kind == Kind::I || kind == Kind::S || kind == Kind::Z);
-                    if (!may_repeat ||
-                        std::none_of(begin(), end(), [&](const Placement& p) { return p.same_as(found); })) {
-                        list_[size_++] = found;
-                    }
-                }
-            }
-        }
-    }
+Placements::Placements(const Board& board, Kind kind, Kicks kicks, Listing listing)
+    : size_(generate(board, kind, kicks, listing, list_.data())) {}
+
+std::size_t count_placements(const Board& board, Kind kind, Kicks kicks, Listing listing) {
+    return generate(board, kind, kicks, listing, nullptr);
 }
 
 std::optional<tetris::Piece> entering(const Board& board, Kind kind) {
     const auto fits = [&](const tetris::Piece& piece) {
         return std::ranges::all_of(piece.cells(), [&](Point cell) { return board.is_free(cell); });
     };
-    const tetris::Piece high = srs::spawned(kind);
+    const tetris::Piece high = tetris::srs::spawned(kind);
     const tetris::Piece low = moved(high, {0, -1});
     if (!fits(high)) {
         return std::nullopt;

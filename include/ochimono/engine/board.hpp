@@ -40,18 +40,10 @@ struct Board {
     }
 
     /// Locks the piece and clears the full rows. Gives how many those were.
-    int place(const Placement& placement) {
-        lock(placement);
-        const RowSet full = full_rows();
-        return full == 0 ? 0 : remove_rows(full);
-    }
+    int place(const Placement& placement);
 
     /// The two halves of `place`.
-    void lock(const Placement& placement) {
-        for (const Point cell : tetris::srs::shapes[index_of(placement.kind)][placement.rotation]) {
-            columns[placement.x + cell.x] |= RowSet{1} << (placement.y + cell.y);
-        }
-    }
+    void lock(const Placement& placement);
     int remove_rows(RowSet rows);
 
     /// Lifts everything by a row with one hole. False if that pushed a cell out of the top.
