@@ -1,6 +1,7 @@
 // The command line. Each command's work is in a file of its own.
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
+#include "ochimono/app/perft.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
 
@@ -24,6 +25,7 @@ struct Invocation {
     std::optional<std::int64_t> budget;
     std::optional<int> nodes;
     app::MatchRequest match;
+    app::PerftRequest perft;
     std::function<int()> run;
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
@@ -83,6 +85,17 @@ void add_bots(CLI::App& cli, Invocation& call) {
     match.add_option("--replays", request.replays, "Write each game to this folder")->type_name("DIR");
 }
 
+void add_perft(CLI::App& cli, Invocation& call) {
+    auto* perft = call.command(cli, "perft", "Count the ways to place a queue of pieces",
+                               [&] { return app::perft(call.perft); });
+    perft->add_option("--queue", call.perft.queue, "The pieces in order, such as IOLJSZT")
+        ->type_name("LETTERS")
+        ->required();
+    perft->add_option("--board", call.perft.board, "The rows to start from, top first")
+        ->type_name("ROW/ROW/...");
+    perft->add_flag("--list", call.perft.list, "Print the first piece's placements instead");
+}
+
 int run(int argc, char** argv) {
     CLI::App cli("Tetris and Drops. With no command, opens the title menu.", "ochimono");
     Invocation call;
@@ -95,6 +108,7 @@ int run(int argc, char** argv) {
     add_fumen(cli, call);
     add_solve(cli, call);
     add_bots(cli, call);
+    add_perft(cli, call);
 
     try {
         cli.parse(argc, argv);

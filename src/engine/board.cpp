@@ -13,7 +13,8 @@ constexpr int margin = Board::width - 2;
 /// Every shape as columns, between so many empty ones that a whole board's width can be read at any x. To
 /// stamp all ten columns is quicker than to pick out the few that change.
 constexpr auto stamps = [] {
-    std::array<std::array<std::array<RowSet, margin + overhang + Board::width>, 4>, tetris::all_kinds.size()> table{};
+    std::array<std::array<std::array<RowSet, margin + overhang + Board::width>, 4>, tetris::all_kinds.size()>
+        table{};
     for (std::size_t kind = 0; kind < table.size(); ++kind) {
         for (std::size_t rotation = 0; rotation < 4; ++rotation) {
             for (const Point cell : tetris::srs::shapes[kind][rotation]) {

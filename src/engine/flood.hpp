@@ -43,10 +43,11 @@ struct Landings {
         Placement* next = first;
         for (int spin = 0; spin < spins; ++spin) {
             for (int r = 0; r < shapes; ++r) {
-                planes[spin][r].for_each([&next, kind = piece.kind, box = piece.poses[r].box, r, spin](Point at) {
-                    *next++ = {kind, static_cast<std::uint8_t>(r), static_cast<std::int8_t>(at.x + box.x),
-                               static_cast<std::int8_t>(at.y + box.y), static_cast<Spin>(spin)};
-                });
+                planes[spin][r].for_each(
+                    [&next, kind = piece.kind, box = piece.poses[r].box, r, spin](Point at) {
+                        *next++ = {kind, static_cast<std::uint8_t>(r), static_cast<std::int8_t>(at.x + box.x),
+                                   static_cast<std::int8_t>(at.y + box.y), static_cast<Spin>(spin)};
+                    });
             }
         }
         return static_cast<std::size_t>(next - first);
@@ -124,17 +125,25 @@ class Flood {
                 straight = straight | plane;
             }
         }
-        [[nodiscard]] Plane gathered() const { return leftward.sideways(-1) | straight | rightward.sideways(1); }
+        [[nodiscard]] Plane gathered() const {
+            return leftward.sideways(-1) | straight | rightward.sideways(1);
+        }
     };
 
     /// The positions from which a member of `plane` lies at `offset`.
-    static Plane seen_at(const Plane& plane, Point offset) { return plane.sideways(-offset.x).raised(-offset.y); }
+    static Plane seen_at(const Plane& plane, Point offset) {
+        return plane.sideways(-offset.x).raised(-offset.y);
+    }
 
     [[nodiscard]] Plane rests(int r) const { return fits_[r].without(fits_[r].raised(1)); }
-    [[nodiscard]] Plane beside_reached(int r) const { return reached_[r].sideways(-1) | reached_[r].sideways(1); }
+    [[nodiscard]] Plane beside_reached(int r) const {
+        return reached_[r].sideways(-1) | reached_[r].sideways(1);
+    }
 
     /// Adds every position that the piece can fall to.
-    [[nodiscard]] Plane fallen(const Plane& from, int r) const { return from | fits_[r].without(fits_[r] + from); }
+    [[nodiscard]] Plane fallen(const Plane& from, int r) const {
+        return from | fits_[r].without(fits_[r] + from);
+    }
 
     /// In rotation r, or in the other that covers the same cells.
     [[nodiscard]] Plane reached_as(int r) const {
@@ -201,10 +210,12 @@ class Flood {
     };
 
     [[nodiscard]] Slots slots(int r) const {
-        constexpr std::array<Point, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}}; // as in srs::spin_after_turn
+        constexpr std::array<Point, 4> corners{
+            {{0, 2}, {2, 2}, {2, 0}, {0, 0}}}; // as in srs::spin_after_turn
         const auto open_at = [&](Point corner) {
             const Point at = piece_.poses[r].box + corner;
-            const Plane inside = Plane::area({std::max(0, -at.x), std::max(0, -at.y)}, {Board::width - 1 - at.x, top});
+            const Plane inside =
+                Plane::area({std::max(0, -at.x), std::max(0, -at.y)}, {Board::width - 1 - at.x, top});
             return inside.without(seen_at(filled_, at));
         };
         std::array<Plane, 4> open;

@@ -18,7 +18,7 @@ struct Entry {
 };
 
 struct Pose {
-    Point box;  ///< from the piece's position to its box
+    Point box; ///< from the piece's position to its box
     int width = 0;
     tetris::Shape cells{};
     std::array<Entry, 3> entries{}; ///< clockwise, anticlockwise, half
@@ -26,7 +26,7 @@ struct Pose {
 
 struct Geometry {
     tetris::Kind kind = tetris::Kind::I;
-    int shapes = 4;    ///< rotations r and r + `shapes` cover the same cells
+    int shapes = 4; ///< rotations r and r + `shapes` cover the same cells
     std::array<Pose, 4> poses{};
 };
 

@@ -73,7 +73,8 @@ struct TallPlane {
 
     /// The second column of one pair and the first of the next.
     [[nodiscard]] Pair straddling(int i) const {
-        return __builtin_shufflevector(i >= 0 ? pairs[i] : Pair{}, i + 1 < pair_count ? pairs[i + 1] : Pair{}, 1, 2);
+        return __builtin_shufflevector(i >= 0 ? pairs[i] : Pair{}, i + 1 < pair_count ? pairs[i + 1] : Pair{},
+                                       1, 2);
     }
 
     [[nodiscard]] std::size_t size() const {
@@ -92,7 +93,8 @@ struct TallPlane {
     }
 };
 
-[[gnu::noinline]] std::size_t generate_portably(const Board& board, Kind kind, Kicks kicks, bool spins, Placement* list) {
+[[gnu::noinline]] std::size_t generate_portably(const Board& board, Kind kind, Kicks kicks, bool spins,
+                                                Placement* list) {
     const Geometry& piece = geometries[geometry_index(kind, kicks)];
     const bool open_sky = board.stack_height() <= open_sky_height;
     const TallPlane ceiling = TallPlane::area({0, Board::height}, {Board::width - 1, TallPlane::rows - 1});

@@ -32,8 +32,11 @@ struct LowPlane {
 
     static LowPlane of(const Board& board) {
         // Loads of two columns, no wider than the stores that made the board, need not wait for those.
-        const auto pair = [&](int x) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(&board.columns[x])); };
-        const __m256i outer = _mm256_packus_epi32(_mm256_setr_m128i(pair(0), pair(8)), _mm256_zextsi128_si256(pair(2)));
+        const auto pair = [&](int x) {
+            return _mm_loadu_si128(reinterpret_cast<const __m128i*>(&board.columns[x]));
+        };
+        const __m256i outer =
+            _mm256_packus_epi32(_mm256_setr_m128i(pair(0), pair(8)), _mm256_zextsi128_si256(pair(2)));
         const __m256i inner = _mm256_zextsi128_si256(_mm_packus_epi32(pair(4), pair(6)));
         const auto upright = Lanes(_mm256_packus_epi32(outer, inner));
 
@@ -48,13 +51,16 @@ struct LowPlane {
     static LowPlane area(Point first, Point last) {
         constexpr Lanes x{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
         const auto column = static_cast<std::uint16_t>((1 << (rows - first.y)) - (1 << (rows - 1 - last.y)));
-        return {Lanes(x >= static_cast<std::uint16_t>(first.x) && x <= static_cast<std::uint16_t>(last.x)) & column};
+        return {Lanes(x >= static_cast<std::uint16_t>(first.x) && x <= static_cast<std::uint16_t>(last.x)) &
+                column};
     }
 
     LowPlane operator&(LowPlane other) const { return {lanes & other.lanes}; }
     LowPlane operator|(LowPlane other) const { return {lanes | other.lanes}; }
     LowPlane operator+(LowPlane other) const { return {lanes + other.lanes}; }
-    [[nodiscard]] LowPlane without(LowPlane other) const { return {Lanes(_mm256_andnot_si256(__m256i(other.lanes), __m256i(lanes)))}; }
+    [[nodiscard]] LowPlane without(LowPlane other) const {
+        return {Lanes(_mm256_andnot_si256(__m256i(other.lanes), __m256i(lanes)))};
+    }
     [[nodiscard]] bool any() const { return _mm256_testz_si256(__m256i(lanes), __m256i(lanes)) == 0; }
     [[nodiscard]] LowPlane raised(int y) const { return {y >= 0 ? lanes >> y : lanes << -y}; }
 
@@ -99,7 +105,8 @@ struct LowPlane {
 
 static_assert(highest_stack + 2 <= LowPlane::rows && highest_stack <= open_sky_height);
 
-[[gnu::noinline]] std::size_t write_list(const Landings<LowPlane>& landings, const Geometry& piece, Placement* list) {
+[[gnu::noinline]] std::size_t write_list(const Landings<LowPlane>& landings, const Geometry& piece,
+                                         Placement* list) {
     return landings.list(piece, list);
 }
 
@@ -125,7 +132,8 @@ constexpr auto searches = searches_for(std::make_index_sequence<geometries.size(
 #pragma clang attribute pop
 #endif
 
-std::size_t generate(const Board& board, tetris::Kind kind, tetris::Kicks kicks, bool spins, Placement* list) {
+std::size_t generate(const Board& board, tetris::Kind kind, tetris::Kicks kicks, bool spins,
+                     Placement* list) {
     return searches[geometry_index(kind, kicks)](board, spins, list);
 }
 

@@ -34,7 +34,8 @@ class Placements {
 };
 
 /// The size of that list, without making it.
-std::size_t count_placements(const Board& board, tetris::Kind kind, tetris::Kicks kicks, Listing listing = {});
+std::size_t count_placements(const Board& board, tetris::Kind kind, tetris::Kicks kicks,
+                             Listing listing = {});
 
 /// The piece as the player first has it: on row 20, and then a row lower if it fits. Nothing on a block out.
 std::optional<tetris::Piece> entering(const Board& board, tetris::Kind kind);
