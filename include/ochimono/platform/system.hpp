@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ochimono/core/time.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ochimono::platform {
+
+/// A steady clock.
+std::int64_t microseconds();
+inline Tick milliseconds() {
+    return microseconds() / 1000;
+}
+
+/// The time of day in UTC, as ISO 8601.
+std::string utc_now();
+
+std::uint32_t fresh_seed();
+
+/// The path of a file that ships with the game, such as "art/tile.svg".
+std::string asset_path(std::string_view name);
+
+/// The names of the shipped files that start with `prefix`.
+std::vector<std::string> asset_names(std::string_view prefix);
+
+/// Throws, naming the first shipped file that is missing, so that no game is cut short by one.
+void require_assets();
+
+/// Whether Japanese comes before English among the system's languages.
+bool prefers_japanese();
+
+std::string clipboard_text();
+void set_clipboard_text(const std::string& text);
+
+} // namespace ochimono::platform

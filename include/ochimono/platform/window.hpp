@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ochimono/platform/canvas.hpp"
+
+#include <optional>
+#include <string>
+
+namespace ochimono::platform {
+
+struct VideoOptions {
+    std::optional<bool> gpu{}; ///< nothing: use one if there is one
+    bool vsync = false;
+    bool fullscreen = false;
+
+    bool operator==(const VideoOptions&) const = default;
+};
+
+struct WindowSize {
+    int w = 1280;
+    int h = 720;
+};
+
+/// The game's one window. It starts SDL's video and must outlive everything else that uses SDL.
+class Window {
+  public:
+    /// An unseen window is drawn in memory and needs no display. Throws if a seen one has none.
+    enum class Presence : std::uint8_t { seen, unseen };
+
+    Window(Presence presence, WindowSize size);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    /// Opens the window on the first call.
+    void configure(const VideoOptions& options);
+    void resize(WindowSize size);
+
+    /// For this frame. It is made afresh when the size has changed.
+    Canvas& canvas();
+
+    /// The GPU has lost its textures.
+    void drop_canvas();
+
+    /// Pixels for each unit of the pointer's position: above 1 on some high-density displays.
+    [[nodiscard]] float density() const;
+    [[nodiscard]] int refresh_rate() const;
+    [[nodiscard]] bool waits_for_vsync() const;
+
+    /// The last frame as 0xRRGGBB, row by row. Only without a GPU.
+    [[nodiscard]] std::vector<std::uint32_t> pixels() const;
+
+  private:
+    void open(bool gpu);
+
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+    WindowSize size_;
+    std::optional<VideoOptions> options_;
+    bool gpu_ = false;
+};
+
+} // namespace ochimono::platform

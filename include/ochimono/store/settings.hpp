@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ochimono/tetris/setup.hpp"
+
+#include <string>
+#include <vector>
+
+namespace ochimono::store {
+
+/// A set of controls. The two Versus ones share a keyboard.
+enum class Scheme : std::uint8_t { tetris, drops, player_1, player_2, game };
+inline constexpr std::array<std::string_view, 5> scheme_words{"tetris", "drops", "player_1", "player_2", "game"};
+
+/// Names of keys by their place on a US keyboard, such as "Left Shift", and of pad buttons, such as "Pad A".
+using Buttons = std::vector<std::string>;
+
+struct Binding {
+    Scheme scheme;
+    std::string_view action; ///< an action's word; in the `game` scheme "pause" or "retry"
+    Buttons buttons;
+
+    bool operator==(const Binding&) const = default;
+};
+
+std::vector<Binding> default_bindings();
+
+enum class Renderer : std::uint8_t { automatic, gpu, software };
+enum class Language : std::uint8_t { automatic, english, japanese };
+
+struct Settings {
+    std::vector<Binding> bindings = default_bindings();
+    tetris::Handling handling;
+
+    int music_volume = 60;   ///< percent
+    int effects_volume = 70; ///< percent
+    int audio_buffer = 512;  ///< samples
+
+    bool fullscreen = false;
+    Renderer renderer = Renderer::automatic;
+    bool vsync = false;
+    int frame_cap = 0; ///< frames a second; 0 follows the display
+
+    bool ghost = true;
+    bool landing_aid = false;
+    bool reduced_motion = false;
+    bool patterns = false;
+    bool high_contrast = false;
+    Language language = Language::automatic;
+
+    [[nodiscard]] const Buttons& buttons(Scheme scheme, std::string_view action) const;
+
+    /// The other bindings that one press of `button` would also set off when `binding` is in use.
+    [[nodiscard]] std::vector<const Binding*> conflicts(const Binding& binding, std::string_view button) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+constexpr bool is_pad_button(std::string_view button) {
+    return button.starts_with("Pad ");
+}
+
+} // namespace ochimono::store

@@ -1,0 +1,127 @@
+#include "ochimono/platform/devices.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "pads.hpp"
+
+namespace ochimono::platform {
+namespace {
+
+using Type = DeviceEvent::Type;
+
+DeviceEvent key_event(const SDL_KeyboardEvent& key) {
+    return {.type = key.state == SDL_PRESSED ? Type::press : Type::release,
+            .name = SDL_GetScancodeName(key.keysym.scancode),
+            .ctrl = (key.keysym.mod & KMOD_CTRL) != 0,
+            .alt = (key.keysym.mod & KMOD_ALT) != 0};
+}
+
+DeviceEvent pointer_event(Type type, const char* name, SDL_Point at, float density) {
+    return {.type = type, .name = name, .x = static_cast<float>(at.x) * density, .y = static_cast<float>(at.y) * density};
+}
+
+std::optional<DeviceEvent> window_event(const SDL_WindowEvent& event, Window& window) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        return DeviceEvent{Type::focus_lost};
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        return DeviceEvent{Type::focus_gained};
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        window.canvas().forget();
+        return DeviceEvent{Type::redraw};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<DeviceEvent> translate(const SDL_Event& event, Window& window) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return event.key.repeat == 0 ? std::optional(key_event(event.key)) : std::nullopt;
+    case SDL_MOUSEMOTION:
+        return pointer_event(Type::pointer_move, "", {event.motion.x, event.motion.y}, window.density());
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (event.button.button != SDL_BUTTON_LEFT && event.button.button != SDL_BUTTON_RIGHT) {
+            return std::nullopt;
+        }
+        return pointer_event(event.button.state == SDL_PRESSED ? Type::pointer_press : Type::pointer_release,
+                             event.button.button == SDL_BUTTON_LEFT ? "Mouse Left" : "Mouse Right",
+                             {event.button.x, event.button.y}, window.density());
+    case SDL_MOUSEWHEEL:
+        return DeviceEvent{.type = Type::wheel, .y = static_cast<float>(event.wheel.y)};
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: {
+        const Owned<char, SDL_free> path(event.drop.file);
+        return event.type == SDL_DROPFILE ? std::optional(DeviceEvent{.type = Type::file_dropped, .name = path.get()})
+                                          : std::nullopt;
+    }
+    case SDL_WINDOWEVENT:
+        return window_event(event.window, window);
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        window.drop_canvas();
+        return DeviceEvent{Type::redraw};
+    case SDL_KEYMAPCHANGED:
+        return DeviceEvent{Type::redraw};
+    case SDL_QUIT:
+        return DeviceEvent{Type::quit};
+    default:
+        return std::nullopt;
+    }
+}
+
+bool is_pad_event(const SDL_Event& event) {
+    return event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED;
+}
+
+} // namespace
+
+Devices::Devices(Window& window) : window_(window), pads_(std::make_unique<Pads>()) {}
+
+Devices::~Devices() = default;
+
+void Devices::start_pads() {
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // by place, as with keys
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+std::vector<DeviceEvent> Devices::wait(Tick timeout) {
+    std::vector<DeviceEvent> events;
+    SDL_Event event;
+    for (int found = SDL_WaitEventTimeout(&event, static_cast<int>(timeout)); found != 0; found = SDL_PollEvent(&event)) {
+        if (is_pad_event(event)) {
+            pads_->translate(event, events);
+        } else if (auto translated = translate(event, window_)) {
+            events.push_back(std::move(*translated));
+        }
+    }
+    return events;
+}
+
+std::optional<std::string> proper_button_name(std::string_view name) {
+    static const std::map<std::string, std::string> names = [] {
+        std::map<std::string, std::string> all{{"esc", "Escape"}, {"enter", "Return"}};
+        const auto add = [&](std::string_view proper) { all.emplace(lower_case(proper), proper); };
+        for (int key = 0; key < SDL_NUM_SCANCODES; ++key) {
+            add(SDL_GetScancodeName(static_cast<SDL_Scancode>(key)));
+        }
+        std::ranges::for_each(pad_button_names, add);
+        std::ranges::for_each(pad_axis_names, add);
+        all.erase("");
+        return all;
+    }();
+    const auto found = names.find(lower_case(name));
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string button_label(const std::string& name) {
+    const SDL_Scancode key = SDL_GetScancodeFromName(name.c_str());
+    const bool follows_layout = name.size() == 1;
+    const std::string label = follows_layout ? SDL_GetKeyName(SDL_GetKeyFromScancode(key)) : "";
+    return label.empty() ? name : label;
+}
+
+} // namespace ochimono::platform

@@ -1,0 +1,72 @@
+#include "raster.hpp"
+
+#include "ochimono/platform/system.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ochimono::platform {
+
+Surface rasterise_svg(std::string_view markup, int w, int h) {
+    const Owned<SDL_RWops, SDL_RWclose> source(SDL_RWFromConstMem(markup.data(), static_cast<int>(markup.size())));
+    return Surface(source ? IMG_LoadSizedSVG_RW(source.get(), w, h) : nullptr);
+}
+
+Surface rasterise_art(std::string_view name, Colour colour, int size) {
+    const std::string path = asset_path(fmt::format("art/{}.svg", name));
+    const Owned<void, SDL_free> file(checked(SDL_LoadFile(path.c_str(), nullptr), path));
+    std::string markup = static_cast<const char*>(file.get());
+    constexpr std::string_view placeholder = "currentColor";
+    for (auto at = markup.find(placeholder); at != std::string::npos; at = markup.find(placeholder, at)) {
+        markup.replace(at, placeholder.size(), fmt::format("#{:06x}", colour.rgb));
+    }
+    return Surface(checked(rasterise_svg(markup, size, size).release(), path));
+}
+
+Surface rasterise_disc(int radius, int stroke) {
+    const std::string paint =
+        stroke > 0 ? fmt::format(R"(fill="none" stroke="#fff" stroke-width="{}")", stroke) : R"(fill="#fff")";
+    return rasterise_svg(fmt::format(R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" r="{2}" {3}/></svg>)",
+                                     2 * radius, radius, radius - stroke / 2.0, paint),
+                         2 * radius, 2 * radius);
+}
+
+// Drawn here and not as SVG, which takes ten times as long at this size and leaves bands in a dark gradient.
+Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
+    constexpr int shades = 2048;
+    constexpr std::array dither{0.125F, 0.625F, 0.875F, 0.375F};
+    std::vector<std::array<std::uint32_t, dither.size()>> ramp(shades);
+    for (int shade = 0; shade < shades; ++shade) {
+        const float t = std::pow(static_cast<float>(shade) / shades, 0.42F); // a shade is a squared distance
+        for (std::size_t phase = 0; phase < dither.size(); ++phase) {
+            const auto mix = [&](float from, float to) {
+                return static_cast<std::uint32_t>(std::lerp(from, to, t) + dither[phase]);
+            };
+            ramp[shade][phase] = mix(centre.red(), edge.red()) << 16 | mix(centre.green(), edge.green()) << 8 |
+                                 mix(centre.blue(), edge.blue());
+        }
+    }
+    const auto share = [](int at, int length, float middle, float reach) {
+        const float distance = (static_cast<float>(at) / static_cast<float>(length) - middle) / reach;
+        return static_cast<int>(distance * distance * shades);
+    };
+    std::vector<int> across(w);
+    for (int x = 0; x < w; ++x) {
+        across[x] = share(x, w, 0.5F, 0.95F);
+    }
+    Surface surface(checked(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_RGB888), "no memory"));
+    for (int y = 0; y < h; ++y) {
+        auto* row = static_cast<std::uint32_t*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch / 4;
+        const int down = share(y, h, 0.14F, 1.0F);
+        for (int x = 0; x < w; ++x) {
+            row[x] = ramp[std::min(across[x] + down, shades - 1)][(y & 1) * 2 + (x & 1)];
+        }
+    }
+    return surface;
+}
+
+} // namespace ochimono::platform

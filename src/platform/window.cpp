@@ -1,0 +1,159 @@
+#include "ochimono/platform/window.hpp"
+
+#include "raster.hpp"
+
+#include <filesystem>
+
+namespace ochimono::platform {
+namespace {
+
+bool is_set(const char* variable) {
+    const char* value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
+// Left to itself, SDL falls back to a driver that shows nothing, and the game would seem to hang.
+const char* display_drivers() {
+    if (is_set("DISPLAY")) {
+        return is_set("WAYLAND_DISPLAY") ? "x11,wayland" : "x11";
+    }
+    if (!is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) {
+        throw std::runtime_error("no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set");
+    }
+    return "wayland";
+}
+
+// Asking OpenGL would load its emulator where there is no GPU, which takes longer than the rest of the launch.
+bool has_gpu() {
+    std::error_code error;
+    return std::filesystem::exists("/dev/dri/renderD128", error) || std::filesystem::exists("/dev/nvidia0", error);
+}
+
+bool is_emulated() {
+    using GetString = const char* (*)(unsigned);
+    constexpr unsigned gl_renderer = 0x1F01;
+    const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+    return name != nullptr && (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+} // namespace
+
+struct Window::Parts {
+    Owned<SDL_Window, SDL_DestroyWindow> window;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+    std::unique_ptr<Canvas> canvas;
+};
+
+Window::Window(Presence presence, WindowSize size) : size_(size) {
+    if (presence == Presence::unseen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    } else {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, display_drivers());
+    }
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        fail("no display to open a window on");
+    }
+    // Wayland has no plain framebuffer to draw in.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_StopTextInput(); // or an input method would take the keys
+    if (SDL_Rect room; presence == Presence::seen && SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        size_ = {std::min(size_.w, room.w), std::min(size_.h, room.h)};
+    }
+}
+
+Window::~Window() {
+    parts_.reset();
+    SDL_Quit();
+}
+
+void Window::configure(const VideoOptions& options) {
+    const auto before = std::exchange(options_, options);
+    if (!before || before->gpu != options.gpu) {
+        open(options.gpu.value_or(has_gpu()));
+        if (gpu_ && (!parts_->renderer || (!options.gpu && is_emulated()))) {
+            open(false);
+        }
+        checked(parts_->renderer.get(), "cannot draw in the window");
+    } else if (before->fullscreen != options.fullscreen) {
+        SDL_SetWindowFullscreen(parts_->window.get(), options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (gpu_) {
+        SDL_RenderSetVSync(parts_->renderer.get(), options.vsync ? 1 : 0);
+    }
+}
+
+// A window that has had OpenGL cannot go back to a plain framebuffer, so a change of renderer opens a new one.
+void Window::open(bool gpu) {
+    SDL_Point place{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED};
+    if (parts_ && !options_->fullscreen) {
+        SDL_GetWindowSize(parts_->window.get(), &size_.w, &size_.h);
+        SDL_GetWindowPosition(parts_->window.get(), &place.x, &place.y);
+    }
+    parts_.reset();
+    parts_ = std::make_unique<Parts>();
+    gpu_ = gpu;
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                         (options_->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Window* window = checked(SDL_CreateWindow("ochimono", place.x, place.y, size_.w, size_.h, flags), "cannot open a window");
+    parts_->window.reset(window);
+    SDL_SetWindowMinimumSize(window, 360, 360);
+    SDL_SetWindowIcon(window, rasterise_art("icon", {}, 64).get());
+    parts_->renderer.reset(SDL_CreateRenderer(window, -1, gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE));
+    SDL_ShowWindow(window);
+}
+
+void Window::resize(WindowSize size) {
+    SDL_SetWindowSize(parts_->window.get(), size.w, size.h);
+}
+
+Canvas& Window::canvas() {
+    WindowSize now;
+    SDL_GetRendererOutputSize(parts_->renderer.get(), &now.w, &now.h);
+    auto& canvas = parts_->canvas;
+    if (!canvas || canvas->width() != now.w || canvas->height() != now.h) {
+        canvas.reset();
+        canvas = std::make_unique<Canvas>(parts_->window.get(), parts_->renderer.get(), gpu_);
+    }
+    return *canvas;
+}
+
+void Window::drop_canvas() {
+    parts_->canvas.reset();
+}
+
+float Window::density() const {
+    int pixels = 1;
+    int units = 1;
+    SDL_GetRendererOutputSize(parts_->renderer.get(), &pixels, nullptr);
+    SDL_GetWindowSize(parts_->window.get(), &units, nullptr);
+    return static_cast<float>(pixels) / static_cast<float>(std::max(units, 1));
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+bool Window::waits_for_vsync() const {
+    return gpu_ && options_->vsync;
+}
+
+std::vector<std::uint32_t> Window::pixels() const {
+    const SDL_Surface* surface = checked(SDL_GetWindowSurface(parts_->window.get()), "cannot read the window");
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(surface->w) * surface->h);
+    SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
+                      SDL_PIXELFORMAT_RGB888, pixels.data(), surface->w * 4);
+    for (std::uint32_t& pixel : pixels) {
+        pixel &= 0xffffff;
+    }
+    return pixels;
+}
+
+} // namespace ochimono::platform

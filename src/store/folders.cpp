@@ -1,0 +1,47 @@
+#include "ochimono/store/folders.hpp"
+
+#include "ochimono/core/text.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace ochimono::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+    if (const char* chosen = std::getenv(variable); chosen != nullptr && fs::path(chosen).is_absolute()) {
+        return fs::path(chosen) / "ochimono";
+    }
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || *home == '\0') {
+        throw BadInput("HOME is not set; give --data-dir to say where your files go");
+    }
+    return fs::path(home) / under_home / "ochimono";
+}
+
+} // namespace
+
+Folders Folders::locate(const std::string& data_dir) {
+    if (!data_dir.empty()) {
+        return {data_dir, data_dir};
+    }
+    return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
+}
+
+void make_folder_for(const std::string& path) {
+    const fs::path folder = fs::absolute(path).parent_path();
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) {
+        throw std::system_error(error, folder.string() + ": cannot be made");
+    }
+}
+
+bool may_exist(const std::string& path) {
+    std::error_code error;
+    return fs::symlink_status(path, error).type() != fs::file_type::not_found;
+}
+
+} // namespace ochimono::store

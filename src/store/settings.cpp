@@ -1,0 +1,66 @@
+#include "ochimono/store/settings.hpp"
+
+#include <algorithm>
+
+namespace ochimono::store {
+
+std::vector<Binding> default_bindings() {
+    using enum Scheme;
+    return {
+        {tetris, "left", {"Left", "Pad Left", "Pad Stick Left"}},
+        {tetris, "right", {"Right", "Pad Right", "Pad Stick Right"}},
+        {tetris, "down", {"Down", "Pad Down", "Pad Stick Down"}},
+        {tetris, "hard", {"Space", "Pad Up"}},
+        {tetris, "cw", {"Up", "X", "Pad B"}},
+        {tetris, "ccw", {"Z", "Pad A"}},
+        {tetris, "flip", {"A", "Pad Y"}},
+        {tetris, "hold", {"C", "Left Shift", "Pad LB", "Pad RB"}},
+        {drops, "left", {"Left", "Pad Left", "Pad Stick Left"}},
+        {drops, "right", {"Right", "Pad Right", "Pad Stick Right"}},
+        {drops, "up", {"Up", "Pad Up", "Pad Stick Up"}},
+        {drops, "down", {"Down", "Pad Down", "Pad Stick Down"}},
+        {drops, "pop", {"Space", "Pad A"}},
+        {player_1, "left", {"A"}},
+        {player_1, "right", {"D"}},
+        {player_1, "down", {"S"}},
+        {player_1, "hard", {"Space"}},
+        {player_1, "cw", {"W"}},
+        {player_1, "ccw", {"Q"}},
+        {player_1, "flip", {"E"}},
+        {player_1, "hold", {"Left Shift"}},
+        {player_2, "left", {"Left"}},
+        {player_2, "right", {"Right"}},
+        {player_2, "down", {"Down"}},
+        {player_2, "hard", {"/"}},
+        {player_2, "cw", {"Up"}},
+        {player_2, "ccw", {"."}},
+        {player_2, "flip", {","}},
+        {player_2, "hold", {"Right Shift"}},
+        {game, "pause", {"Escape", "Pad Start"}},
+        {game, "retry", {"R", "Pad Back"}},
+    };
+}
+
+const Buttons& Settings::buttons(Scheme scheme, std::string_view action) const {
+    static const Buttons none;
+    const auto found = std::ranges::find_if(
+        bindings, [&](const Binding& binding) { return binding.scheme == scheme && binding.action == action; });
+    return found == bindings.end() ? none : found->buttons;
+}
+
+std::vector<const Binding*> Settings::conflicts(const Binding& binding, std::string_view button) const {
+    const auto is_versus = [](Scheme scheme) { return scheme == Scheme::player_1 || scheme == Scheme::player_2; };
+    std::vector<const Binding*> found;
+    for (const Binding& other : bindings) {
+        const bool same_scheme = other.scheme == binding.scheme;
+        const bool together = same_scheme || other.scheme == Scheme::game || binding.scheme == Scheme::game ||
+                              (is_versus(other.scheme) && is_versus(binding.scheme));
+        if (together && !(same_scheme && other.action == binding.action) &&
+            std::ranges::count(other.buttons, button) > 0) {
+            found.push_back(&other);
+        }
+    }
+    return found;
+}
+
+} // namespace ochimono::store

@@ -1,0 +1,278 @@
+#include "ochimono/store/settings_file.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/store/files.hpp"
+#include "ochimono/store/folders.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace ochimono::store {
+namespace {
+
+constexpr std::size_t largest_file = std::size_t{1} << 20;
+constexpr std::size_t most_buttons = 16;
+
+// The parser recurses once for each part of a dotted key, and has no limit of its own for them.
+constexpr std::ptrdiff_t most_dots_a_line = 200;
+
+struct Range {
+    int least;
+    int most;
+};
+using Words = std::array<std::string_view, 3>;
+
+// Every setting but the bindings: its table, its key, its value and what it may be. Reading and writing share it.
+template <class SettingsOrConst, class Visit>
+void for_each_value(SettingsOrConst& s, Visit visit) {
+    visit("handling", "das", s.handling.das, Range{0, 1000});
+    visit("handling", "arr", s.handling.arr, Range{0, 1000});
+    visit("handling", "sdf", s.handling.sdf, Range{0, 1000});
+    visit("handling", "dcd", s.handling.dcd, Range{0, 1000});
+    visit("sound", "music", s.music_volume, Range{0, 100});
+    visit("sound", "effects", s.effects_volume, Range{0, 100});
+    visit("sound", "buffer", s.audio_buffer, Range{256, 4096});
+    visit("video", "fullscreen", s.fullscreen, nullptr);
+    visit("video", "renderer", s.renderer, Words{"auto", "gpu", "software"});
+    visit("video", "vsync", s.vsync, nullptr);
+    visit("video", "frame_cap", s.frame_cap, Range{0, 1000});
+    visit("look", "ghost", s.ghost, nullptr);
+    visit("look", "landing_aid", s.landing_aid, nullptr);
+    visit("look", "reduced_motion", s.reduced_motion, nullptr);
+    visit("look", "patterns", s.patterns, nullptr);
+    visit("look", "high_contrast", s.high_contrast, nullptr);
+    visit("look", "language", s.language, Words{"auto", "en", "ja"});
+}
+
+toml::table parse_table(std::string_view text) {
+    require_utf8_family(text);
+    std::istringstream lines{std::string(text)};
+    int number = 1;
+    for (std::string line; std::getline(lines, line); ++number) {
+        if (std::ranges::count(line, '.') > most_dots_a_line) {
+            throw BadInput(fmt::format("line {}: more than {} dots in one line", number, most_dots_a_line));
+        }
+    }
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw BadInput(fmt::format("line {}: {}", error.source().begin.line, error.description()));
+    }
+}
+
+// The spelling that the file uses for a key, which may be in any letter case.
+std::string spelling(const toml::table& table, std::string_view key) {
+    if (!table.contains(key)) {
+        for (const auto& entry : table) {
+            if (lower_case(entry.first.str()) == key) {
+                return std::string(entry.first.str());
+            }
+        }
+    }
+    return std::string(key);
+}
+
+class Reader {
+  public:
+    Reader(const toml::table& root, std::vector<std::string>& complaints) : root_(root), complaints_(complaints) {}
+
+    const toml::node* find(const toml::table* table, std::string_view key) {
+        const toml::node* found = nullptr;
+        if (table != nullptr) {
+            found = table->get(spelling(*table, key));
+            for (const auto& entry : *table) {
+                if (&entry.second != found && lower_case(entry.first.str()) == key) {
+                    complain(entry.second, key, "is given twice, in different letter case");
+                }
+            }
+        }
+        return found;
+    }
+
+    const toml::table* find_table(const toml::table* table, std::string_view key) {
+        const toml::node* node = find(table, key);
+        if (node != nullptr && !node->is_table()) {
+            complain(*node, key, "must be a table");
+        }
+        return node != nullptr ? node->as_table() : nullptr;
+    }
+
+    template <class Value, class Allowed>
+    void operator()(std::string_view table, std::string_view key, Value& value, Allowed allowed) {
+        if (const toml::node* node = find(find_table(&root_, table), key)) {
+            read(*node, key, value, allowed);
+        }
+    }
+
+    void read_buttons(Binding& binding, const ButtonNamer& namer) {
+        const auto scheme = scheme_words[static_cast<std::size_t>(binding.scheme)];
+        const toml::node* node = find(find_table(find_table(&root_, "keys"), scheme), binding.action);
+        if (node == nullptr) {
+            return;
+        }
+        const toml::array names = node->is_array() ? *node->as_array() : toml::array{node->value_or(std::string())};
+        if (names.size() > most_buttons) {
+            complain(*node, binding.action, fmt::format("may have {} keys at most", most_buttons));
+            return;
+        }
+        Buttons buttons;
+        for (const toml::node& name : names) {
+            const std::string given = name.value_or(std::string());
+            const auto proper = namer(given);
+            if (!proper) {
+                complain(*node, binding.action,
+                         given.empty() ? "must be a list of key names" : "has an unknown key, " + in_quotes(given));
+                return;
+            }
+            if (std::ranges::count(buttons, *proper) == 0) {
+                buttons.push_back(*proper);
+            }
+        }
+        binding.buttons = buttons;
+    }
+
+  private:
+    void read(const toml::node& node, std::string_view key, int& value, Range range) {
+        const auto given = node.is_number() ? node.value<double>() : std::nullopt;
+        if (given && *given >= range.least && *given <= range.most && *given == static_cast<int>(*given)) {
+            value = static_cast<int>(*given);
+        } else {
+            complain(node, key, fmt::format("must be a whole number from {} to {}", range.least, range.most));
+        }
+    }
+
+    void read(const toml::node& node, std::string_view key, bool& value, std::nullptr_t) {
+        if (const auto given = node.value_exact<bool>()) {
+            value = *given;
+        } else {
+            complain(node, key, "must be true or false");
+        }
+    }
+
+    template <class Enum>
+    void read(const toml::node& node, std::string_view key, Enum& value, const Words& words) {
+        if (const auto* found = std::ranges::find(words, lower_case(node.value_or(std::string()))); found != words.end()) {
+            value = static_cast<Enum>(found - words.begin());
+        } else {
+            complain(node, key, fmt::format(R"(must be "{}", "{}" or "{}")", words[0], words[1], words[2]));
+        }
+    }
+
+    void complain(const toml::node& node, std::string_view key, std::string_view cause) {
+        const std::string complaint = fmt::format("line {}: {} {}", node.source().begin.line, key, cause);
+        if (complaints_.size() < 50 && std::ranges::count(complaints_, complaint) == 0) {
+            complaints_.push_back(complaint);
+        }
+    }
+
+    const toml::table& root_;
+    std::vector<std::string>& complaints_;
+};
+
+toml::table& table_in(toml::table& parent, std::string_view key) {
+    const std::string name = spelling(parent, key);
+    if (!parent[name].is_table()) {
+        parent.insert_or_assign(name, toml::table{});
+    }
+    return *parent[name].as_table();
+}
+
+toml::table to_table(const Settings& settings) {
+    toml::table root{{"format", settings_format}};
+    for_each_value(settings, [&](std::string_view table, std::string_view key, auto value, auto allowed) {
+        if constexpr (std::is_enum_v<decltype(value)>) {
+            table_in(root, table).insert(key, allowed[static_cast<std::size_t>(value)]);
+        } else {
+            table_in(root, table).insert(key, value);
+        }
+    });
+    for (const Binding& binding : settings.bindings) {
+        toml::array names;
+        names.insert(names.end(), binding.buttons.begin(), binding.buttons.end());
+        table_in(table_in(root, "keys"), scheme_words[static_cast<std::size_t>(binding.scheme)])
+            .insert(binding.action, names);
+    }
+    return root;
+}
+
+// Values that the file lacks are added too, so that it shows everything that can be set.
+void merge(toml::table& file, const toml::table& before, const toml::table& after) { // NOLINT(misc-no-recursion)
+    for (const auto& entry : after) {
+        const std::string_view key = entry.first.str();
+        const std::string name = spelling(file, key);
+        if (entry.second.is_table()) {
+            merge(table_in(file, key), *before[key].as_table(), *entry.second.as_table());
+        } else if (!file.contains(name) || toml::array{before[key]} != toml::array{after[key]}) {
+            file.insert_or_assign(name, after[key]);
+        }
+    }
+}
+
+} // namespace
+
+ParsedSettings parse_settings(std::string_view toml, const ButtonNamer& namer) {
+    const toml::table root = parse_table(toml);
+    ParsedSettings parsed;
+    Reader reader(root, parsed.complaints);
+    if (const toml::node* format = reader.find(&root, "format");
+        format != nullptr && format->value_or(std::int64_t{0}) > settings_format) {
+        throw BadInput(fmt::format("line {}: the file is from a newer version", format->source().begin.line));
+    }
+    for_each_value(parsed.settings, reader);
+    for (Binding& binding : parsed.settings.bindings) {
+        reader.read_buttons(binding, namer);
+    }
+    return parsed;
+}
+
+std::string with_changes(std::string_view toml, const Settings& before, const Settings& after) {
+    toml::table file = parse_table(toml);
+    merge(file, to_table(before), to_table(after));
+    std::ostringstream text;
+    text << toml::toml_formatter(file, toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
+}
+
+SettingsFile::SettingsFile(const std::string& folder, ButtonNamer namer)
+    : path_(folder + "/settings.toml"), namer_(std::move(namer)) {}
+
+ParsedSettings SettingsFile::load() {
+    ParsedSettings parsed;
+    try {
+        parsed = parse_settings(read(), namer_);
+    } catch (const BadInput& error) {
+        parsed.complaints.emplace_back(error.what());
+    }
+    for (std::string& complaint : parsed.complaints) {
+        if (!complaint.starts_with(path_)) {
+            complaint = fmt::format("{}: {}", path_, complaint);
+        }
+    }
+    saved_ = parsed.settings;
+    return parsed;
+}
+
+void SettingsFile::save(const Settings& settings) {
+    if (settings == saved_) {
+        return;
+    }
+    // Read afresh: an editor or another copy of the game may have been here since.
+    const std::string text = read();
+    try {
+        parse_settings(text, namer_);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{}: {}", path_, error.what()));
+    }
+    make_folder_for(path_);
+    write_file(path_, with_changes(text, saved_, settings));
+    saved_ = settings;
+}
+
+std::string SettingsFile::read() const {
+    return may_exist(path_) ? read_file(path_, largest_file) : std::string();
+}
+
+} // namespace ochimono::store
