@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace ochimono::app {
+
+struct PlayOptions {
+    std::string mode;
+    std::optional<std::uint32_t> seed;
+    std::string record_path;
+};
+
+/// `ochimono play`. Gives the exit status.
+int play(const std::string& data_dir, const PlayOptions& options);
+
+} // namespace ochimono::app

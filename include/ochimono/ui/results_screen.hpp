@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ochimono/game/session.hpp"
+#include "ochimono/ui/games.hpp"
+
+namespace ochimono::ui {
+
+/// The figures of a game that has ended. `again` is what Play again starts.
+std::unique_ptr<Screen> results_screen(Shell& shell, game::Session session, GameRequest again);
+
+} // namespace ochimono::ui

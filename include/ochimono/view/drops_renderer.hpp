@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ochimono/drops/drops.hpp"
+#include "ochimono/view/drops_field.hpp"
+
+namespace ochimono::view {
+
+/// The field and the places round it: beside it on a wide screen, above and below it on a tall one.
+struct DropsLayout {
+    DropsFrame frame;
+    Column left;
+    Column right;
+    float goal_top = 0;   ///< in `right`
+    float pop_top = 0;    ///< in `right`
+    float chain_top = 0;  ///< in `left`
+    float figures_bottom = 0;
+
+    static DropsLayout solo(const Painter& painter);
+};
+
+/// Draws the field, its effects, the stage's progress and what a pop would do. `time` is the last tick run.
+void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
+               const RecentEvents& recent);
+
+bool is_in_danger(const drops::Drops& game);
+
+} // namespace ochimono::view

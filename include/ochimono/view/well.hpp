@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ochimono/tetris/well.hpp"
+#include "ochimono/view/widgets.hpp"
+
+/// The parts of a Tetris picture, at any place and size.
+namespace ochimono::view {
+
+/// Where a well is on the screen.
+struct WellFrame {
+    static constexpr float padding = 6;
+
+    Vec top_left; ///< of the border
+    float cell = 30;
+    int columns = 10;
+    int rows = tetris::visible_rows;
+
+    /// With its cells made a whole number of pixels.
+    static WellFrame centred(const Painter& painter, Vec centre, float cell, int columns, int rows = tetris::visible_rows);
+
+    [[nodiscard]] Box box() const {
+        return {top_left.x, top_left.y, cell * real(columns) + 2 * padding, cell * real(rows) + 2 * padding};
+    }
+    [[nodiscard]] Box cell_box(Point p) const {
+        return {top_left.x + padding + cell * real(p.x), top_left.y + padding + cell * real(rows - 1 - p.y), cell, cell};
+    }
+    [[nodiscard]] std::optional<Point> cell_at(Vec at) const;
+};
+
+void draw_well(Painter& painter, const WellFrame& frame, Colour border = colour::border);
+void draw_tile(Painter& painter, Box box, Cell cell, float opacity = 1);
+
+/// The locked cells in the rows below `ceiling`. `gaps` are cleared rows that have not closed yet.
+void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, int ceiling = tetris::visible_rows,
+                RowSet gaps = 0, float opacity = 1);
+void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Cell cell,
+                int ceiling = tetris::visible_rows);
+void draw_ghost(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Colour colour);
+
+/// A piece outside the well, set against the column's edge and centred on `middle`.
+void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const Column& column, float middle,
+                  float size, float opacity = 1);
+
+/// Whether the stack is near enough to the top to warn of it.
+bool is_in_danger(const tetris::Well& well);
+
+} // namespace ochimono::view

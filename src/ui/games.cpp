@@ -1,0 +1,23 @@
+#include "ochimono/ui/games.hpp"
+
+#include "ochimono/platform/system.hpp"
+#include "ochimono/ui/play_screen.hpp"
+
+namespace ochimono::ui {
+
+GameRequest GameRequest::again() const {
+    GameRequest next = *this;
+    next.replay = {.mode = replay.mode, .seed = same_seed ? replay.seed : platform::fresh_seed(), .setup = replay.setup};
+    next.carry_on = false;
+    return next;
+}
+
+GameRequest new_game(const game::Mode& mode, const game::Setup& setup) {
+    return {{.mode = &mode, .seed = platform::fresh_seed(), .setup = setup}};
+}
+
+std::unique_ptr<Screen> game_screen(Shell& shell, GameRequest request) {
+    return std::make_unique<PlayScreen>(shell, std::move(request));
+}
+
+} // namespace ochimono::ui

@@ -1,0 +1,95 @@
+#include "ochimono/ui/held_buttons.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+constexpr Tick first_cursor_repeat = 190;
+constexpr Tick next_cursor_repeats = 55;
+
+bool same_action(const Input& a, const Input& b) {
+    return a.action == b.action && a.player == b.player;
+}
+
+Input release_of(const Input& press) {
+    return {.action = press.action, .edge = Edge::release, .player = press.player};
+}
+
+} // namespace
+
+std::optional<Action> action_of(const store::Settings& settings, store::Scheme scheme, const Signal& press) {
+    for (const store::Binding& binding : settings.bindings) {
+        if (binding.scheme == scheme && std::ranges::count(binding.buttons, press.name) > 0) {
+            return game::parse_action(binding.action).action;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Input> releases_after(const game::Replay& replay) {
+    std::vector<Input> releases;
+    for (const tetris::Held& key : replay.setup.tetris.held) {
+        releases.push_back(release_of({.action = key.action}));
+    }
+    for (const Input& input : replay.inputs) {
+        std::erase(releases, release_of(input));
+        if (!input.releases()) {
+            releases.push_back(release_of(input));
+        }
+    }
+    return releases;
+}
+
+void HeldButtons::press(const Signal& button, const Input& meaning) {
+    release(button);
+    down_.push_back({button.name, button.pad, meaning, button.time, button.time + first_cursor_repeat});
+}
+
+std::optional<Input> HeldButtons::release(const Signal& button) {
+    const auto found = std::ranges::find_if(down_, [&](const Down& d) { return d.name == button.name && d.pad == button.pad; });
+    if (found == down_.end()) {
+        return std::nullopt;
+    }
+    const Input meaning = found->meaning;
+    down_.erase(found);
+    const bool still_held = std::ranges::any_of(down_, [&](const Down& d) { return same_action(d.meaning, meaning); });
+    return still_held ? std::nullopt : std::optional(release_of(meaning));
+}
+
+std::vector<Input> HeldButtons::release_all() {
+    std::vector<Input> releases;
+    for (const Down& button : down_) {
+        releases.push_back(release_of(button.meaning));
+    }
+    down_.clear();
+    return releases;
+}
+
+std::vector<tetris::Held> HeldButtons::held_at(Tick now) const {
+    std::vector<tetris::Held> held;
+    for (const Down& button : down_) {
+        if (button.meaning.player == 0 && std::ranges::count(held, button.meaning.action, &tetris::Held::action) == 0) {
+            held.push_back({button.meaning.action, std::clamp<Tick>(now - button.since, 0, one_minute)});
+        }
+    }
+    return held;
+}
+
+std::optional<Input> HeldButtons::take_repeat(Tick now) {
+    for (auto button = down_.rbegin(); button != down_.rend(); ++button) {
+        if (button->meaning.action == Action::pop) {
+            continue;
+        }
+        if (button->next_repeat > now) {
+            break;
+        }
+        const Tick due = button->next_repeat;
+        // An older key does not make up for the time in which a newer one had the say.
+        for (Down& each : down_) {
+            each.next_repeat = std::max(each.next_repeat, due + next_cursor_repeats);
+        }
+        return Input{.tick = due, .action = button->meaning.action};
+    }
+    return std::nullopt;
+}
+
+} // namespace ochimono::ui

@@ -1,0 +1,49 @@
+#include "ochimono/ui/pause_screen.hpp"
+
+#include "ochimono/ui/controls_card.hpp"
+#include "ochimono/ui/shell.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+class PauseScreen final : public MenuScreen {
+  public:
+    PauseScreen(Shell& owner, const game::Mode& mode, Rows entries) : MenuScreen(owner), mode_(mode), rows_(std::move(entries)) {}
+
+    void draw(Painter& painter) override {
+        painter.veil(colour::night.faded(0.86F));
+        const float height = std::max(384.0F, 116 + 50 * view::real(rows_.size()));
+        const Box card = Box::around(painter.screen().centre() + Vec{0, -10}, 660, height);
+        view::draw_card(painter, card);
+        painter.text(tr("Paused"), {card.x + 48, card.y + 52}, style::menu.in(colour::amber), 260);
+        menu().draw(painter, rows_, {card.x + 24, card.y + 92, 290, card.h - 108}, compact_menu);
+        draw_controls(painter, {card.x + 354, card.y + 44, 270, 312}, shell(), mode_);
+    }
+
+    std::vector<Shortcut> shortcuts() override {
+        const store::Settings& settings = shell().settings();
+        std::vector<Shortcut> all{{{"Up/Down", "Pad Up/Down"}, tr("Choose")}, {{"Return", "Pad A"}, tr("Select")}};
+        all.push_back({settings.buttons(store::Scheme::game, "pause"), tr("Resume"), [this] { back(); }});
+        if (const auto retry = std::ranges::find(rows_, tr("Retry"), &Row::label); retry != rows_.end()) {
+            all.push_back({settings.buttons(store::Scheme::game, "retry"), retry->label, retry->choose});
+        }
+        return all;
+    }
+
+    [[nodiscard]] Music music() const override { return {""}; }
+    [[nodiscard]] bool is_overlay() const override { return true; }
+
+  private:
+    Rows rows() override { return rows_; }
+
+    const game::Mode& mode_;
+    Rows rows_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> pause_screen(Shell& shell, const game::Mode& mode, Rows rows) {
+    return std::make_unique<PauseScreen>(shell, mode, std::move(rows));
+}
+
+} // namespace ochimono::ui

@@ -1,0 +1,330 @@
+#include "ochimono/ui/play_screen.hpp"
+
+#include "ochimono/platform/system.hpp"
+#include "ochimono/store/files.hpp"
+#include "ochimono/ui/controls_card.hpp"
+#include "ochimono/ui/pause_screen.hpp"
+#include "ochimono/ui/results_screen.hpp"
+#include "ochimono/ui/shell.hpp"
+#include "ochimono/view/drops_field.hpp"
+#include "ochimono/view/sounds.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+using Type = Signal::Type;
+using game::Opening;
+
+constexpr Tick beat = 450;
+constexpr Tick last_picture = 900;
+constexpr Tick longest_catch_up = one_second; // a longer gap is a sleep, not a slow frame
+constexpr Tick tension_lasts = 4 * one_second;
+
+game::Replay as_played(const GameRequest& request, const store::Settings& settings) {
+    game::Replay replay = request.replay;
+    if (!request.carry_on) {
+        replay.setup.tetris.handling = settings.handling;
+        replay.setup.tetris.held.clear();
+        replay.date = platform::utc_now();
+    }
+    return replay;
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(Shell& shell, GameRequest request)
+    : Screen(shell), request_(std::move(request)), session_(as_played(request_, shell.settings())), countdown_(3 * beat) {
+    if (request_.carry_on) {
+        session_.seek(request_.replay.end);
+        session_.cut();
+    }
+}
+
+void PlayScreen::handle(const Signal& signal) {
+    if (signal.repeat) {
+        return;
+    }
+    run_until(signal.time - 1);
+    if (signal.type == Type::focus_lost || signal.type == Type::pad_lost) {
+        pause();
+    } else if (signal.type == Type::press) {
+        handle_press(signal);
+    } else if (signal.type == Type::release) {
+        if (const auto input = buttons_.release(signal); input && !uses_cursor()) {
+            send(*input);
+        }
+    } else if (uses_cursor() && (signal.type == Type::pointer_move || signal.is_click())) {
+        handle_pointer(signal);
+    }
+}
+
+void PlayScreen::handle_press(const Signal& press) {
+    auto input = meaning_of(press);
+    if (!input && press.name == "Escape") { // whatever Pause is bound to, there is a way out
+        pause();
+    } else if (phase_ == Phase::opening && session_.mode().opening == Opening::any_key && !press.alt) {
+        begin(press.time);
+    } else if (input) {
+        buttons_.press(press, *input);
+        input->edge = uses_cursor() ? Edge::tap : Edge::press;
+        send(*input);
+    }
+}
+
+void PlayScreen::handle_pointer(const Signal& signal) {
+    const view::DropsFrame frame{{field_.x, field_.y}, (field_.w - 2 * view::DropsFrame::padding) / drops::side};
+    const auto cell = frame.cell_at(signal.at);
+    if (!cell) {
+        return;
+    }
+    if (input_waiting_ || *cell != session_.match().as<drops::Drops>()->cursor()) {
+        send({.action = Action::point, .column = static_cast<std::uint8_t>(cell->x + 1), .row = static_cast<std::uint8_t>(cell->y + 1)});
+    }
+    if (signal.is_click()) {
+        send({.action = Action::pop});
+    }
+}
+
+std::optional<Input> PlayScreen::meaning_of(const Signal& press) {
+    const auto action = action_of(shell().settings(), scheme_of(session_.mode()), press);
+    return action ? std::optional(Input{.action = *action}) : std::nullopt;
+}
+
+void PlayScreen::send(const Input& input) {
+    if (phase_ == Phase::running) {
+        session_.feed(input);
+        input_waiting_ = true;
+    }
+}
+
+void PlayScreen::update(Tick now) {
+    if (phase_ == Phase::opening) {
+        count_down(now);
+    }
+    run_until(now);
+    // A press in a millisecond that has already run is shown in this frame all the same.
+    if (input_waiting_ && phase_ == Phase::running && !paused_) {
+        run_through(session_.match().now());
+    }
+    if (phase_ == Phase::ending && now >= *phase_ends_) {
+        show_results();
+    }
+}
+
+void PlayScreen::count_down(Tick now) {
+    if (request_.carry_on || session_.mode().opening == Opening::at_once) {
+        begin(now);
+    } else if (session_.mode().opening == Opening::countdown) {
+        phase_ends_ = phase_ends_.value_or(now + countdown_);
+        if (now >= *phase_ends_) {
+            shell().play("go");
+            begin(now);
+        } else if (const auto left = static_cast<int>((*phase_ends_ - now + beat - 1) / beat); left != beat_) {
+            beat_ = left;
+            shell().play("count");
+        }
+    }
+}
+
+void PlayScreen::begin(Tick now) {
+    phase_ = Phase::running;
+    origin_ = last_time_ = now;
+    if (request_.carry_on) {
+        carry_on_from_here();
+        started();
+        pause();
+        return;
+    }
+    game::Replay replay = session_.replay();
+    replay.setup.tetris.held = uses_cursor() ? std::vector<tetris::Held>{} : buttons_.held_at(now);
+    session_ = game::Session(replay);
+    started();
+}
+
+void PlayScreen::carry_on_from_here() {
+    session_.cut();
+    phase_ = Phase::running;
+    last_time_ = shell().now();
+    origin_ = last_time_ - session_.match().now();
+    recent_.clear();
+    buttons_.release_all();
+    for (const Input& release : releases_after(session_.replay())) {
+        send(release);
+    }
+}
+
+void PlayScreen::run_until(Tick now) {
+    if (phase_ != Phase::running || paused_) {
+        return;
+    }
+    if (now - last_time_ > longest_catch_up) {
+        origin_ += now - last_time_;
+    }
+    last_time_ = std::max(last_time_, now);
+    while (const auto repeat = uses_cursor() ? buttons_.take_repeat(now) : std::nullopt) {
+        run_through(repeat->tick - origin_ - 1);
+        send(*repeat);
+    }
+    run_through(now - origin_);
+}
+
+void PlayScreen::run_through(Tick last) {
+    const game::Match& match = session_.match();
+    if (phase_ != Phase::running || last < match.now()) {
+        return;
+    }
+    Events events;
+    run_ticks(std::min(last, game::longest_game), events);
+    input_waiting_ = false;
+    present(events);
+    if (match.ended() || match.time() >= game::longest_game) {
+        phase_ = Phase::ending;
+        phase_ends_ = shell().now() + last_picture;
+        shell().play(match.status() == Status::over ? "over" : "won");
+        write_recording();
+        finished();
+    }
+}
+
+void PlayScreen::present(const Events& events) {
+    if (events.empty()) {
+        return;
+    }
+    recent_.add(events, shell().now());
+    for (const std::string& sound : view::sounds_for(events)) {
+        shell().play(sound);
+    }
+    in_danger_ = view::is_in_danger(session_.match());
+    if (in_danger_ && shell().now() >= tense_until_) {
+        shell().play("warning");
+    }
+    if (in_danger_) {
+        tense_until_ = shell().now() + tension_lasts;
+    }
+}
+
+void PlayScreen::show_results() {
+    shell().screens().replace(results_screen(shell(), session_, request_.again()));
+}
+
+void PlayScreen::draw(Painter& painter) {
+    field_ = view::render(painter, session_.mode(), session_.match(), recent_, captions());
+    if (paused_) {
+        return;
+    }
+    if (phase_ == Phase::opening) {
+        draw_opening(painter);
+        return;
+    }
+    painter.keep_moving();
+    if (phase_ == Phase::ending) {
+        const bool lost = session_.match().status() == Status::over;
+        view::draw_banner(painter, field_, lost ? tr("Game over") : tr("Finished"), 40,
+                          view::progress(painter.now() - *phase_ends_ + last_picture, 200), lost ? colour::paper : colour::amber);
+    }
+}
+
+void PlayScreen::draw_opening(Painter& painter) {
+    if (session_.mode().opening == Opening::any_key) {
+        view::draw_banner(painter, field_, tr("Press any key"), 26);
+        return;
+    }
+    painter.keep_moving();
+    if (beat_ > 0) {
+        view::draw_banner(painter, field_, countdown_ > beat ? std::to_string(beat_) : tr("Ready"), countdown_ > beat ? 84 : 40, 1, colour::amber);
+    }
+}
+
+std::vector<Shortcut> PlayScreen::shortcuts() {
+    const store::Settings& settings = shell().settings();
+    std::vector<Shortcut> all;
+    if (uses_cursor()) {
+        all.push_back({settings.buttons(store::Scheme::drops, "pop"), tr("Pop")});
+    }
+    all.push_back({settings.buttons(store::Scheme::game, "pause"), tr("Pause"), [this] { pause(); }});
+    all.push_back({settings.buttons(store::Scheme::game, "retry"), tr("Retry"), [this] { retry(); }});
+    return all;
+}
+
+Music PlayScreen::music() const {
+    // The tension outlasts the danger a little, so that the music does not flap at the threshold.
+    const bool tense = in_danger_ || shell().now() < tense_until_;
+    return {phase_ == Phase::ending ? "" : uses_cursor() ? "drops" : "tetris", tense};
+}
+
+void PlayScreen::pause() {
+    run_until(shell().now() - 1);
+    if (phase_ != Phase::ending && !paused_) {
+        shell().screens().open(pause_screen(shell(), session_.mode(), pause_rows()));
+    }
+}
+
+Rows PlayScreen::pause_rows() {
+    ScreenStack& screens = shell().screens();
+    Rows rows{{tr("Resume"), [&] { screens.close(); }}, {tr("Retry"), [&] {
+                                                             screens.close();
+                                                             retry();
+                                                         }}};
+    if (phase_ == Phase::running && std::ranges::count(session_.mode().actions, Action::finish) > 0) {
+        rows.push_back({tr("Finish"), [&] {
+                            screens.close();
+                            send({.action = Action::finish});
+                        }});
+    }
+    rows.push_back({.label = tr("Title"), .choose = [&] { screens.close_to_title(); }, .quiet = true});
+    return rows;
+}
+
+// Every key counts as let go, since its real release may go to a menu or to another window.
+void PlayScreen::covered() {
+    paused_ = true;
+    for (const Input& release : buttons_.release_all()) {
+        if (!uses_cursor()) {
+            send(release);
+        }
+    }
+}
+
+void PlayScreen::uncovered() {
+    paused_ = false;
+    last_time_ = shell().now();
+    origin_ = last_time_ - session_.match().now();
+    if (phase_ == Phase::opening) {
+        phase_ends_.reset();
+    }
+}
+
+void PlayScreen::retry() {
+    leave();
+    request_ = request_.again();
+    session_ = game::Session(as_played(request_, shell().settings()));
+    phase_ = Phase::opening;
+    phase_ends_.reset();
+    countdown_ = beat; // just long enough to read the first pieces
+    beat_ = 0;
+    in_danger_ = input_waiting_ = false;
+    tense_until_ = 0;
+    recent_.clear();
+}
+
+void PlayScreen::leave() {
+    if (input_waiting_ && phase_ == Phase::running) {
+        run_through(session_.match().now());
+    }
+    // A try in which nothing was pressed does not replace one in which something was.
+    if (phase_ != Phase::ending && !(request_.recorded && session_.replay().inputs.empty())) {
+        write_recording();
+    }
+}
+
+void PlayScreen::write_recording() {
+    if (request_.record_path.empty()) {
+        return;
+    }
+    request_.recorded = true;
+    if (!shell().attempt([&] { store::write_file(request_.record_path, game::to_json(session_.recording())); })) {
+        shell().fail();
+    }
+}
+
+} // namespace ochimono::ui

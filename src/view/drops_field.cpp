@@ -1,0 +1,116 @@
+#include "ochimono/view/drops_field.hpp"
+
+#include <cmath>
+
+namespace ochimono::view {
+namespace {
+
+using Kind = Event::Kind;
+
+Vec cells_from_stage(Vec stage) {
+    constexpr Point first = drops::home_of({0, 0});
+    return {(stage.x - first.x) / drops::ball_pitch, (first.y - stage.y) / drops::ball_pitch};
+}
+
+void draw_burst(Painter& painter, const DropsFrame& frame, const Event& ball, float t) {
+    const Box box = frame.cell_box(ball.cells[0]);
+    // A few sizes, each rasterised once, look as smooth as many.
+    const float grown = std::round(ease_out(t) * 6) / 6;
+    draw_ball(painter, box, ball.cell, 1 - 4 * t);
+    painter.art("ring", box.inset(frame.cell * (0.15F - 0.35F * grown)), colour::balls[ball.cell].faded(1 - 1.6F * t));
+    draw_sparks(painter, box.centre(), frame.cell * 0.95F, colour::balls[ball.cell], 3, drops::slot_of(ball.cells[0]), t);
+}
+
+void draw_tag(Painter& painter, const DropsFrame& frame, Point cell, const std::string& words, Colour colour, float t) {
+    const TextStyle style = style::number.sized(22).centred().in(colour.faded(lingering(t)));
+    const float rise = painter.look().reduced_motion ? 0 : frame.cell * 0.8F * ease_out(t);
+    Box box = Box::around(frame.cell_box(cell).centre() + Vec{0, -rise}, painter.width_of(words, style) + 22, 34);
+    box.x = std::max(frame.box().x + 4, std::min(box.x, frame.box().right() - 4 - box.w));
+    painter.rounded(box, 17, colour::well.faded(0.8F * lingering(t)));
+    painter.text(words, box.centre(), style);
+}
+
+} // namespace
+
+DropsFrame DropsFrame::centred(const Painter& painter, Vec centre, float cell, int rows) {
+    DropsFrame frame{{}, painter.whole_pixels(cell), rows};
+    frame.top_left = {centre.x - frame.box().w / 2, centre.y - frame.box().h / 2};
+    return frame;
+}
+
+std::optional<Point> DropsFrame::cell_at(Vec at) const {
+    const Box inside = box().inset(padding);
+    if (!inside.contains(at)) {
+        return std::nullopt;
+    }
+    return Point{std::min(static_cast<int>((at.x - inside.x) / cell), drops::side - 1),
+                 std::max(rows - 1 - static_cast<int>((at.y - inside.y) / cell), 0)};
+}
+
+void draw_ball(Painter& painter, Box box, Cell kind, float opacity) {
+    painter.art(fmt::format("ball-{}", kind), box, colour::white.faded(opacity));
+}
+
+void draw_balls(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, float between, bool flying,
+                float opacity) {
+    for (int slot = 0; slot < drops::slot_count; ++slot) {
+        const drops::Ball& ball = slots.balls[slot];
+        if (ball.kind == empty_cell) {
+            continue;
+        }
+        const drops::Ball next = ball.counter > 0 ? drops::eased(ball, drops::target_of(slot, flying)) : ball;
+        const Vec at = cells_from_stage({std::lerp(real(ball.x), real(next.x), between), std::lerp(real(ball.y), real(next.y), between)});
+        // Balls come from, and fly to, far above the field.
+        const float presence = std::min(1.0F, real(frame.rows + 1) - at.y);
+        draw_ball(painter, frame.box_at(at), ball.kind, opacity * presence);
+    }
+}
+
+void draw_group(Painter& painter, const DropsFrame& frame, const drops::Group& group, Colour colour) {
+    for (const int slot : group) {
+        painter.rounded(frame.cell_box(drops::cell_of(slot)).inset(-0.5F), frame.cell * 0.22F, colour);
+    }
+}
+
+void draw_cursor(Painter& painter, const DropsFrame& frame, Point cell, Colour colour) {
+    painter.outline(frame.cell_box(cell).inset(-2), frame.cell * 0.26F, 3, colour);
+}
+
+void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, const drops::Group& removed) {
+    int landing = 0;
+    for (int slot = 0; slot < slots.count; ++slot) {
+        if (std::ranges::count(removed, slot) > 0) {
+            continue;
+        }
+        if (landing != slot) {
+            const Box cell = frame.cell_box(drops::cell_of(landing));
+            const float size = cell.w * 0.5F;
+            const Box corner{cell.right() - size, cell.bottom() - size, size, size};
+            painter.rounded(corner, size / 2, colour::well);
+            draw_ball(painter, corner.inset(size * 0.1F), slots.balls[slot].kind);
+        }
+        ++landing;
+    }
+}
+
+void draw_bursts(Painter& painter, const DropsFrame& frame, const RecentEvents& recent) {
+    if (!painter.look().reduced_motion) {
+        recent.animate(painter, 0, Kind::ball_removed, 420,
+                       [&](const Event& ball, float t) { draw_burst(painter, frame, ball, t); });
+    }
+    recent.animate(painter, 0, Kind::group_removed, 800, [&](const Event& group, float t) {
+        draw_tag(painter, frame, group.cells[0], "+" + game::to_text(game::Figure::score, group.points),
+                 group.wave > 1 ? colour::amber : colour::paper, t);
+    });
+    recent.animate(painter, 0, Kind::discarded, 800, [&](const Event& discard, float t) {
+        if (discard.count > 0) {
+            draw_tag(painter, frame, discard.cells[0], tr("+{} balls", discard.count), colour::danger, t);
+        }
+    });
+    recent.animate(painter, 0, Kind::stage_cleared, 1300, [&](const Event& stage, float t) {
+        const std::string bonus = game::to_text(game::Figure::score, stage.points);
+        draw_banner(painter, frame.box(), tr("Stage clear  +{}", bonus), 40, lingering(t), colour::amber);
+    });
+}
+
+} // namespace ochimono::view

@@ -1,0 +1,134 @@
+#include "ochimono/view/painter.hpp"
+
+namespace ochimono::view {
+namespace {
+
+constexpr float capital_height = 0.73F;
+
+std::string_view first_character(std::string_view utf8) {
+    std::size_t length = 1;
+    while (length < utf8.size() && (utf8[length] & 0xC0) == 0x80) {
+        ++length;
+    }
+    return utf8.substr(0, length);
+}
+
+template <class Visit>
+void for_each_character(std::string_view utf8, Visit visit) {
+    while (!utf8.empty()) {
+        const std::string_view character = first_character(utf8);
+        visit(character);
+        utf8.remove_prefix(character.size());
+    }
+}
+
+bool is_drawn_singly(const TextStyle& style) {
+    return style.tabular || style.tracking != 0;
+}
+
+std::string cased(std::string_view utf8, const TextStyle& style) {
+    std::string text(utf8);
+    for (char& c : text) {
+        c = style.caps && c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c;
+    }
+    return text;
+}
+
+// The pieces that a line may break between: words with their spaces, and Japanese characters with the marks that
+// may not start a line. A very long word, such as a path, is cut too.
+std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
+    constexpr std::size_t longest_word = 24;
+    constexpr std::string_view never_first = "、。」）！？ーっゃゅょッャュョァィゥェォ";
+    std::vector<std::string> pieces;
+    bool open = false;
+    for_each_character(utf8, [&](std::string_view character) {
+        const bool wide = character.size() >= 3;
+        const bool joins = wide ? never_first.find(character) != std::string_view::npos : open;
+        if (pieces.empty() || !joins || pieces.back().size() >= longest_word) {
+            pieces.emplace_back();
+        }
+        pieces.back() += character;
+        open = !wide && character != " ";
+    });
+    return pieces;
+}
+
+} // namespace
+
+Box Painter::text(std::string_view utf8, Vec at, const TextStyle& style, float room) {
+    const std::string shown = cased(utf8, style);
+    const int full_size = std::max(1, pixels(style.size));
+    const int room_pixels = std::max(1, pixels(room));
+    int size = full_size;
+    int width = pixel_width(shown, style, size);
+    while (width > room_pixels && size > 4) {
+        size = std::clamp(size * room_pixels / width, 4, size - 1);
+        width = pixel_width(shown, style, size);
+    }
+    const Vec extent{real(width) / viewport_.scale, real(size) / viewport_.scale * capital_height};
+    const Box box{at.x - extent.x * real(style.align) / 2, at.y - extent.y / 2, extent.x, extent.y};
+    if (log_ != nullptr && !shown.empty()) {
+        log_->push_back({shown, box, real(size) / real(full_size)});
+    }
+
+    const platform::PixelRect start = place({box.x, box.bottom(), 0, 0});
+    const auto put = [&](std::string_view piece, int x) {
+        const auto picture = canvas_.pictures().text(piece, style.weight, size);
+        canvas_.draw(picture, x, start.y - picture.baseline, paint(style.colour));
+    };
+    if (!is_drawn_singly(style)) {
+        put(shown, start.x);
+        return box;
+    }
+    int x = start.x;
+    for_each_character(shown, [&](std::string_view character) {
+        const int step = advance(character, style, size);
+        put(character, x + (step - canvas_.pictures().text_width(character, style.weight, size)) / 2);
+        x += step + pixels(style.tracking);
+    });
+    return box;
+}
+
+float Painter::width_of(std::string_view utf8, const TextStyle& style) {
+    return real(pixel_width(cased(utf8, style), style, pixels(style.size))) / viewport_.scale;
+}
+
+std::vector<std::string> Painter::wrap(std::string_view utf8, const TextStyle& style, float room) {
+    std::vector<std::string> lines;
+    for (const std::string& piece : unbreakable_pieces(utf8)) {
+        const std::string_view unspaced = std::string_view(piece).substr(0, piece.find_last_not_of(' ') + 1);
+        if (lines.empty() || width_of(lines.back() + std::string(unspaced), style) > room) {
+            lines.emplace_back();
+        }
+        lines.back() += piece;
+    }
+    for (std::string& line : lines) {
+        line.erase(line.find_last_not_of(' ') + 1);
+    }
+    return lines;
+}
+
+float Painter::paragraph(std::string_view utf8, Vec at, const TextStyle& style, float room) {
+    float height = 0;
+    for (const std::string& line : wrap(utf8, style, room)) {
+        text(line, {at.x, at.y + height}, style, room);
+        height += line_height(style);
+    }
+    return height;
+}
+
+int Painter::pixel_width(std::string_view utf8, const TextStyle& style, int size) {
+    if (!is_drawn_singly(style) || utf8.empty()) {
+        return canvas_.pictures().text_width(utf8, style.weight, size);
+    }
+    int width = -pixels(style.tracking);
+    for_each_character(utf8, [&](std::string_view character) { width += advance(character, style, size) + pixels(style.tracking); });
+    return width;
+}
+
+int Painter::advance(std::string_view character, const TextStyle& style, int size) {
+    const bool is_digit = character.front() >= '0' && character.front() <= '9';
+    return canvas_.pictures().text_width(style.tabular && is_digit ? "0" : character, style.weight, size);
+}
+
+} // namespace ochimono::view

@@ -1,0 +1,58 @@
+#include "ochimono/view/renderer.hpp"
+
+#include "ochimono/view/drops_renderer.hpp"
+#include "ochimono/view/tetris_renderer.hpp"
+
+namespace ochimono::view {
+namespace {
+
+struct Scene {
+    Painter& painter;
+    const game::Mode& mode;
+    const game::Match& match;
+    const RecentEvents& recent;
+    const Captions& captions;
+
+    /// `heading_edge` is where the picture starts, to the right of the heading.
+    void draw_panels(const Column& left, const Column& right, float bottom, float heading_edge) const {
+        draw_heading(painter, tr(mode.name), captions.subtitle.empty() ? tr(mode.aim) : captions.subtitle,
+                     painter.tall() ? 420 : heading_edge - page_margin - 12);
+        draw_readouts(painter, read_figures(match, mode.left_panel), left, bottom);
+        std::vector<Readout> readouts = read_figures(match, mode.right_panel);
+        readouts.insert(readouts.end(), captions.readouts.begin(), captions.readouts.end());
+        draw_readouts(painter, readouts, right, bottom);
+    }
+};
+
+Box draw_scene(const Scene& scene, const auto& game) {
+    const auto layout = TetrisLayout::solo(scene.painter, game.well().field.width());
+    draw_game(scene.painter, layout, game, scene.recent);
+    scene.draw_panels(layout.left, layout.right, layout.frame.box().bottom(), layout.left.x - 4 * layout.preview_cell);
+    return layout.frame.box();
+}
+
+Box draw_scene(const Scene& scene, const tetris::Versus& game) {
+    return draw_scene(scene, game.player(0));
+}
+
+Box draw_scene(const Scene& scene, const drops::Drops& game) {
+    const auto layout = DropsLayout::solo(scene.painter);
+    draw_game(scene.painter, layout, game, scene.match.time(), scene.recent);
+    scene.draw_panels(layout.left, layout.right, layout.figures_bottom, layout.frame.box().x);
+    return layout.frame.box();
+}
+
+} // namespace
+
+Box render(Painter& painter, const game::Mode& mode, const game::Match& match, const RecentEvents& recent,
+           const Captions& captions) {
+    const Scene scene{painter, mode, match, recent, captions};
+    return std::visit([&](const auto& game) { return draw_scene(scene, game); }, match.rules());
+}
+
+bool is_in_danger(const game::Match& match) {
+    const auto* drops = match.as<drops::Drops>();
+    return drops != nullptr ? is_in_danger(*drops) : is_in_danger(*match.well());
+}
+
+} // namespace ochimono::view

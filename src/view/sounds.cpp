@@ -1,0 +1,77 @@
+#include "ochimono/view/sounds.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ochimono::view {
+namespace {
+
+using Kind = Event::Kind;
+using Names = std::vector<std::string>;
+
+Names sounds_of(const Clear& clear) {
+    Names names;
+    if (clear.lines > 0) {
+        names.push_back(fmt::format("clear-{}", std::min(clear.lines, 4)));
+    }
+    if (clear.spin != Spin::none) {
+        names.emplace_back("spin");
+    }
+    if (clear.combo > 0) {
+        names.push_back(fmt::format("combo-{}", std::min(clear.combo, 10)));
+    }
+    if (clear.perfect) {
+        names.emplace_back("perfect");
+    }
+    return names;
+}
+
+Names sounds_of(const Event& event) {
+    if (event.kind == Kind::cleared) {
+        return sounds_of(event.clear);
+    }
+    if (event.kind == Kind::group_removed) {
+        return {event.wave == 1 ? "pop" : fmt::format("burst-{}", std::min(event.wave, 9))};
+    }
+    struct Cue {
+        Kind kind;
+        const char* name;
+        bool either_player = false;
+    };
+    static constexpr auto cues = std::to_array<Cue>({
+        {Kind::shifted, "move"},
+        {Kind::turned, "rotate"},
+        {Kind::soft_dropped, "soft"},
+        {Kind::hard_dropped, "hard"},
+        {Kind::held, "hold"},
+        {Kind::locked, "lock", true},
+        {Kind::level_up, "level"},
+        {Kind::garbage_rose, "garbage", true},
+        {Kind::field_emptied, "undo"},
+        {Kind::round_won, "stage", true},
+        {Kind::cursor_moved, "cursor"},
+        {Kind::ball_landed, "land"},
+        {Kind::discarded, "discard"},
+        {Kind::refused, "refuse"},
+        {Kind::stage_cleared, "stage"},
+    });
+    const auto* cue = std::ranges::find(cues, event.kind, &Cue::kind);
+    return cue != cues.end() && (event.player == 0 || cue->either_player) ? Names{cue->name} : Names{};
+}
+
+} // namespace
+
+Names sounds_for(const Events& events) {
+    Names names;
+    for (const Event& event : events) {
+        for (std::string& name : sounds_of(event)) {
+            if (std::ranges::count(names, name) == 0) {
+                names.push_back(std::move(name));
+            }
+        }
+    }
+    return names;
+}
+
+} // namespace ochimono::view

@@ -1,0 +1,115 @@
+#include "ochimono/view/tetris_renderer.hpp"
+
+#include "ochimono/tetris/srs.hpp"
+#include "ochimono/view/tetris_effects.hpp"
+
+namespace ochimono::view {
+namespace {
+
+using tetris::cell_of;
+using tetris::Kind;
+
+struct WellStyle {
+    bool ghost = false;
+    int ceiling = tetris::visible_rows;
+    int player = 0;
+};
+
+void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well& well, const RecentEvents& recent,
+               const WellStyle& style) {
+    const WellFrame& frame = layout.frame;
+    draw_well(painter, frame, border_colour(painter, is_in_danger(well)));
+    draw_trails(painter, frame, recent, style.player);
+    draw_stack(painter, frame, well.field, style.ceiling, well.closing_rows, well.status == Status::over ? 0.45F : 1);
+    draw_flashes(painter, frame, recent, style.player);
+    if (well.piece_in_play) {
+        const Cell cell = cell_of(well.piece.kind);
+        if (style.ghost && painter.look().ghost) {
+            draw_ghost(painter, frame, tetris::dropped(well.field, well.piece).cells(), colour::tiles[cell]);
+        }
+        draw_cells(painter, frame, well.piece.cells(), cell, style.ceiling);
+    }
+    draw_call_outs(painter, layout.left, frame.box().y + frame.box().h * 0.27F, recent, style.player);
+}
+
+void draw_label(Painter& painter, const TetrisLayout& layout, const Column& column, const std::string& label) {
+    painter.text(label, {column.x, layout.frame.box().y + 13}, style::label.aligned(column.align), column.room);
+}
+
+float preview_middle(const TetrisLayout& layout, int index) {
+    return layout.frame.box().y + 36 + layout.preview_cell * real(1 + 3 * index);
+}
+
+void draw_queue(Painter& painter, const TetrisLayout& layout, std::span<const Kind> queue, tetris::Shape (*shape_of)(Kind)) {
+    draw_label(painter, layout, layout.right, tr("Next"));
+    int index = 0;
+    for (const Kind kind : queue) {
+        draw_preview(painter, shape_of(kind), cell_of(kind), layout.right, preview_middle(layout, index++), layout.preview_cell);
+    }
+}
+
+tetris::Shape srs_shape(Kind kind) {
+    return tetris::srs::spawned(kind).offsets;
+}
+
+void draw_sections(Painter& painter, const TetrisLayout& layout, const tetris::Master& game) {
+    const Column& column = layout.right;
+    const TextStyle row = style::small.with(&TextStyle::tabular, true);
+    float y = layout.frame.box().y + 136;
+    painter.text(tr("Sections"), {column.x, y}, style::label, column.room);
+    const auto times = game.section_times();
+    const int present = game.well().level / 100;
+    for (int section = 0; section <= present; ++section) {
+        if (times[section] > 0 || section == present) {
+            y += 25;
+            painter.text(fmt::format("{:03}", section * 100), {column.x, y}, row);
+            painter.text(game::to_text(game::Figure::time, times[section]), {column.x + 42, y},
+                         row.in(section == present ? colour::amber : colour::paper));
+        }
+    }
+}
+
+} // namespace
+
+TetrisLayout TetrisLayout::solo(const Painter& painter, int columns) {
+    const Box screen = painter.screen();
+    const bool tall = painter.tall();
+    const auto frame = WellFrame::centred(painter, screen.centre() + Vec{0, tall ? 10.0F : -10.0F}, tall ? 37 : 30, columns);
+    const float gap = tall ? 16 : 28;
+    const float room = std::min(frame.box().x - gap - 12, 250.0F);
+    return {frame, {frame.box().x - gap, room, Align::right}, {frame.box().right() + gap, room, Align::left}};
+}
+
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Emperor& game, const RecentEvents& recent) {
+    draw_play(painter, layout, game.well(), recent, {});
+    draw_label(painter, layout, layout.right, tr("Next"));
+    const WellFrame box{{layout.right.x, layout.frame.box().y + 32}, painter.whole_pixels(layout.preview_cell), 4, 4};
+    const Kind next = game.previews().front();
+    draw_card(painter, box.box(), colour::well);
+    draw_cells(painter, box, tetris::Emperor::preview_shape(next), cell_of(next));
+}
+
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Classic& game, const RecentEvents& recent) {
+    draw_play(painter, layout, game.well(), recent, {});
+    draw_queue(painter, layout, game.previews(), tetris::Classic::preview_shape);
+}
+
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Master& game, const RecentEvents& recent) {
+    draw_play(painter, layout, game.well(), recent, {.ghost = game.shows_ghost()});
+    draw_queue(painter, layout, game.previews(), tetris::Master::preview_shape);
+    draw_sections(painter, layout, game);
+}
+
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game, const RecentEvents& recent,
+               int player) {
+    // A new piece reaches one row above the well, and a player needs to see it whole.
+    draw_play(painter, layout, game.well(), recent, {.ghost = true, .ceiling = tetris::visible_rows + 2, .player = player});
+    draw_queue(painter, layout, game.previews(), srs_shape);
+    draw_label(painter, layout, layout.left, tr("Hold"));
+    if (const auto held = game.hold()) {
+        draw_preview(painter, srs_shape(*held), cell_of(*held), layout.left, preview_middle(layout, 0),
+                     layout.preview_cell, game.can_hold() ? 1 : 0.35F);
+    }
+}
+
+} // namespace ochimono::view

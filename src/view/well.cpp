@@ -1,0 +1,89 @@
+#include "ochimono/view/well.hpp"
+
+#include <cmath>
+
+namespace ochimono::view {
+
+WellFrame WellFrame::centred(const Painter& painter, Vec centre, float cell, int columns, int rows) {
+    WellFrame frame{{}, painter.whole_pixels(cell), columns, rows};
+    frame.top_left = {centre.x - frame.box().w / 2, centre.y - frame.box().h / 2};
+    return frame;
+}
+
+std::optional<Point> WellFrame::cell_at(Vec at) const {
+    const Box inside = box().inset(padding);
+    if (!inside.contains(at)) {
+        return std::nullopt;
+    }
+    return Point{std::min(static_cast<int>((at.x - inside.x) / cell), columns - 1),
+                 std::max(rows - 1 - static_cast<int>((at.y - inside.y) / cell), 0)};
+}
+
+void draw_well(Painter& painter, const WellFrame& frame, Colour border) {
+    draw_card(painter, frame.box(), colour::well, border);
+    const float dot = painter.whole_pixels(2);
+    for (int y = 0; y < frame.rows - 1; ++y) {
+        for (int x = 1; x < frame.columns; ++x) {
+            const Box cell = frame.cell_box({x, y});
+            painter.fill(Box::around({cell.x, cell.y}, dot, dot), colour::border.faded(0.55F));
+        }
+    }
+}
+
+void draw_tile(Painter& painter, Box box, Cell cell, float opacity) {
+    constexpr std::array patterns{"", "pattern-i", "pattern-o", "pattern-t", "pattern-s",
+                                  "pattern-z", "pattern-j", "pattern-l", "pattern-x"};
+    painter.art("tile", box, colour::tiles[cell].faded(opacity));
+    if (painter.look().patterns) {
+        painter.art(patterns[cell], box, colour::white.faded(opacity));
+    }
+}
+
+void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, int ceiling, RowSet gaps, float opacity) {
+    int y = 0;
+    for (int shown_at = 0; shown_at < ceiling && y < field.height(); ++shown_at) {
+        if ((gaps >> shown_at & 1) != 0) {
+            continue;
+        }
+        for (int x = 0; x < field.width(); ++x) {
+            if (!field.is_free({x, y})) {
+                draw_tile(painter, frame.cell_box({x, shown_at}), field.at({x, y}), opacity);
+            }
+        }
+        ++y;
+    }
+}
+
+void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Cell cell, int ceiling) {
+    for (const Point at : cells) {
+        if (at.y < ceiling) {
+            draw_tile(painter, frame.cell_box(at), cell);
+        }
+    }
+}
+
+void draw_ghost(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Colour colour) {
+    for (const Point at : cells) {
+        if (at.y < frame.rows) {
+            painter.art("ghost", frame.cell_box(at), colour);
+        }
+    }
+}
+
+void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const Column& column, float middle,
+                  float size, float opacity) {
+    size = painter.whole_pixels(size);
+    const auto [left, right] = std::minmax({shape[0].x, shape[1].x, shape[2].x, shape[3].x});
+    const auto [low, high] = std::minmax({shape[0].y, shape[1].y, shape[2].y, shape[3].y});
+    const float height = size * real(high - low + 1);
+    const Box box = column.box(middle - height / 2, size * real(right - left + 1), height);
+    for (const Point at : shape) {
+        draw_tile(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size}, cell, opacity);
+    }
+}
+
+bool is_in_danger(const tetris::Well& well) {
+    return well.status == Status::playing && well.field.stack_height() >= tetris::visible_rows - 4;
+}
+
+} // namespace ochimono::view

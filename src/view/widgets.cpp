@@ -1,0 +1,70 @@
+#include "ochimono/view/widgets.hpp"
+
+namespace ochimono::view {
+namespace {
+
+constexpr TextStyle key_style{.size = 14, .weight = Weight::bold, .align = Align::centre};
+
+} // namespace
+
+void draw_heading(Painter& painter, std::string_view title, std::string_view subtitle, float room) {
+    painter.text(title, {page_margin, 53}, style::heading, room);
+    painter.paragraph(subtitle, {page_margin, 81}, style::small, room);
+}
+
+void draw_card(Painter& painter, Box box, Colour fill, Colour border) {
+    painter.rounded(box.inset(0.5F), 12, fill);
+    painter.outline(box, 12, 2, border);
+}
+
+float key_width(Painter& painter, std::string_view label) {
+    return std::max(26.0F, painter.width_of(label, key_style) + 18);
+}
+
+Box draw_key(Painter& painter, std::string_view label, Vec at, Align align, Colour fill) {
+    const Box box = Column{.x = at.x, .align = align}.box(at.y - 12, key_width(painter, label), 24);
+    painter.rounded(box, 6, fill);
+    painter.text(label, box.centre(), key_style);
+    return box;
+}
+
+void draw_bar(Painter& painter, Box box, float filled, Colour colour) {
+    painter.rounded(box, box.h / 2, colour::raised);
+    if (filled > 0) {
+        painter.rounded({box.x, box.y, std::clamp(box.w * filled, box.h, box.w), box.h}, box.h / 2, colour);
+    }
+}
+
+std::vector<Readout> read_figures(const game::Match& match, std::span<const game::Figure> figures) {
+    std::vector<Readout> readouts;
+    for (const game::Figure figure : figures) {
+        if (const auto reading = game::measure(match, figure)) {
+            const std::string target = reading->target ? " / " + game::to_text(figure, *reading->target) : "";
+            readouts.push_back({tr(game::info(figure).label), game::to_text(figure, reading->value) + target});
+        }
+    }
+    return readouts;
+}
+
+void draw_readout(Painter& painter, const Readout& readout, const Column& column, float top) {
+    const float size = column.room < 160 ? 28 : style::number.size;
+    painter.text(readout.label, {column.x, top + 7}, style::label.aligned(column.align), column.room);
+    painter.text(readout.value, {column.x, top + 38}, style::number.sized(size).aligned(column.align).in(readout.colour),
+                 column.room);
+}
+
+void draw_readouts(Painter& painter, std::span<const Readout> readouts, const Column& column, float bottom) {
+    float top = bottom + 10 - readout_pitch * real(readouts.size());
+    for (const Readout& readout : readouts) {
+        draw_readout(painter, readout, column, top);
+        top += readout_pitch;
+    }
+}
+
+void draw_banner(Painter& painter, Box field, std::string_view words, float size, float opacity, Colour colour) {
+    const Vec middle{field.centre().x, field.y + field.h * 0.42F};
+    painter.fill(Box::around(middle, field.w - 4, size + 40), colour::well.faded(0.8F * opacity));
+    painter.text(words, middle, style::headline.sized(size).centred().in(colour.faded(opacity)), field.w - 32);
+}
+
+} // namespace ochimono::view
