@@ -4,6 +4,8 @@
 #include "ochimono/platform/system.hpp"
 #include "ochimono/ui/shell.hpp"
 
+#include <utility>
+
 namespace ochimono::app {
 namespace {
 
@@ -20,8 +22,9 @@ class FrameMeter {
         total_ += end - start;
         worst_ = std::max(worst_, end - start);
         if (const std::int64_t span = end - since_; span >= 500'000) {
-            shell.set_frame_report(fmt::format("{} fps   {:.2f} ms   max {:.2f} ms", (frames_ * 1'000'000 + span / 2) / span,
-                                               view::real(total_ / frames_) / 1000, view::real(worst_) / 1000));
+            shell.set_frame_report(
+                fmt::format("{} fps   {:.2f} ms   max {:.2f} ms", (frames_ * 1'000'000 + span / 2) / span,
+                            view::real(total_ / frames_) / 1000, view::real(worst_) / 1000));
             *this = {};
         }
     }

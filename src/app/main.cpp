@@ -2,6 +2,8 @@
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
 #include "ochimono/app/perft.hpp"
+#include "ochimono/app/loop.hpp"
+#include "ochimono/app/play.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
 
@@ -26,12 +28,23 @@ struct Invocation {
     std::optional<int> nodes;
     app::MatchRequest match;
     app::PerftRequest perft;
-    std::function<int()> run;
+    app::PlayOptions play;
+    std::function<int()> run = [this] { return app::run_window(data_dir); };
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
         return cli.add_subcommand(name, about)->callback([this, work] { run = work; });
     }
 };
+
+void add_play(CLI::App& cli, Invocation& call) {
+    auto* play = call.command(cli, "play", "Go straight to a game",
+                              [&] { return app::play(call.data_dir, call.play); });
+    play->add_option("MODE", call.play.mode, "One of: " + app::mode_list())->required();
+    play->add_option("--seed", call.play.seed, "Deal the same pieces every time")
+        ->type_name("N")
+        ->check(CLI::Range(std::int64_t{0}, std::int64_t{UINT32_MAX}));
+    play->add_option("--record", call.play.record_path, "Write the game to this file")->type_name("FILE");
+}
 
 void add_verify(CLI::App& cli, Invocation& call) {
     call.command(cli, "verify", "Play a replay with no window and print its final state",
@@ -104,6 +117,7 @@ int run(int argc, char** argv) {
         ->type_name("DIR");
     cli.require_subcommand(0, 1);
 
+    add_play(cli, call);
     add_verify(cli, call);
     add_fumen(cli, call);
     add_solve(cli, call);

@@ -35,7 +35,8 @@ void Audio::open(int buffer_samples) {
         return;
     }
     device_.reset();
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || Mix_OpenAudioDevice(44'100, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) != 0) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
+        Mix_OpenAudioDevice(44'100, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) != 0) {
         return;
     }
     device_ = std::make_unique<Device>();

@@ -117,7 +117,8 @@ void Canvas::paint(const PixelRect& area) {
             SDL_SetTextureAlphaMod(texture, tint.alpha);
             SDL_RenderCopy(renderer_, texture, &from, &to);
         } else {
-            SDL_SetRenderDrawBlendMode(renderer_, tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+            SDL_SetRenderDrawBlendMode(renderer_,
+                                       tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
             SDL_SetRenderDrawColor(renderer_, tint.red(), tint.green(), tint.blue(), tint.alpha);
             SDL_RenderFillRect(renderer_, &to);
         }

@@ -16,7 +16,10 @@ DeviceEvent key_event(const SDL_KeyboardEvent& key) {
 }
 
 DeviceEvent pointer_event(Type type, const char* name, SDL_Point at, float density) {
-    return {.type = type, .name = name, .x = static_cast<float>(at.x) * density, .y = static_cast<float>(at.y) * density};
+    return {.type = type,
+            .name = name,
+            .x = static_cast<float>(at.x) * density,
+            .y = static_cast<float>(at.y) * density};
 }
 
 std::optional<DeviceEvent> window_event(const SDL_WindowEvent& event, Window& window) {
@@ -55,8 +58,9 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, Window& window) {
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
         const Owned<char, SDL_free> path(event.drop.file);
-        return event.type == SDL_DROPFILE ? std::optional(DeviceEvent{.type = Type::file_dropped, .name = path.get()})
-                                          : std::nullopt;
+        return event.type == SDL_DROPFILE
+                   ? std::optional(DeviceEvent{.type = Type::file_dropped, .name = path.get()})
+                   : std::nullopt;
     }
     case SDL_WINDOWEVENT:
         return window_event(event.window, window);
@@ -91,7 +95,8 @@ void Devices::start_pads() {
 std::vector<DeviceEvent> Devices::wait(Tick timeout) {
     std::vector<DeviceEvent> events;
     SDL_Event event;
-    for (int found = SDL_WaitEventTimeout(&event, static_cast<int>(timeout)); found != 0; found = SDL_PollEvent(&event)) {
+    for (int found = SDL_WaitEventTimeout(&event, static_cast<int>(timeout)); found != 0;
+         found = SDL_PollEvent(&event)) {
         if (is_pad_event(event)) {
             pads_->translate(event, events);
         } else if (auto translated = translate(event, window_)) {

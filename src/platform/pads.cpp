@@ -10,7 +10,9 @@ constexpr int press_threshold = 18'000;
 constexpr int release_threshold = 11'000;
 
 DeviceEvent button_event(bool down, std::string_view name, int pad) {
-    return {.type = down ? DeviceEvent::Type::press : DeviceEvent::Type::release, .name = std::string(name), .pad = pad};
+    return {.type = down ? DeviceEvent::Type::press : DeviceEvent::Type::release,
+            .name = std::string(name),
+            .pad = pad};
 }
 
 int reach(int side, int value) {
@@ -35,7 +37,8 @@ void Devices::Pads::translate(const SDL_Event& event, std::vector<DeviceEvent>& 
     } else if (event.type == SDL_CONTROLLERAXISMOTION) {
         move_axis(pad, event.caxis.axis, event.caxis.value, out);
     } else if (event.cbutton.button < pad_button_names.size()) {
-        out.push_back(button_event(event.cbutton.state == SDL_PRESSED, pad_button_names[event.cbutton.button], pad.number));
+        out.push_back(button_event(event.cbutton.state == SDL_PRESSED, pad_button_names[event.cbutton.button],
+                                   pad.number));
     }
 }
 
@@ -55,7 +58,8 @@ void Devices::Pads::add(int device_index) {
     // An axis that is off centre from the start counts only once it has been seen to come back.
     SDL_GameControllerUpdate();
     for (int side = 0; side < std::ssize(pad.sides); ++side) {
-        const int value = SDL_GameControllerGetAxis(pad.controller.get(), static_cast<SDL_GameControllerAxis>(side / 2));
+        const int value =
+            SDL_GameControllerGetAxis(pad.controller.get(), static_cast<SDL_GameControllerAxis>(side / 2));
         pad.sides[side] = reach(side, value) > release_threshold ? Side::stuck : Side::released;
     }
     pads_.emplace(id, std::move(pad));
@@ -67,7 +71,8 @@ void Devices::Pads::move_axis(Pad& pad, int axis, int value, std::vector<DeviceE
         if (state == Side::released && reach(side, value) > press_threshold) {
             state = Side::pressed;
             out.push_back(button_event(true, pad_axis_names[side], pad.number));
-        } else if (reach(side, value) < release_threshold && std::exchange(state, Side::released) == Side::pressed) {
+        } else if (reach(side, value) < release_threshold &&
+                   std::exchange(state, Side::released) == Side::pressed) {
             out.push_back(button_event(false, pad_axis_names[side], pad.number));
         }
     }

@@ -65,7 +65,8 @@ struct Pictures::Cache {
     TTF_Font* font(Weight weight, int size) {
         auto& found = fonts[{weight, size}];
         if (!found) {
-            constexpr std::array files{"fonts/Mplus2-Regular.otf", "fonts/Mplus2-Bold.otf", "fonts/Mplus2-ExtraBold.otf"};
+            constexpr std::array files{"fonts/Mplus2-Regular.otf", "fonts/Mplus2-Bold.otf",
+                                       "fonts/Mplus2-ExtraBold.otf"};
             const std::string path = asset_path(files[static_cast<std::size_t>(weight)]);
             found.reset(checked(TTF_OpenFont(path.c_str(), std::max(size, 1)), path));
             TTF_SetFontHinting(found.get(), TTF_HINTING_LIGHT_SUBPIXEL);
@@ -89,7 +90,8 @@ Pictures::Pictures(SDL_Renderer* renderer) : cache_(std::make_unique<Cache>()) {
 Pictures::~Pictures() = default;
 
 Picture Pictures::art(std::string_view name, Colour colour, int size) {
-    return cache_->get(id_of(name, {art_sort, colour.rgb, size}), [&] { return rasterise_art(name, colour, size); });
+    return cache_->get(id_of(name, {art_sort, colour.rgb, size}),
+                       [&] { return rasterise_art(name, colour, size); });
 }
 
 Picture Pictures::svg(std::string_view markup, int w, int h) {
@@ -97,7 +99,8 @@ Picture Pictures::svg(std::string_view markup, int w, int h) {
 }
 
 Picture Pictures::disc(int radius, int stroke) {
-    return cache_->get(id_of({}, {disc_sort, radius, stroke}), [&] { return rasterise_disc(radius, stroke); });
+    return cache_->get(id_of({}, {disc_sort, radius, stroke}),
+                       [&] { return rasterise_disc(radius, stroke); });
 }
 
 Picture Pictures::backdrop(int w, int h, Colour centre, Colour edge) {
@@ -107,7 +110,8 @@ Picture Pictures::backdrop(int w, int h, Colour centre, Colour edge) {
 
 Picture Pictures::text(std::string_view utf8, Weight weight, int size) {
     Picture& picture = cache_->get(id_of(utf8, {text_sort, static_cast<int>(weight), size}), [&] {
-        return Surface(TTF_RenderUTF8_Blended(cache_->font(weight, size), std::string(utf8).c_str(), {255, 255, 255, 255}));
+        return Surface(TTF_RenderUTF8_Blended(cache_->font(weight, size), std::string(utf8).c_str(),
+                                              {255, 255, 255, 255}));
     });
     if (picture.baseline == 0) {
         picture.baseline = TTF_FontAscent(cache_->font(weight, size));

@@ -12,7 +12,8 @@
 namespace ochimono::platform {
 
 Surface rasterise_svg(std::string_view markup, int w, int h) {
-    const Owned<SDL_RWops, SDL_RWclose> source(SDL_RWFromConstMem(markup.data(), static_cast<int>(markup.size())));
+    const Owned<SDL_RWops, SDL_RWclose> source(
+        SDL_RWFromConstMem(markup.data(), static_cast<int>(markup.size())));
     return Surface(source ? IMG_LoadSizedSVG_RW(source.get(), w, h) : nullptr);
 }
 
@@ -30,9 +31,10 @@ Surface rasterise_art(std::string_view name, Colour colour, int size) {
 Surface rasterise_disc(int radius, int stroke) {
     const std::string paint =
         stroke > 0 ? fmt::format(R"(fill="none" stroke="#fff" stroke-width="{}")", stroke) : R"(fill="#fff")";
-    return rasterise_svg(fmt::format(R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" r="{2}" {3}/></svg>)",
-                                     2 * radius, radius, radius - stroke / 2.0, paint),
-                         2 * radius, 2 * radius);
+    return rasterise_svg(
+        fmt::format(R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" r="{2}" {3}/></svg>)",
+                    2 * radius, radius, radius - stroke / 2.0, paint),
+        2 * radius, 2 * radius);
 }
 
 // Drawn here and not as SVG, which takes ten times as long at this size and leaves bands in a dark gradient.
@@ -46,8 +48,8 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
             const auto mix = [&](float from, float to) {
                 return static_cast<std::uint32_t>(std::lerp(from, to, t) + dither[phase]);
             };
-            ramp[shade][phase] = mix(centre.red(), edge.red()) << 16 | mix(centre.green(), edge.green()) << 8 |
-                                 mix(centre.blue(), edge.blue());
+            ramp[shade][phase] = mix(centre.red(), edge.red()) << 16 |
+                                 mix(centre.green(), edge.green()) << 8 | mix(centre.blue(), edge.blue());
         }
     }
     const auto share = [](int at, int length, float middle, float reach) {
@@ -58,7 +60,8 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
     for (int x = 0; x < w; ++x) {
         across[x] = share(x, w, 0.5F, 0.95F);
     }
-    Surface surface(checked(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_RGB888), "no memory"));
+    Surface surface(
+        checked(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_RGB888), "no memory"));
     for (int y = 0; y < h; ++y) {
         auto* row = static_cast<std::uint32_t*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch / 4;
         const int down = share(y, h, 0.14F, 1.0F);

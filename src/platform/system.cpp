@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 fs::path find_assets() {
     const Owned<char, SDL_free> base(checked(SDL_GetBasePath(), "cannot find the program's folder"));
     const fs::path beside = fs::path(base.get()) / "assets";
-    return fs::is_directory(beside) ? beside : (fs::path(base.get()) / "../share/ochimono").lexically_normal();
+    return fs::is_directory(beside) ? beside
+                                    : (fs::path(base.get()) / "../share/ochimono").lexically_normal();
 }
 
 } // namespace
@@ -55,7 +56,8 @@ std::vector<std::string> asset_names(std::string_view prefix) {
 void require_assets() {
     for (const std::string_view name : asset_list) {
         if (!fs::exists(asset_path(name))) {
-            throw std::runtime_error(asset_path(name) + ": this part of the game is missing; build or install it again");
+            throw std::runtime_error(asset_path(name) +
+                                     ": this part of the game is missing; build or install it again");
         }
     }
 }
@@ -68,7 +70,8 @@ bool prefers_japanese() {
         }
     }
     const Owned<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
-    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
+         ++locale) {
         if (const std::string_view language = locale->language; language == "ja" || language == "en") {
             return language == "ja";
         }

@@ -18,15 +18,18 @@ const char* display_drivers() {
         return is_set("WAYLAND_DISPLAY") ? "x11,wayland" : "x11";
     }
     if (!is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) {
-        throw std::runtime_error("no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set");
+        throw std::runtime_error(
+            "no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set");
     }
     return "wayland";
 }
 
-// Asking OpenGL would load its emulator where there is no GPU, which takes longer than the rest of the launch.
+// Asking OpenGL would load its emulator where there is no GPU, which takes longer than the rest of the
+// launch.
 bool has_gpu() {
     std::error_code error;
-    return std::filesystem::exists("/dev/dri/renderD128", error) || std::filesystem::exists("/dev/nvidia0", error);
+    return std::filesystem::exists("/dev/dri/renderD128", error) ||
+           std::filesystem::exists("/dev/nvidia0", error);
 }
 
 bool is_emulated() {
@@ -34,7 +37,8 @@ bool is_emulated() {
     constexpr unsigned gl_renderer = 0x1F01;
     const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
     const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
-    return name != nullptr && (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+    return name != nullptr &&
+           (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
 }
 
 } // namespace
@@ -88,7 +92,8 @@ void Window::configure(const VideoOptions& options) {
     }
 }
 
-// A window that has had OpenGL cannot go back to a plain framebuffer, so a change of renderer opens a new one.
+// A window that has had OpenGL cannot go back to a plain framebuffer, so a change of renderer opens a new
+// one.
 void Window::open(bool gpu) {
     SDL_Point place{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED};
     if (parts_ && !options_->fullscreen) {
@@ -100,11 +105,13 @@ void Window::open(bool gpu) {
     gpu_ = gpu;
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                          (options_->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_Window* window = checked(SDL_CreateWindow("ochimono", place.x, place.y, size_.w, size_.h, flags), "cannot open a window");
+    SDL_Window* window = checked(SDL_CreateWindow("ochimono", place.x, place.y, size_.w, size_.h, flags),
+                                 "cannot open a window");
     parts_->window.reset(window);
     SDL_SetWindowMinimumSize(window, 360, 360);
     SDL_SetWindowIcon(window, rasterise_art("icon", {}, 64).get());
-    parts_->renderer.reset(SDL_CreateRenderer(window, -1, gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE));
+    parts_->renderer.reset(
+        SDL_CreateRenderer(window, -1, gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE));
     SDL_ShowWindow(window);
 }
 
@@ -146,7 +153,8 @@ bool Window::waits_for_vsync() const {
 }
 
 std::vector<std::uint32_t> Window::pixels() const {
-    const SDL_Surface* surface = checked(SDL_GetWindowSurface(parts_->window.get()), "cannot read the window");
+    const SDL_Surface* surface =
+        checked(SDL_GetWindowSurface(parts_->window.get()), "cannot read the window");
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(surface->w) * surface->h);
     SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
                       SDL_PIXELFORMAT_RGB888, pixels.data(), surface->w * 4);

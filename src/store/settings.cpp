@@ -43,13 +43,16 @@ std::vector<Binding> default_bindings() {
 
 const Buttons& Settings::buttons(Scheme scheme, std::string_view action) const {
     static const Buttons none;
-    const auto found = std::ranges::find_if(
-        bindings, [&](const Binding& binding) { return binding.scheme == scheme && binding.action == action; });
+    const auto found = std::ranges::find_if(bindings, [&](const Binding& binding) {
+        return binding.scheme == scheme && binding.action == action;
+    });
     return found == bindings.end() ? none : found->buttons;
 }
 
 std::vector<const Binding*> Settings::conflicts(const Binding& binding, std::string_view button) const {
-    const auto is_versus = [](Scheme scheme) { return scheme == Scheme::player_1 || scheme == Scheme::player_2; };
+    const auto is_versus = [](Scheme scheme) {
+        return scheme == Scheme::player_1 || scheme == Scheme::player_2;
+    };
     std::vector<const Binding*> found;
     for (const Binding& other : bindings) {
         const bool same_scheme = other.scheme == binding.scheme;

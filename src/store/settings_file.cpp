@@ -25,7 +25,8 @@ struct Range {
 };
 using Words = std::array<std::string_view, 3>;
 
-// Every setting but the bindings: its table, its key, its value and what it may be. Reading and writing share it.
+// Every setting but the bindings: its table, its key, its value and what it may be. Reading and writing share
+// it.
 template <class SettingsOrConst, class Visit>
 void for_each_value(SettingsOrConst& s, Visit visit) {
     visit("handling", "das", s.handling.das, Range{0, 1000});
@@ -77,7 +78,8 @@ std::string spelling(const toml::table& table, std::string_view key) {
 
 class Reader {
   public:
-    Reader(const toml::table& root, std::vector<std::string>& complaints) : root_(root), complaints_(complaints) {}
+    Reader(const toml::table& root, std::vector<std::string>& complaints)
+        : root_(root), complaints_(complaints) {}
 
     const toml::node* find(const toml::table* table, std::string_view key) {
         const toml::node* found = nullptr;
@@ -113,7 +115,8 @@ class Reader {
         if (node == nullptr) {
             return;
         }
-        const toml::array names = node->is_array() ? *node->as_array() : toml::array{node->value_or(std::string())};
+        const toml::array names =
+            node->is_array() ? *node->as_array() : toml::array{node->value_or(std::string())};
         if (names.size() > most_buttons) {
             complain(*node, binding.action, fmt::format("may have {} keys at most", most_buttons));
             return;
@@ -124,7 +127,8 @@ class Reader {
             const auto proper = namer(given);
             if (!proper) {
                 complain(*node, binding.action,
-                         given.empty() ? "must be a list of key names" : "has an unknown key, " + in_quotes(given));
+                         given.empty() ? "must be a list of key names"
+                                       : "has an unknown key, " + in_quotes(given));
                 return;
             }
             if (std::ranges::count(buttons, *proper) == 0) {
@@ -154,7 +158,8 @@ class Reader {
 
     template <class Enum>
     void read(const toml::node& node, std::string_view key, Enum& value, const Words& words) {
-        if (const auto* found = std::ranges::find(words, lower_case(node.value_or(std::string()))); found != words.end()) {
+        if (const auto* found = std::ranges::find(words, lower_case(node.value_or(std::string())));
+            found != words.end()) {
             value = static_cast<Enum>(found - words.begin());
         } else {
             complain(node, key, fmt::format(R"(must be "{}", "{}" or "{}")", words[0], words[1], words[2]));
@@ -199,7 +204,8 @@ toml::table to_table(const Settings& settings) {
 }
 
 // Values that the file lacks are added too, so that it shows everything that can be set.
-void merge(toml::table& file, const toml::table& before, const toml::table& after) { // NOLINT(misc-no-recursion)
+void merge(toml::table& file, const toml::table& before,
+           const toml::table& after) { // NOLINT(misc-no-recursion)
     for (const auto& entry : after) {
         const std::string_view key = entry.first.str();
         const std::string name = spelling(file, key);

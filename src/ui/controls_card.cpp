@@ -19,7 +19,8 @@ std::string action_label(store::Scheme scheme, std::string_view action) {
     return scheme == store::Scheme::drops && action == "down" ? tr("Move down") : tr(labels.at(action));
 }
 
-void draw_controls(Painter& painter, Box area, const Shell& shell, const game::Mode& mode, std::optional<store::Scheme> scheme) {
+void draw_controls(Painter& painter, Box area, const Shell& shell, const game::Mode& mode,
+                   std::optional<store::Scheme> scheme) {
     const store::Scheme shown = scheme.value_or(scheme_of(mode));
     const float pitch = std::min(36.0F, (area.h - 24) / 8);
     painter.text(tr("Controls"), {area.x, area.y + 7}, style::label, area.w);
@@ -39,7 +40,8 @@ void draw_controls(Painter& painter, Box area, const Shell& shell, const game::M
         for (const std::string& label : labels) {
             edge = view::draw_key(painter, label, {edge, y}, view::Align::right).x - 6;
         }
-        painter.text(action_label(shown, binding.action), {area.x, y}, style::body.sized(17), edge - area.x - 4);
+        painter.text(action_label(shown, binding.action), {area.x, y}, style::body.sized(17),
+                     edge - area.x - 4);
         y += pitch;
     }
 }

@@ -7,7 +7,8 @@ namespace ochimono::ui {
 
 GameRequest GameRequest::again() const {
     GameRequest next = *this;
-    next.replay = {.mode = replay.mode, .seed = same_seed ? replay.seed : platform::fresh_seed(), .setup = replay.setup};
+    next.replay = {
+        .mode = replay.mode, .seed = same_seed ? replay.seed : platform::fresh_seed(), .setup = replay.setup};
     next.carry_on = false;
     return next;
 }

@@ -45,13 +45,15 @@ void HeldButtons::press(const Signal& button, const Input& meaning) {
 }
 
 std::optional<Input> HeldButtons::release(const Signal& button) {
-    const auto found = std::ranges::find_if(down_, [&](const Down& d) { return d.name == button.name && d.pad == button.pad; });
+    const auto found = std::ranges::find_if(
+        down_, [&](const Down& d) { return d.name == button.name && d.pad == button.pad; });
     if (found == down_.end()) {
         return std::nullopt;
     }
     const Input meaning = found->meaning;
     down_.erase(found);
-    const bool still_held = std::ranges::any_of(down_, [&](const Down& d) { return same_action(d.meaning, meaning); });
+    const bool still_held =
+        std::ranges::any_of(down_, [&](const Down& d) { return same_action(d.meaning, meaning); });
     return still_held ? std::nullopt : std::optional(release_of(meaning));
 }
 
@@ -67,7 +69,8 @@ std::vector<Input> HeldButtons::release_all() {
 std::vector<tetris::Held> HeldButtons::held_at(Tick now) const {
     std::vector<tetris::Held> held;
     for (const Down& button : down_) {
-        if (button.meaning.player == 0 && std::ranges::count(held, button.meaning.action, &tetris::Held::action) == 0) {
+        if (button.meaning.player == 0 &&
+            std::ranges::count(held, button.meaning.action, &tetris::Held::action) == 0) {
             held.push_back({button.meaning.action, std::clamp<Tick>(now - button.since, 0, one_minute)});
         }
     }

@@ -5,10 +5,18 @@
 namespace ochimono::ui {
 
 std::string key_label(const std::string& button) {
-    static const std::map<std::string, std::string> short_names{
-        {"Escape", "Esc"},         {"Return", "Enter"},        {"Left", "←"},      {"Right", "→"},
-        {"Up", "↑"},               {"Down", "↓"},              {"Up/Down", "↑↓"},  {"Left/Right", "←→"},
-        {"Left Shift", "L Shift"}, {"Right Shift", "R Shift"}, {"Left Ctrl", "L Ctrl"}, {"Right Ctrl", "R Ctrl"}};
+    static const std::map<std::string, std::string> short_names{{"Escape", "Esc"},
+                                                                {"Return", "Enter"},
+                                                                {"Left", "←"},
+                                                                {"Right", "→"},
+                                                                {"Up", "↑"},
+                                                                {"Down", "↓"},
+                                                                {"Up/Down", "↑↓"},
+                                                                {"Left/Right", "←→"},
+                                                                {"Left Shift", "L Shift"},
+                                                                {"Right Shift", "R Shift"},
+                                                                {"Left Ctrl", "L Ctrl"},
+                                                                {"Right Ctrl", "R Ctrl"}};
     for (const std::string prefix : {"Ctrl+", "Stick 2 ", "Stick "}) {
         if (button.starts_with(prefix)) {
             return prefix + key_label(button.substr(prefix.size()));
@@ -30,11 +38,13 @@ std::optional<std::string> button_for(const store::Buttons& buttons, bool pad) {
 Nav nav_of(const platform::DeviceEvent& event) {
     using enum Nav;
     static const std::map<std::string, Nav> meanings{
-        {"Up", up},         {"Pad Up", up},           {"Pad Stick Up", up},       {"Down", down},
-        {"Pad Down", down}, {"Pad Stick Down", down}, {"Left", left},             {"Pad Left", left},
-        {"Pad Stick Left", left}, {"Right", right},   {"Pad Right", right},       {"Pad Stick Right", right},
-        {"Return", choose}, {"Keypad Enter", choose}, {"Space", choose},          {"Pad A", choose},
-        {"Escape", back},   {"Backspace", back},      {"Pad B", back},            {"Mouse Right", back}};
+        {"Up", up},         {"Pad Up", up},           {"Pad Stick Up", up},
+        {"Down", down},     {"Pad Down", down},       {"Pad Stick Down", down},
+        {"Left", left},     {"Pad Left", left},       {"Pad Stick Left", left},
+        {"Right", right},   {"Pad Right", right},     {"Pad Stick Right", right},
+        {"Return", choose}, {"Keypad Enter", choose}, {"Space", choose},
+        {"Pad A", choose},  {"Escape", back},         {"Backspace", back},
+        {"Pad B", back},    {"Mouse Right", back}};
     const bool presses = event.type == Signal::Type::press || event.type == Signal::Type::pointer_press;
     const auto found = meanings.find(event.name);
     return presses && found != meanings.end() ? found->second : none;
@@ -60,7 +70,9 @@ std::vector<Box> draw_hints(Painter& painter, const std::vector<Shortcut>& short
     for (const Shortcut& shortcut : shortcuts) {
         const auto button = shortcut.text.empty() ? std::nullopt : button_for(shortcut.buttons, pad);
         labels.push_back(button ? key_label(*button) : "");
-        const float width = button ? view::key_width(painter, labels.back()) + 8 + painter.width_of(shortcut.text, style::small) : 0;
+        const float width = button ? view::key_width(painter, labels.back()) + 8 +
+                                         painter.width_of(shortcut.text, style::small)
+                                   : 0;
         if (button && at.x + width > screen.w - 16) {
             at = {view::page_margin, at.y + line_pitch};
         }

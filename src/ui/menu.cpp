@@ -34,13 +34,18 @@ void choose(Shell& shell, const Row& row) {
 float draw_value(Painter& painter, const Row& row, Box box, bool selected) {
     const view::TextStyle words = style::strong.in(selected ? colour::ink : colour::amber);
     if (!row.adjust) {
-        return painter.text(row.value, {box.right() - side_padding, box.centre().y}, words.to_right(), box.w * 0.45F).w + side_padding;
+        return painter
+                   .text(row.value, {box.right() - side_padding, box.centre().y}, words.to_right(),
+                         box.w * 0.45F)
+                   .w +
+               side_padding;
     }
     const Box place = value_place(box);
     painter.text(row.value, place.centre(), words.centred(), place.w - 64);
     if (selected) {
         painter.art("chevron-left", Box::around({place.x + 16, place.centre().y}, 20, 20), colour::soft_ink);
-        painter.art("chevron-right", Box::around({place.right() - 16, place.centre().y}, 20, 20), colour::soft_ink);
+        painter.art("chevron-right", Box::around({place.right() - 16, place.centre().y}, 20, 20),
+                    colour::soft_ink);
     }
     return place.w + 10;
 }
@@ -54,7 +59,8 @@ void draw_row(Painter& painter, const Row& row, Box box, bool selected, float si
     const float room = box.w - side_padding - taken;
     const Vec start{box.x + side_padding, box.centre().y};
     const view::Colour ink = selected ? colour::ink : row.quiet ? colour::muted : colour::paper;
-    const Box label = painter.text(row.label, start + Vec{0, row.detail.empty() ? 0.0F : -11.0F}, style::menu.sized(size).in(ink), room);
+    const Box label = painter.text(row.label, start + Vec{0, row.detail.empty() ? 0.0F : -11.0F},
+                                   style::menu.sized(size).in(ink), room);
     painter.text(row.detail, start + Vec{0, 14}, small, room);
     if (selected && row.value.empty()) {
         painter.text(row.note, {box.right() - 20, start.y}, small.to_right(), room - label.w - 12);
@@ -99,7 +105,8 @@ bool Menu::handle_pointer(Shell& shell, const Signal& signal, const Rows& rows) 
     }
     const auto place = std::ranges::find_if(places_, [&](Box box) { return box.contains(signal.at); });
     const int index = first_shown_ + static_cast<int>(place - places_.begin());
-    if ((signal.type != Type::pointer_move && !signal.is_click()) || place == places_.end() || index >= count) {
+    if ((signal.type != Type::pointer_move && !signal.is_click()) || place == places_.end() ||
+        index >= count) {
         return false;
     }
     move_to(shell, index);
@@ -132,13 +139,16 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
     first_shown_ = std::clamp(std::clamp(first_shown_, selected_ - shown + 1, selected_), 0, count - shown);
     for (int line = 0; line < shown; ++line) {
         places_.push_back({area.x, area.y + look.pitch * real(line), area.w, look.pitch - 4});
-        draw_row(painter, rows[first_shown_ + line], places_.back(), first_shown_ + line == selected_, look.size);
+        draw_row(painter, rows[first_shown_ + line], places_.back(), first_shown_ + line == selected_,
+                 look.size);
     }
     if (shown < count) {
         const Box track{area.right() + 8, area.y, 4, look.pitch * real(shown) - 4};
         const float thumb = std::max(24.0F, track.h * real(shown) / real(count));
         painter.rounded(track, 2, colour::raised);
-        painter.rounded({track.x, track.y + (track.h - thumb) * view::progress(first_shown_, count - shown), track.w, thumb}, 2, colour::muted);
+        painter.rounded({track.x, track.y + (track.h - thumb) * view::progress(first_shown_, count - shown),
+                         track.w, thumb},
+                        2, colour::muted);
     }
 }
 
@@ -177,14 +187,17 @@ void MenuScreen::back() {
 Page Page::of(const Painter& painter, float menu_share) {
     constexpr float gap = 32;
     const Box screen = painter.screen();
-    const float margin = painter.tall() ? view::page_margin : std::max(view::page_margin, (screen.w - 1080) / 2);
+    const float margin =
+        painter.tall() ? view::page_margin : std::max(view::page_margin, (screen.w - 1080) / 2);
     const Box body{margin, 116, screen.w - 2 * margin, screen.h - 116 - 64};
     if (painter.tall()) {
         const float split = body.h * menu_share;
-        return {{body.x, body.y, body.w, split - gap / 2}, {body.x, body.y + split + gap / 2, body.w, body.h - split - gap / 2}};
+        return {{body.x, body.y, body.w, split - gap / 2},
+                {body.x, body.y + split + gap / 2, body.w, body.h - split - gap / 2}};
     }
     const float split = body.w * menu_share;
-    return {{body.x, body.y, split - gap / 2, body.h}, {body.x + split + gap / 2, body.y, body.w - split - gap / 2, body.h}};
+    return {{body.x, body.y, split - gap / 2, body.h},
+            {body.x + split + gap / 2, body.y, body.w - split - gap / 2, body.h}};
 }
 
 } // namespace ochimono::ui

@@ -36,12 +36,14 @@ class ModeScreen final : public MenuScreen {
     void draw(Painter& painter) override {
         const Page page = Page::of(painter, painter.tall() ? 0.58F : 0.6F);
         view::draw_heading(painter, tr("Tetris"), tr("Choose a mode"));
-        menu().draw(painter, rows(), page.menu, {std::min(68.0F, (page.menu.h + 3) / view::real(modes_.size())), 22});
+        menu().draw(painter, rows(), page.menu,
+                    {std::min(68.0F, (page.menu.h + 3) / view::real(modes_.size())), 22});
         draw_card(painter, page.card);
     }
 
     std::vector<Shortcut> shortcuts() override {
-        std::vector<Shortcut> hints{{{"Up/Down", "Pad Up/Down"}, tr("Choose")}, {{"Return", "Pad A"}, tr("Play")}};
+        std::vector<Shortcut> hints{{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
+                                    {{"Return", "Pad A"}, tr("Play")}};
         if (!mode().menu_levels.empty()) {
             hints.push_back({{"Left/Right", "Pad Left/Right"}, tr("Level")});
         }
@@ -56,7 +58,8 @@ class ModeScreen final : public MenuScreen {
     Rows rows() override {
         Rows all;
         for (const game::Mode* listed : modes_) {
-            all.push_back({.label = tr(listed->name), .choose = [this] { start(); }, .detail = tr(listed->blurb)});
+            all.push_back(
+                {.label = tr(listed->name), .choose = [this] { start(); }, .detail = tr(listed->blurb)});
         }
         return all;
     }
@@ -94,14 +97,16 @@ class ModeScreen final : public MenuScreen {
     }
 
     // Gives the place of the value.
-    static Box draw_option(Painter& painter, Box line, const std::string& label, const std::string& value, bool arrows) {
+    static Box draw_option(Painter& painter, Box line, const std::string& label, const std::string& value,
+                           bool arrows) {
         const Box place{line.right() - 120, line.y, 120, line.h};
         painter.text(label, {line.x, line.centre().y}, style::body, line.w - place.w - 8);
         painter.rounded(place, 10, colour::raised);
         painter.text(value, place.centre(), style::strong.centred().in(colour::amber), 70);
         if (arrows) {
             painter.art("chevron-left", Box::around({place.x + 16, place.centre().y}, 18, 18), colour::muted);
-            painter.art("chevron-right", Box::around({place.right() - 16, place.centre().y}, 18, 18), colour::muted);
+            painter.art("chevron-right", Box::around({place.right() - 16, place.centre().y}, 18, 18),
+                        colour::muted);
         }
         return place;
     }
@@ -119,7 +124,8 @@ class ModeScreen final : public MenuScreen {
             line.y += 44;
         }
         if (mode().may_be_endless) {
-            endless_place_ = draw_option(painter, line, tr("Endless"), endless() ? tr("On") : tr("Off"), false);
+            endless_place_ =
+                draw_option(painter, line, tr("Endless"), endless() ? tr("On") : tr("Off"), false);
         }
         const Box controls = painter.tall() ? Box{inside.right() - width, inside.y, width, inside.h}
                                             : Box{inside.x, inside.y + 184, width, inside.h - 184};

@@ -8,7 +8,8 @@ namespace {
 
 class PauseScreen final : public MenuScreen {
   public:
-    PauseScreen(Shell& owner, const game::Mode& mode, Rows entries) : MenuScreen(owner), mode_(mode), rows_(std::move(entries)) {}
+    PauseScreen(Shell& owner, const game::Mode& mode, Rows entries)
+        : MenuScreen(owner), mode_(mode), rows_(std::move(entries)) {}
 
     void draw(Painter& painter) override {
         painter.veil(colour::night.faded(0.86F));
@@ -22,7 +23,8 @@ class PauseScreen final : public MenuScreen {
 
     std::vector<Shortcut> shortcuts() override {
         const store::Settings& settings = shell().settings();
-        std::vector<Shortcut> all{{{"Up/Down", "Pad Up/Down"}, tr("Choose")}, {{"Return", "Pad A"}, tr("Select")}};
+        std::vector<Shortcut> all{{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
+                                  {{"Return", "Pad A"}, tr("Select")}};
         all.push_back({settings.buttons(store::Scheme::game, "pause"), tr("Resume"), [this] { back(); }});
         if (const auto retry = std::ranges::find(rows_, tr("Retry"), &Row::label); retry != rows_.end()) {
             all.push_back({settings.buttons(store::Scheme::game, "retry"), retry->label, retry->choose});

@@ -33,7 +33,8 @@ game::Replay as_played(const GameRequest& request, const store::Settings& settin
 } // namespace
 
 PlayScreen::PlayScreen(Shell& shell, GameRequest request)
-    : Screen(shell), request_(std::move(request)), session_(as_played(request_, shell.settings())), countdown_(3 * beat) {
+    : Screen(shell), request_(std::move(request)), session_(as_played(request_, shell.settings())),
+      countdown_(3 * beat) {
     if (request_.carry_on) {
         session_.seek(request_.replay.end);
         session_.cut();
@@ -72,13 +73,16 @@ void PlayScreen::handle_press(const Signal& press) {
 }
 
 void PlayScreen::handle_pointer(const Signal& signal) {
-    const view::DropsFrame frame{{field_.x, field_.y}, (field_.w - 2 * view::DropsFrame::padding) / drops::side};
+    const view::DropsFrame frame{{field_.x, field_.y},
+                                 (field_.w - 2 * view::DropsFrame::padding) / drops::side};
     const auto cell = frame.cell_at(signal.at);
     if (!cell) {
         return;
     }
     if (input_waiting_ || *cell != session_.match().as<drops::Drops>()->cursor()) {
-        send({.action = Action::point, .column = static_cast<std::uint8_t>(cell->x + 1), .row = static_cast<std::uint8_t>(cell->y + 1)});
+        send({.action = Action::point,
+              .column = static_cast<std::uint8_t>(cell->x + 1),
+              .row = static_cast<std::uint8_t>(cell->y + 1)});
     }
     if (signal.is_click()) {
         send({.action = Action::pop});
@@ -119,7 +123,8 @@ void PlayScreen::count_down(Tick now) {
         if (now >= *phase_ends_) {
             shell().play("go");
             begin(now);
-        } else if (const auto left = static_cast<int>((*phase_ends_ - now + beat - 1) / beat); left != beat_) {
+        } else if (const auto left = static_cast<int>((*phase_ends_ - now + beat - 1) / beat);
+                   left != beat_) {
             beat_ = left;
             shell().play("count");
         }
@@ -220,7 +225,8 @@ void PlayScreen::draw(Painter& painter) {
     if (phase_ == Phase::ending) {
         const bool lost = session_.match().status() == Status::over;
         view::draw_banner(painter, field_, lost ? tr("Game over") : tr("Finished"), 40,
-                          view::progress(painter.now() - *phase_ends_ + last_picture, 200), lost ? colour::paper : colour::amber);
+                          view::progress(painter.now() - *phase_ends_ + last_picture, 200),
+                          lost ? colour::paper : colour::amber);
     }
 }
 
@@ -231,7 +237,8 @@ void PlayScreen::draw_opening(Painter& painter) {
     }
     painter.keep_moving();
     if (beat_ > 0) {
-        view::draw_banner(painter, field_, countdown_ > beat ? std::to_string(beat_) : tr("Ready"), countdown_ > beat ? 84 : 40, 1, colour::amber);
+        view::draw_banner(painter, field_, countdown_ > beat ? std::to_string(beat_) : tr("Ready"),
+                          countdown_ > beat ? 84 : 40, 1, colour::amber);
     }
 }
 
@@ -322,7 +329,8 @@ void PlayScreen::write_recording() {
         return;
     }
     request_.recorded = true;
-    if (!shell().attempt([&] { store::write_file(request_.record_path, game::to_json(session_.recording())); })) {
+    if (!shell().attempt(
+            [&] { store::write_file(request_.record_path, game::to_json(session_.recording())); })) {
         shell().fail();
     }
 }

@@ -19,27 +19,32 @@ class ResultsScreen final : public MenuScreen {
 
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
         painter.text(figures.front().label, corner, style::label, page.menu.w - 24);
-        painter.text(figures.front().value, corner + Vec{0, 52}, style::headline.in(colour::amber), page.menu.w - 24);
+        painter.text(figures.front().value, corner + Vec{0, 52}, style::headline.in(colour::amber),
+                     page.menu.w - 24);
         menu().draw(painter, rows(), {page.menu.x, page.menu.y + 170, page.menu.w, page.menu.h - 170});
 
         view::draw_card(painter, page.card);
         const Box inside = page.card.inset(28);
         for (std::size_t index = 1; index < figures.size(); ++index) {
-            const view::Column column{inside.x + inside.w / 3 * view::real((index - 1) % 3), inside.w / 3 - 12};
-            view::draw_readout(painter, figures[index], column, inside.y + view::readout_pitch * view::real((index - 1) / 3));
+            const view::Column column{inside.x + inside.w / 3 * view::real((index - 1) % 3),
+                                      inside.w / 3 - 12};
+            view::draw_readout(painter, figures[index], column,
+                               inside.y + view::readout_pitch * view::real((index - 1) / 3));
         }
     }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
-        all.push_back({shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"), [this] { play_again(); }});
+        all.push_back({shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"),
+                       [this] { play_again(); }});
         return all;
     }
 
   private:
     Rows rows() override {
-        return {{tr("Play again"), [this] { play_again(); }},
-                {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true}};
+        return {
+            {tr("Play again"), [this] { play_again(); }},
+            {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true}};
     }
 
     void play_again() { shell().screens().replace(game_screen(shell(), again_)); }

@@ -72,7 +72,9 @@ void ScreenStack::follow_changes(Tick now) {
             fading_.push_back({shown.screen, now});
         }
     }
-    std::erase_if(fading_, [&](const Shown& shown) { return std::ranges::count(visible, shown.screen, &Shown::screen) > 0; });
+    std::erase_if(fading_, [&](const Shown& shown) {
+        return std::ranges::count(visible, shown.screen, &Shown::screen) > 0;
+    });
     visible_ = std::move(visible);
     closed_.clear();
 }

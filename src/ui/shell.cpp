@@ -16,8 +16,8 @@ constexpr Tick pause_before_saving = 400;
 } // namespace
 
 Shell::Shell(platform::Window& window, store::Folders folders)
-    : window_(window), folders_(std::move(folders)), settings_file_(folders_.config, platform::proper_button_name),
-      choices_(folders_.data) {
+    : window_(window), folders_(std::move(folders)),
+      settings_file_(folders_.config, platform::proper_button_name), choices_(folders_.data) {
     const store::ParsedSettings parsed = settings_file_.load();
     settings_ = parsed.settings;
     apply_settings();
@@ -42,8 +42,9 @@ void Shell::handle(const platform::DeviceEvent& event) {
 
 // Notes what matters on every screen. True if the signal is used up.
 bool Shell::handle_anywhere(const Signal& signal) {
-    const bool ends_repeat = signal.type == Type::release ? repeating_ && repeating_->name == signal.name
-                                                          : signal.type == Type::press || signal.type == Type::pad_lost;
+    const bool ends_repeat = signal.type == Type::release
+                                 ? repeating_ && repeating_->name == signal.name
+                                 : signal.type == Type::press || signal.type == Type::pad_lost;
     if (ends_repeat || signal.type == Type::focus_lost) {
         repeating_.reset();
     }
@@ -131,14 +132,16 @@ void Shell::update(Tick now) {
 Tick Shell::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
     const store::Settings& s = settings_;
-    Painter painter(canvas, {s.ghost, s.landing_aid, s.reduced_motion, s.patterns, s.high_contrast}, now_, log);
+    Painter painter(canvas, {s.ghost, s.landing_aid, s.reduced_motion, s.patterns, s.high_contrast}, now_,
+                    log);
     viewport_ = view::Viewport::fitted(canvas.width(), canvas.height());
     painter.backdrop();
     screens_.draw(painter);
     hint_places_ = draw_hints(painter, screens_.top().shortcuts(), using_pad_);
     notices_.draw(painter);
     if (shows_frame_report_) {
-        painter.text(frame_report_, {painter.screen().w - 16, 20}, style::small.to_right().with(&view::TextStyle::tabular, true));
+        painter.text(frame_report_, {painter.screen().w - 16, 20},
+                     style::small.to_right().with(&view::TextStyle::tabular, true));
         painter.redraw_at(now_ + 500);
     }
     if (repeating_) {
@@ -164,10 +167,13 @@ void Shell::change_settings(const store::Settings& settings) {
 void Shell::apply_settings() {
     using store::Language;
     using store::Renderer;
-    const auto gpu = settings_.renderer == Renderer::automatic ? std::nullopt : std::optional(settings_.renderer == Renderer::gpu);
+    const auto gpu = settings_.renderer == Renderer::automatic
+                         ? std::nullopt
+                         : std::optional(settings_.renderer == Renderer::gpu);
     window_.configure({gpu, settings_.vsync, settings_.fullscreen});
-    view::speak_japanese(settings_.language == Language::automatic ? platform::prefers_japanese()
-                                                                   : settings_.language == Language::japanese);
+    view::speak_japanese(settings_.language == Language::automatic
+                             ? platform::prefers_japanese()
+                             : settings_.language == Language::japanese);
     if (audio_started_) {
         audio_.open(settings_.audio_buffer);
         audio_.set_volumes(settings_.music_volume, settings_.effects_volume);

@@ -19,21 +19,28 @@ struct TitleLayout {
         const Box screen = painter.screen();
         if (painter.tall()) {
             const float cell = (screen.h - 800) / 20 + 2;
-            return {{164, 110}, {140, 222, 440, 430}, view::WellFrame::centred(painter, {360, 660 + cell * 10}, cell, 10)};
+            return {{164, 110},
+                    {140, 222, 440, 430},
+                    view::WellFrame::centred(painter, {360, 660 + cell * 10}, cell, 10)};
         }
         const float slack = (screen.w - 960) / 320;
         const float left = 40 + 60 * slack;
-        return {{left + 24, 140}, {left, 246, 400, 420}, view::WellFrame::centred(painter, {690 + 240 * slack, 350}, 30, 10)};
+        return {{left + 24, 140},
+                {left, 246, 400, 420},
+                view::WellFrame::centred(painter, {690 + 240 * slack, 350}, 30, 10)};
     }
 };
 
 void draw_logo(Painter& painter, Vec at) {
     painter.text("ochimono", at + Vec{-4, 0}, style::headline.sized(80), 400);
-    painter.text("落ちもの", at + Vec{0, 58}, {.size = 19, .weight = view::Weight::bold, .colour = colour::amber, .tracking = 7});
+    painter.text("落ちもの", at + Vec{0, 58},
+                 {.size = 19, .weight = view::Weight::bold, .colour = colour::amber, .tracking = 7});
 }
 
 void draw_ornaments(Painter& painter, Box well) {
-    const auto ball = [&](Cell kind, float x, float y) { view::draw_ball(painter, Box::around({x, y}, 54, 54), kind); };
+    const auto ball = [&](Cell kind, float x, float y) {
+        view::draw_ball(painter, Box::around({x, y}, 54, 54), kind);
+    };
     ball(5, well.x - 58, well.y + well.h * 0.17F);
     ball(4, well.x - 66, well.bottom() - 38);
     ball(2, well.right() + 38, well.bottom() - 34);
@@ -51,7 +58,8 @@ class TitleScreen final : public MenuScreen {
         menu().draw(painter, rows(), layout.menu);
         view::draw_well(painter, layout.well);
         view::draw_stack(painter, layout.well,
-                         tetris::field_from({"........OO", "LL....ZZOO", "L...JJJZZI", "LS.SSTJOOI", "SS.ITTTOOI"}, 10, 20));
+                         tetris::field_from(
+                             {"........OO", "LL....ZZOO", "L...JJJZZI", "LS.SSTJOOI", "SS.ITTTOOI"}, 10, 20));
         draw_ornaments(painter, layout.well.box());
     }
 

@@ -17,14 +17,18 @@ void draw_burst(Painter& painter, const DropsFrame& frame, const Event& ball, fl
     // A few sizes, each rasterised once, look as smooth as many.
     const float grown = std::round(ease_out(t) * 6) / 6;
     draw_ball(painter, box, ball.cell, 1 - 4 * t);
-    painter.art("ring", box.inset(frame.cell * (0.15F - 0.35F * grown)), colour::balls[ball.cell].faded(1 - 1.6F * t));
-    draw_sparks(painter, box.centre(), frame.cell * 0.95F, colour::balls[ball.cell], 3, drops::slot_of(ball.cells[0]), t);
+    painter.art("ring", box.inset(frame.cell * (0.15F - 0.35F * grown)),
+                colour::balls[ball.cell].faded(1 - 1.6F * t));
+    draw_sparks(painter, box.centre(), frame.cell * 0.95F, colour::balls[ball.cell], 3,
+                drops::slot_of(ball.cells[0]), t);
 }
 
-void draw_tag(Painter& painter, const DropsFrame& frame, Point cell, const std::string& words, Colour colour, float t) {
+void draw_tag(Painter& painter, const DropsFrame& frame, Point cell, const std::string& words, Colour colour,
+              float t) {
     const TextStyle style = style::number.sized(22).centred().in(colour.faded(lingering(t)));
     const float rise = painter.look().reduced_motion ? 0 : frame.cell * 0.8F * ease_out(t);
-    Box box = Box::around(frame.cell_box(cell).centre() + Vec{0, -rise}, painter.width_of(words, style) + 22, 34);
+    Box box =
+        Box::around(frame.cell_box(cell).centre() + Vec{0, -rise}, painter.width_of(words, style) + 22, 34);
     box.x = std::max(frame.box().x + 4, std::min(box.x, frame.box().right() - 4 - box.w));
     painter.rounded(box, 17, colour::well.faded(0.8F * lingering(t)));
     painter.text(words, box.centre(), style);
@@ -51,15 +55,16 @@ void draw_ball(Painter& painter, Box box, Cell kind, float opacity) {
     painter.art(fmt::format("ball-{}", kind), box, colour::white.faded(opacity));
 }
 
-void draw_balls(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, float between, bool flying,
-                float opacity) {
+void draw_balls(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, float between,
+                bool flying, float opacity) {
     for (int slot = 0; slot < drops::slot_count; ++slot) {
         const drops::Ball& ball = slots.balls[slot];
         if (ball.kind == empty_cell) {
             continue;
         }
         const drops::Ball next = ball.counter > 0 ? drops::eased(ball, drops::target_of(slot, flying)) : ball;
-        const Vec at = cells_from_stage({std::lerp(real(ball.x), real(next.x), between), std::lerp(real(ball.y), real(next.y), between)});
+        const Vec at = cells_from_stage(
+            {std::lerp(real(ball.x), real(next.x), between), std::lerp(real(ball.y), real(next.y), between)});
         // Balls come from, and fly to, far above the field.
         const float presence = std::min(1.0F, real(frame.rows + 1) - at.y);
         draw_ball(painter, frame.box_at(at), ball.kind, opacity * presence);
@@ -76,7 +81,8 @@ void draw_cursor(Painter& painter, const DropsFrame& frame, Point cell, Colour c
     painter.outline(frame.cell_box(cell).inset(-2), frame.cell * 0.26F, 3, colour);
 }
 
-void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, const drops::Group& removed) {
+void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots& slots,
+                   const drops::Group& removed) {
     int landing = 0;
     for (int slot = 0; slot < slots.count; ++slot) {
         if (std::ranges::count(removed, slot) > 0) {

@@ -8,14 +8,16 @@ void draw_danger_line(Painter& painter, const DropsFrame& frame) {
     const float pitch = painter.whole_pixels(10);
     const int dashes = static_cast<int>(frame.cell * drops::side / pitch);
     for (int dash = 0; dash < dashes; ++dash) {
-        painter.fill({top_row.x + pitch * (real(dash) + 0.5F), top_row.bottom() - 1, painter.whole_pixels(4), painter.whole_pixels(2)},
+        painter.fill({top_row.x + pitch * (real(dash) + 0.5F), top_row.bottom() - 1, painter.whole_pixels(4),
+                      painter.whole_pixels(2)},
                      colour::danger.faded(0.5F));
     }
 }
 
 void draw_goal(Painter& painter, const DropsLayout& layout, const drops::Drops& game) {
     const int quota = drops::Stage::numbered(game.stage()).quota;
-    draw_readout(painter, {tr("To clear"), std::to_string(std::max(0, quota - game.removed()))}, layout.right, layout.goal_top);
+    draw_readout(painter, {tr("To clear"), std::to_string(std::max(0, quota - game.removed()))}, layout.right,
+                 layout.goal_top);
     draw_bar(painter, layout.right.box(layout.goal_top + 64, std::min(layout.right.room, 200.0F), 8),
              progress(game.removed(), quota));
 }
@@ -27,10 +29,11 @@ void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Dro
                      style::strong.sized(16).in(note_colour).aligned(layout.right.align), layout.right.room);
     };
     if (balls >= drops::smallest_pop) {
-        show({tr("This pop"), "+" + game::to_text(game::Figure::score, drops::points_for(balls, 1))}, tr("{} balls", balls),
-             colour::amber);
+        show({tr("This pop"), "+" + game::to_text(game::Figure::score, drops::points_for(balls, 1))},
+             tr("{} balls", balls), colour::amber);
     } else if (balls > 0 && game.has_dealer()) {
-        show({tr("Discard"), "+0", colour::muted}, tr("Adds {} balls", drops::Drops::discard_cost), colour::danger);
+        show({tr("Discard"), "+0", colour::muted}, tr("Adds {} balls", drops::Drops::discard_cost),
+             colour::danger);
     }
 }
 
@@ -42,9 +45,11 @@ void draw_chain(Painter& painter, const DropsLayout& layout, const RecentEvents&
         const Column& column = layout.left;
         const float hop = painter.look().reduced_motion ? 0 : 12 * (1 - ease_out(progress(t, 0.15F)));
         painter.text(std::to_string(group.wave), {column.x, layout.chain_top + 26 - hop},
-                     style::headline.aligned(column.align).in(colour::amber.faded(lingering(t))), column.room);
+                     style::headline.aligned(column.align).in(colour::amber.faded(lingering(t))),
+                     column.room);
         painter.text(tr("Chain"), {column.x, layout.chain_top + 74},
-                     style::call_out.sized(24).aligned(column.align).in(colour::paper.faded(lingering(t))), column.room);
+                     style::call_out.sized(24).aligned(column.align).in(colour::paper.faded(lingering(t))),
+                     column.room);
     });
 }
 
@@ -55,19 +60,30 @@ DropsLayout DropsLayout::solo(const Painter& painter) {
     if (painter.tall()) {
         const auto frame = DropsFrame::centred(painter, screen.centre() + Vec{0, -30}, 57);
         const Box box = frame.box();
-        return {frame, {box.x, 280, Align::left}, {box.right(), 280, Align::right}, box.y - 100, box.bottom() + 24,
-                box.y - 96, box.bottom() + 190};
+        return {frame,
+                {box.x, 280, Align::left},
+                {box.right(), 280, Align::right},
+                box.y - 100,
+                box.bottom() + 24,
+                box.y - 96,
+                box.bottom() + 190};
     }
     const bool roomy = screen.w >= 1100;
     const auto frame = DropsFrame::centred(painter, screen.centre() + Vec{0, -13}, 54);
     const Box box = frame.box();
     const float gap = roomy ? 32 : 18;
     const float room = std::min(box.x - gap - 12, 250.0F);
-    return {frame, {box.x - gap, room, Align::right}, {box.right() + gap, room, Align::left}, box.y + 6, box.y + 244,
-            box.y + 244, box.bottom() + 6};
+    return {frame,
+            {box.x - gap, room, Align::right},
+            {box.right() + gap, room, Align::left},
+            box.y + 6,
+            box.y + 244,
+            box.y + 244,
+            box.bottom() + 6};
 }
 
-void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time, const RecentEvents& recent) {
+void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
+               const RecentEvents& recent) {
     const DropsFrame& frame = layout.frame;
     const bool playing = game.status() == Status::playing;
     draw_card(painter, frame.box(), colour::well, border_colour(painter, is_in_danger(game)));
@@ -79,13 +95,16 @@ void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& 
     // For one step after a removal the field still has the balls that are about to slide.
     const int slot = drops::slot_of(game.cursor());
     const bool settled = playing && game.slots().balls[slot].counter == 0;
-    const drops::Group group = settled ? drops::group_at(game.slots().resting, game.cursor()) : drops::Group{};
+    const drops::Group group =
+        settled ? drops::group_at(game.slots().resting, game.cursor()) : drops::Group{};
     const bool poppable = std::ssize(group) >= drops::smallest_pop;
     if (poppable) {
         draw_group(painter, frame, group);
     }
-    const float between = playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
-    draw_balls(painter, frame, game.slots(), between, game.flying(), game.status() == Status::over ? 0.45F : 1);
+    const float between =
+        playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
+    draw_balls(painter, frame, game.slots(), between, game.flying(),
+               game.status() == Status::over ? 0.45F : 1);
     if (poppable && painter.look().landing_aid && !game.waiting()) {
         draw_landings(painter, frame, game.slots(), group);
     }

@@ -12,7 +12,8 @@ void draw_sparks(Painter& painter, Vec from, float reach, Colour colour, int cou
         const float angle = golden_angle * real(number);
         const float distance = reach * (0.55F + 0.15F * real(number * 7 % 4)) * ease_out(t);
         const float size = reach * (number % 2 == 0 ? 0.34F : 0.22F);
-        const Vec at = from + Vec{std::cos(angle) * distance, std::sin(angle) * distance + reach * 0.5F * t * t};
+        const Vec at =
+            from + Vec{std::cos(angle) * distance, std::sin(angle) * distance + reach * 0.5F * t * t};
         painter.art("spark", Box::around(at, size, size), colour.faded(1 - t * t));
     }
 }
@@ -22,7 +23,8 @@ Colour border_colour(Painter& painter, bool in_danger) {
         return in_danger ? colour::danger : colour::border;
     }
     constexpr Tick period = 900;
-    return colour::danger.faded(0.7F + 0.3F * std::sin(progress(painter.now() % period, period) * 2 * std::numbers::pi_v<float>));
+    return colour::danger.faded(
+        0.7F + 0.3F * std::sin(progress(painter.now() % period, period) * 2 * std::numbers::pi_v<float>));
 }
 
 } // namespace ochimono::view

@@ -13,7 +13,9 @@ Viewport Viewport::fitted(int width, int height) {
     const float scale = std::max(wide_scale, tall_scale);
     const Box screen = tall_scale > wide_scale ? Box{0, 0, 720, std::min(size.y / scale, 1280.0F)}
                                                : Box{0, 0, std::min(size.x / scale, 1280.0F), 720};
-    return {screen, scale, {std::round((size.x - screen.w * scale) / 2), std::round((size.y - screen.h * scale) / 2)}};
+    return {screen,
+            scale,
+            {std::round((size.x - screen.w * scale) / 2), std::round((size.y - screen.h * scale) / 2)}};
 }
 
 Painter::Painter(platform::Canvas& canvas, const Look& look, Tick now, std::vector<DrawnText>* log)
@@ -30,8 +32,8 @@ void Painter::set_layer(float opacity, Vec offset) {
 }
 
 void Painter::backdrop() {
-    const auto picture =
-        canvas_.pictures().backdrop(canvas_.width(), canvas_.height(), paint(colour::glow), paint(colour::night));
+    const auto picture = canvas_.pictures().backdrop(canvas_.width(), canvas_.height(), paint(colour::glow),
+                                                     paint(colour::night));
     canvas_.draw(picture, 0, 0, colour::white);
 }
 
@@ -64,8 +66,9 @@ void Painter::outline(Box box, float radius, float thickness, Colour colour) {
     const int t = std::max(1, pixels(thickness));
     const int r = std::max(t, std::min({pixels(radius), w / 2, h / 2}));
     corners(canvas_.pictures().disc(r, t), rect, colour);
-    for (const PixelRect side : {PixelRect{x + r, y, w - 2 * r, t}, PixelRect{x + r, y + h - t, w - 2 * r, t},
-                                 PixelRect{x, y + r, t, h - 2 * r}, PixelRect{x + w - t, y + r, t, h - 2 * r}}) {
+    for (const PixelRect side :
+         {PixelRect{x + r, y, w - 2 * r, t}, PixelRect{x + r, y + h - t, w - 2 * r, t},
+          PixelRect{x, y + r, t, h - 2 * r}, PixelRect{x + w - t, y + r, t, h - 2 * r}}) {
         canvas_.fill(side, paint(colour));
     }
 }
@@ -74,7 +77,8 @@ void Painter::art(std::string_view name, Box box, Colour colour) {
     if (const int size = pixels(box.w); size > 0) {
         const PixelRect rect = place(box);
         const Colour painted = paint(colour);
-        canvas_.draw(canvas_.pictures().art(name, painted, size), rect.x, rect.y, {colour::white.rgb, painted.alpha});
+        canvas_.draw(canvas_.pictures().art(name, painted, size), rect.x, rect.y,
+                     {colour::white.rgb, painted.alpha});
     }
 }
 
@@ -83,8 +87,9 @@ void Painter::svg(std::string_view elements, Box box) {
     const int w = pixels(box.w);
     const int h = pixels(box.h);
     if (w > 0 && h > 0) {
-        const std::string markup = fmt::format(R"svg(<svg width="{}" height="{}"><g transform="scale({})">{}</g></svg>)svg",
-                                               w, h, viewport_.scale, elements);
+        const std::string markup =
+            fmt::format(R"svg(<svg width="{}" height="{}"><g transform="scale({})">{}</g></svg>)svg", w, h,
+                        viewport_.scale, elements);
         canvas_.draw(canvas_.pictures().svg(markup, w, h), rect.x, rect.y, paint(colour::white));
     }
 }
@@ -93,10 +98,12 @@ int Painter::pixels(float length) const {
     return static_cast<int>(std::lround(length * viewport_.scale));
 }
 
-// The edges are rounded, not the size, so that boxes that touch in units touch in pixels. The nudge keeps a grid
-// that starts on half a pixel from rounding some cells up and others down.
+// The edges are rounded, not the size, so that boxes that touch in units touch in pixels. The nudge keeps a
+// grid that starts on half a pixel from rounding some cells up and others down.
 PixelRect Painter::place(Box box) const {
-    const auto edge = [&](float at, float origin) { return static_cast<int>(std::floor(at * viewport_.scale + origin + 0.52F)); };
+    const auto edge = [&](float at, float origin) {
+        return static_cast<int>(std::floor(at * viewport_.scale + origin + 0.52F));
+    };
     box = box.moved(offset_);
     const int x = edge(box.x, viewport_.origin.x);
     const int y = edge(box.y, viewport_.origin.y);
@@ -111,8 +118,8 @@ void Painter::corners(const platform::Picture& disc, PixelRect rect, Colour colo
     const int r = disc.w / 2;
     for (const int across : {0, 1}) {
         for (const int down : {0, 1}) {
-            canvas_.draw(disc, {across * r, down * r, r, r}, rect.x + across * (rect.w - r), rect.y + down * (rect.h - r),
-                         paint(colour));
+            canvas_.draw(disc, {across * r, down * r, r, r}, rect.x + across * (rect.w - r),
+                         rect.y + down * (rect.h - r), paint(colour));
         }
     }
 }

@@ -34,8 +34,8 @@ std::string cased(std::string_view utf8, const TextStyle& style) {
     return text;
 }
 
-// The pieces that a line may break between: words with their spaces, and Japanese characters with the marks that
-// may not start a line. A very long word, such as a path, is cut too.
+// The pieces that a line may break between: words with their spaces, and Japanese characters with the marks
+// that may not start a line. A very long word, such as a path, is cut too.
 std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
     constexpr std::size_t longest_word = 24;
     constexpr std::string_view never_first = "、。」）！？ーっゃゅょッャュョァィゥェォ";
@@ -122,7 +122,9 @@ int Painter::pixel_width(std::string_view utf8, const TextStyle& style, int size
         return canvas_.pictures().text_width(utf8, style.weight, size);
     }
     int width = -pixels(style.tracking);
-    for_each_character(utf8, [&](std::string_view character) { width += advance(character, style, size) + pixels(style.tracking); });
+    for_each_character(utf8, [&](std::string_view character) {
+        width += advance(character, style, size) + pixels(style.tracking);
+    });
     return width;
 }
 

@@ -27,7 +27,8 @@ struct Scene {
 Box draw_scene(const Scene& scene, const auto& game) {
     const auto layout = TetrisLayout::solo(scene.painter, game.well().field.width());
     draw_game(scene.painter, layout, game, scene.recent);
-    scene.draw_panels(layout.left, layout.right, layout.frame.box().bottom(), layout.left.x - 4 * layout.preview_cell);
+    scene.draw_panels(layout.left, layout.right, layout.frame.box().bottom(),
+                      layout.left.x - 4 * layout.preview_cell);
     return layout.frame.box();
 }
 

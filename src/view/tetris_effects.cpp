@@ -17,7 +17,8 @@ void draw_trail(Painter& painter, const WellFrame& frame, const Event& drop, flo
         for (int half = 0; half < 2 * length; ++half) {
             const Box above = frame.cell_box(cell).moved({0, -frame.cell / 2 * real(half + 1)});
             const float strength = 0.3F * (1 - t) * (1 - progress(half, 2 * longest));
-            painter.fill({above.x + 2, above.y, above.w - 4, above.h / 2}, colour::tiles[drop.cell].faded(strength));
+            painter.fill({above.x + 2, above.y, above.w - 4, above.h / 2},
+                         colour::tiles[drop.cell].faded(strength));
         }
     }
 }
@@ -36,10 +37,12 @@ void draw_sweep(Painter& painter, const WellFrame& frame, const Event& clear, fl
         const float thickness = row.h * (1 - 0.7F * parted);
         const float length = half * (1 - parted);
         for (const float x : {row.x, row.x + 2 * half - length}) {
-            painter.fill({x, row.centre().y - thickness / 2, length, thickness}, light.faded(0.85F - 0.4F * parted));
+            painter.fill({x, row.centre().y - thickness / 2, length, thickness},
+                         light.faded(0.85F - 0.4F * parted));
         }
         for (int x = 0; x < frame.columns; x += special ? 1 : 2) {
-            draw_sparks(painter, frame.cell_box({x, y}).centre(), frame.cell * 1.4F, light, 1, x * 5 + y * 3, t);
+            draw_sparks(painter, frame.cell_box({x, y}).centre(), frame.cell * 1.4F, light, 1, x * 5 + y * 3,
+                        t);
         }
     }
 }
@@ -79,17 +82,20 @@ void draw_flashes(Painter& painter, const WellFrame& frame, const RecentEvents& 
                    [&](const Event& clear, float t) { draw_sweep(painter, frame, clear, t); });
     recent.animate(painter, player, Kind::garbage_rose, 250, [&](const Event& rise, float t) {
         const Box top = frame.cell_box({0, rise.count - 1});
-        painter.fill({top.x, top.y, top.w * real(frame.columns), top.h * real(rise.count)}, colour::danger.faded(0.35F * (1 - t)));
+        painter.fill({top.x, top.y, top.w * real(frame.columns), top.h * real(rise.count)},
+                     colour::danger.faded(0.35F * (1 - t)));
     });
 }
 
-void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent, int player) {
+void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent,
+                    int player) {
     float y = top;
     const auto say = [&](const std::string& words, TextStyle style, float t) {
         const float slide = painter.look().reduced_motion ? 0 : 10 * (1 - ease_out(progress(t, 0.12F)));
         style = style.aligned(column.align).in(style.colour.faded(lingering(t)));
         y += style.size / 2 + 2;
-        painter.text(words, {column.x + (column.align == Align::right ? slide : -slide), y}, style, column.room);
+        painter.text(words, {column.x + (column.align == Align::right ? slide : -slide), y}, style,
+                     column.room);
         y += style.size / 2 + 3;
     };
     const TextStyle large = style::call_out.sized(column.room < 160 ? 24 : 30);
@@ -112,8 +118,9 @@ void draw_call_outs(Painter& painter, const Column& column, float top, const Rec
             say(tr("Perfect clear"), note.in(colour::good), t);
         }
     });
-    recent.animate_newest(painter, player, Kind::level_up, 1600,
-                          [&](const Event& event, float t) { say(tr("Level {}", event.count), note.in(colour::paper), t); });
+    recent.animate_newest(painter, player, Kind::level_up, 1600, [&](const Event& event, float t) {
+        say(tr("Level {}", event.count), note.in(colour::paper), t);
+    });
 }
 
 } // namespace ochimono::view

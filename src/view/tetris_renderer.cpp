@@ -15,12 +15,13 @@ struct WellStyle {
     int player = 0;
 };
 
-void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well& well, const RecentEvents& recent,
-               const WellStyle& style) {
+void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well& well,
+               const RecentEvents& recent, const WellStyle& style) {
     const WellFrame& frame = layout.frame;
     draw_well(painter, frame, border_colour(painter, is_in_danger(well)));
     draw_trails(painter, frame, recent, style.player);
-    draw_stack(painter, frame, well.field, style.ceiling, well.closing_rows, well.status == Status::over ? 0.45F : 1);
+    draw_stack(painter, frame, well.field, style.ceiling, well.closing_rows,
+               well.status == Status::over ? 0.45F : 1);
     draw_flashes(painter, frame, recent, style.player);
     if (well.piece_in_play) {
         const Cell cell = cell_of(well.piece.kind);
@@ -32,19 +33,23 @@ void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well&
     draw_call_outs(painter, layout.left, frame.box().y + frame.box().h * 0.27F, recent, style.player);
 }
 
-void draw_label(Painter& painter, const TetrisLayout& layout, const Column& column, const std::string& label) {
-    painter.text(label, {column.x, layout.frame.box().y + 13}, style::label.aligned(column.align), column.room);
+void draw_label(Painter& painter, const TetrisLayout& layout, const Column& column,
+                const std::string& label) {
+    painter.text(label, {column.x, layout.frame.box().y + 13}, style::label.aligned(column.align),
+                 column.room);
 }
 
 float preview_middle(const TetrisLayout& layout, int index) {
     return layout.frame.box().y + 36 + layout.preview_cell * real(1 + 3 * index);
 }
 
-void draw_queue(Painter& painter, const TetrisLayout& layout, std::span<const Kind> queue, tetris::Shape (*shape_of)(Kind)) {
+void draw_queue(Painter& painter, const TetrisLayout& layout, std::span<const Kind> queue,
+                tetris::Shape (*shape_of)(Kind)) {
     draw_label(painter, layout, layout.right, tr("Next"));
     int index = 0;
     for (const Kind kind : queue) {
-        draw_preview(painter, shape_of(kind), cell_of(kind), layout.right, preview_middle(layout, index++), layout.preview_cell);
+        draw_preview(painter, shape_of(kind), cell_of(kind), layout.right, preview_middle(layout, index++),
+                     layout.preview_cell);
     }
 }
 
@@ -74,36 +79,42 @@ void draw_sections(Painter& painter, const TetrisLayout& layout, const tetris::M
 TetrisLayout TetrisLayout::solo(const Painter& painter, int columns) {
     const Box screen = painter.screen();
     const bool tall = painter.tall();
-    const auto frame = WellFrame::centred(painter, screen.centre() + Vec{0, tall ? 10.0F : -10.0F}, tall ? 37 : 30, columns);
+    const auto frame =
+        WellFrame::centred(painter, screen.centre() + Vec{0, tall ? 10.0F : -10.0F}, tall ? 37 : 30, columns);
     const float gap = tall ? 16 : 28;
     const float room = std::min(frame.box().x - gap - 12, 250.0F);
     return {frame, {frame.box().x - gap, room, Align::right}, {frame.box().right() + gap, room, Align::left}};
 }
 
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Emperor& game, const RecentEvents& recent) {
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Emperor& game,
+               const RecentEvents& recent) {
     draw_play(painter, layout, game.well(), recent, {});
     draw_label(painter, layout, layout.right, tr("Next"));
-    const WellFrame box{{layout.right.x, layout.frame.box().y + 32}, painter.whole_pixels(layout.preview_cell), 4, 4};
+    const WellFrame box{
+        {layout.right.x, layout.frame.box().y + 32}, painter.whole_pixels(layout.preview_cell), 4, 4};
     const Kind next = game.previews().front();
     draw_card(painter, box.box(), colour::well);
     draw_cells(painter, box, tetris::Emperor::preview_shape(next), cell_of(next));
 }
 
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Classic& game, const RecentEvents& recent) {
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Classic& game,
+               const RecentEvents& recent) {
     draw_play(painter, layout, game.well(), recent, {});
     draw_queue(painter, layout, game.previews(), tetris::Classic::preview_shape);
 }
 
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Master& game, const RecentEvents& recent) {
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Master& game,
+               const RecentEvents& recent) {
     draw_play(painter, layout, game.well(), recent, {.ghost = game.shows_ghost()});
     draw_queue(painter, layout, game.previews(), tetris::Master::preview_shape);
     draw_sections(painter, layout, game);
 }
 
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game, const RecentEvents& recent,
-               int player) {
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game,
+               const RecentEvents& recent, int player) {
     // A new piece reaches one row above the well, and a player needs to see it whole.
-    draw_play(painter, layout, game.well(), recent, {.ghost = true, .ceiling = tetris::visible_rows + 2, .player = player});
+    draw_play(painter, layout, game.well(), recent,
+              {.ghost = true, .ceiling = tetris::visible_rows + 2, .player = player});
     draw_queue(painter, layout, game.previews(), srs_shape);
     draw_label(painter, layout, layout.left, tr("Hold"));
     if (const auto held = game.hold()) {

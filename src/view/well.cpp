@@ -31,7 +31,7 @@ void draw_well(Painter& painter, const WellFrame& frame, Colour border) {
 }
 
 void draw_tile(Painter& painter, Box box, Cell cell, float opacity) {
-    constexpr std::array patterns{"", "pattern-i", "pattern-o", "pattern-t", "pattern-s",
+    constexpr std::array patterns{"",          "pattern-i", "pattern-o", "pattern-t", "pattern-s",
                                   "pattern-z", "pattern-j", "pattern-l", "pattern-x"};
     painter.art("tile", box, colour::tiles[cell].faded(opacity));
     if (painter.look().patterns) {
@@ -39,7 +39,8 @@ void draw_tile(Painter& painter, Box box, Cell cell, float opacity) {
     }
 }
 
-void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, int ceiling, RowSet gaps, float opacity) {
+void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, int ceiling, RowSet gaps,
+                float opacity) {
     int y = 0;
     for (int shown_at = 0; shown_at < ceiling && y < field.height(); ++shown_at) {
         if ((gaps >> shown_at & 1) != 0) {
@@ -54,7 +55,8 @@ void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, in
     }
 }
 
-void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Cell cell, int ceiling) {
+void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Cell cell,
+                int ceiling) {
     for (const Point at : cells) {
         if (at.y < ceiling) {
             draw_tile(painter, frame.cell_box(at), cell);
@@ -78,7 +80,8 @@ void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const
     const float height = size * real(high - low + 1);
     const Box box = column.box(middle - height / 2, size * real(right - left + 1), height);
     for (const Point at : shape) {
-        draw_tile(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size}, cell, opacity);
+        draw_tile(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size},
+                  cell, opacity);
     }
 }
 

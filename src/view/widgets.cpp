@@ -40,7 +40,8 @@ std::vector<Readout> read_figures(const game::Match& match, std::span<const game
     for (const game::Figure figure : figures) {
         if (const auto reading = game::measure(match, figure)) {
             const std::string target = reading->target ? " / " + game::to_text(figure, *reading->target) : "";
-            readouts.push_back({tr(game::info(figure).label), game::to_text(figure, reading->value) + target});
+            readouts.push_back(
+                {tr(game::info(figure).label), game::to_text(figure, reading->value) + target});
         }
     }
     return readouts;
@@ -49,8 +50,8 @@ std::vector<Readout> read_figures(const game::Match& match, std::span<const game
 void draw_readout(Painter& painter, const Readout& readout, const Column& column, float top) {
     const float size = column.room < 160 ? 28 : style::number.size;
     painter.text(readout.label, {column.x, top + 7}, style::label.aligned(column.align), column.room);
-    painter.text(readout.value, {column.x, top + 38}, style::number.sized(size).aligned(column.align).in(readout.colour),
-                 column.room);
+    painter.text(readout.value, {column.x, top + 38},
+                 style::number.sized(size).aligned(column.align).in(readout.colour), column.room);
 }
 
 void draw_readouts(Painter& painter, std::span<const Readout> readouts, const Column& column, float bottom) {
@@ -61,10 +62,12 @@ void draw_readouts(Painter& painter, std::span<const Readout> readouts, const Co
     }
 }
 
-void draw_banner(Painter& painter, Box field, std::string_view words, float size, float opacity, Colour colour) {
+void draw_banner(Painter& painter, Box field, std::string_view words, float size, float opacity,
+                 Colour colour) {
     const Vec middle{field.centre().x, field.y + field.h * 0.42F};
     painter.fill(Box::around(middle, field.w - 4, size + 40), colour::well.faded(0.8F * opacity));
-    painter.text(words, middle, style::headline.sized(size).centred().in(colour.faded(opacity)), field.w - 32);
+    painter.text(words, middle, style::headline.sized(size).centred().in(colour.faded(opacity)),
+                 field.w - 32);
 }
 
 } // namespace ochimono::view

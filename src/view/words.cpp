@@ -34,7 +34,8 @@ void speak_japanese(bool japanese) {
                     phrases.emplace(entry.first.str(), entry.second.value_or(std::string()));
                 }
             } catch (const toml::parse_error& error) {
-                throw std::runtime_error(fmt::format("{}: line {}: {}", path, error.source().begin.line, error.description()));
+                throw std::runtime_error(
+                    fmt::format("{}: line {}: {}", path, error.source().begin.line, error.description()));
             }
         }
     }

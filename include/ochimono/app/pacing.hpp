@@ -6,8 +6,8 @@
 
 namespace ochimono::app {
 
-/// Gives times to events found at `now`, when the queue was last read at `last_read`. After a stall, keys that were
-/// let go count as let go when it began, so that a short tap does not turn into a long hold.
+/// Gives times to events found at `now`, when the queue was last read at `last_read`. After a stall, keys
+/// that were let go count as let go when it began, so that a short tap does not turn into a long hold.
 void stamp(std::span<platform::DeviceEvent> events, Tick last_read, Tick now);
 
 /// Decides when the next frame starts. Times are in microseconds.
@@ -16,8 +16,8 @@ class FramePacer {
     /// A frame that was started at `start` and shown by `end` has asked for the next by `wanted`.
     void frame_done(std::int64_t start, std::int64_t end, std::int64_t wanted, int rate, bool vsync);
 
-    /// A button is answered at once, unless a frame would then only wait for the display. Anything else waits for
-    /// its turn.
+    /// A button is answered at once, unless a frame would then only wait for the display. Anything else waits
+    /// for its turn.
     void heard(const platform::DeviceEvent& event);
 
     [[nodiscard]] std::int64_t next_frame() const { return due_; }

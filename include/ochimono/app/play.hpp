@@ -12,6 +12,9 @@ struct PlayOptions {
     std::string record_path;
 };
 
+/// The modes that it takes, for the help.
+std::string mode_list();
+
 /// `ochimono play`. Gives the exit status.
 int play(const std::string& data_dir, const PlayOptions& options);
 

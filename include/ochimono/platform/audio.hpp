@@ -23,7 +23,8 @@ class Audio {
     /// Plays `sound/NAME.wav`.
     void play(std::string_view name);
 
-    /// Loops `music/NAME.ogg`, or its tense arrangement, which carries on from the same bar. No name pauses it.
+    /// Loops `music/NAME.ogg`, or its tense arrangement, which carries on from the same bar. No name pauses
+    /// it.
     void loop(std::string_view name, bool tense);
 
   private:

@@ -8,8 +8,8 @@ struct SDL_Window;
 
 namespace ochimono::platform {
 
-/// Collects a frame as a list of sprites, and shows it only when it is whole. Comparing the list with the last one
-/// tells what has changed, so that screens simply draw everything and a still picture costs nothing.
+/// Collects a frame as a list of sprites, and shows it only when it is whole. Comparing the list with the
+/// last one tells what has changed, so that screens simply draw everything and a still picture costs nothing.
 class Canvas {
   public:
     /// Without a GPU, only the changed parts of `window` are drawn and sent.

@@ -16,7 +16,7 @@ struct DeviceEvent {
         pointer_move,
         pointer_press,
         pointer_release,
-        wheel, ///< y: notches, up positive
+        wheel,        ///< y: notches, up positive
         file_dropped, ///< name: its path
         focus_lost,
         focus_gained,
@@ -46,7 +46,8 @@ class Devices {
     /// Looking for pads takes a while, so it is left until the first frame is up.
     static void start_pads();
 
-    /// Sleeps until something happens, or for `timeout` at most, and gives all that is waiting, without times.
+    /// Sleeps until something happens, or for `timeout` at most, and gives all that is waiting, without
+    /// times.
     std::vector<DeviceEvent> wait(Tick timeout);
 
   private:

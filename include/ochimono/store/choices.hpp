@@ -5,8 +5,8 @@
 
 namespace ochimono::store {
 
-/// What the menus remember, such as the last mode and its level: `choices.json`. It is apart from the settings so
-/// that playing never rewrites a file that people edit.
+/// What the menus remember, such as the last mode and its level: `choices.json`. It is apart from the
+/// settings so that playing never rewrites a file that people edit.
 class Choices {
   public:
     explicit Choices(const std::string& folder) : path_(folder + "/choices.json") {}

@@ -9,7 +9,8 @@ namespace ochimono::store {
 
 /// A set of controls. The two Versus ones share a keyboard.
 enum class Scheme : std::uint8_t { tetris, drops, player_1, player_2, game };
-inline constexpr std::array<std::string_view, 5> scheme_words{"tetris", "drops", "player_1", "player_2", "game"};
+inline constexpr std::array<std::string_view, 5> scheme_words{"tetris", "drops", "player_1", "player_2",
+                                                              "game"};
 
 /// Names of keys by their place on a US keyboard, such as "Left Shift", and of pad buttons, such as "Pad A".
 using Buttons = std::vector<std::string>;
@@ -50,7 +51,8 @@ struct Settings {
     [[nodiscard]] const Buttons& buttons(Scheme scheme, std::string_view action) const;
 
     /// The other bindings that one press of `button` would also set off when `binding` is in use.
-    [[nodiscard]] std::vector<const Binding*> conflicts(const Binding& binding, std::string_view button) const;
+    [[nodiscard]] std::vector<const Binding*> conflicts(const Binding& binding,
+                                                        std::string_view button) const;
 
     bool operator==(const Settings&) const = default;
 };

@@ -30,8 +30,8 @@ class SettingsFile {
     /// Never throws: whatever is wrong with the file is among the complaints, which name it.
     ParsedSettings load();
 
-    /// Writes what has changed since the last load or save. Throws, leaving the file alone, if it cannot be read
-    /// or written.
+    /// Writes what has changed since the last load or save. Throws, leaving the file alone, if it cannot be
+    /// read or written.
     void save(const Settings& settings);
 
   private:

@@ -23,7 +23,8 @@ class HeldButtons {
     /// The first player's, for a game that starts at `now`.
     [[nodiscard]] std::vector<tetris::Held> held_at(Tick now) const;
 
-    /// The next repeat of the newest held cursor key that is due by `now`. Its tick is the time that it fell due.
+    /// The next repeat of the newest held cursor key that is due by `now`. Its tick is the time that it fell
+    /// due.
     std::optional<Input> take_repeat(Tick now);
 
   private:

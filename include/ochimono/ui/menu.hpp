@@ -66,7 +66,8 @@ class MenuScreen : public Screen {
     Menu menu_;
 };
 
-/// The places of a page under a heading: a menu and a card, side by side or, on a tall screen, one over the other.
+/// The places of a page under a heading: a menu and a card, side by side or, on a tall screen, one over the
+/// other.
 struct Page {
     Box menu;
     Box card;

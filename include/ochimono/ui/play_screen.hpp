@@ -8,8 +8,8 @@
 
 namespace ochimono::ui {
 
-/// A game being played. It turns presses into timed inputs, runs the ticks that the clock has reached, and draws
-/// the state that they leave. Kinds of game that need more derive from it; `game_screen` picks one.
+/// A game being played. It turns presses into timed inputs, runs the ticks that the clock has reached, and
+/// draws the state that they leave. Kinds of game that need more derive from it; `game_screen` picks one.
 class PlayScreen : public Screen {
   public:
     PlayScreen(Shell& shell, GameRequest request);

@@ -32,7 +32,8 @@ struct Signal : platform::DeviceEvent {
 
 /// A key hint at the bottom left, which can be clicked, and what its buttons do.
 struct Shortcut {
-    store::Buttons buttons;      ///< keys and pad buttons; "Ctrl+C" needs Ctrl. The first for the device in use is shown.
+    store::Buttons
+        buttons; ///< keys and pad buttons; "Ctrl+C" needs Ctrl. The first for the device in use is shown.
     std::string text;            ///< empty for no hint
     std::function<void()> run{}; ///< empty if the screen's `handle` deals with the press
 };

@@ -6,7 +6,8 @@
 
 namespace ochimono::ui {
 
-/// The open screens, and the easing from one to the next. A screen may close itself: it lives until it has faded.
+/// The open screens, and the easing from one to the next. A screen may close itself: it lives until it has
+/// faded.
 class ScreenStack {
   public:
     void open(std::unique_ptr<Screen> screen);

@@ -9,8 +9,8 @@
 
 namespace ochimono::ui {
 
-/// What all screens share: the stack that they are on, the player's settings and files, sound, notices and hints.
-/// It has no clock of its own, so a test can drive it through any sequence of events and times.
+/// What all screens share: the stack that they are on, the player's settings and files, sound, notices and
+/// hints. It has no clock of its own, so a test can drive it through any sequence of events and times.
 class Shell {
   public:
     /// Reads the settings, opens the window as they say, and puts the title on the stack.

@@ -26,7 +26,8 @@ struct DropsFrame {
 
     /// `at` is in cells from the bottom left, with y up.
     [[nodiscard]] Box box_at(Vec at) const {
-        return {top_left.x + padding + cell * at.x, top_left.y + padding + cell * (real(rows - 1) - at.y), cell, cell};
+        return {top_left.x + padding + cell * at.x, top_left.y + padding + cell * (real(rows - 1) - at.y),
+                cell, cell};
     }
     [[nodiscard]] Box cell_box(Point p) const { return box_at({real(p.x), real(p.y)}); }
     [[nodiscard]] std::optional<Point> cell_at(Vec at) const;
@@ -34,16 +35,19 @@ struct DropsFrame {
 
 void draw_ball(Painter& painter, Box box, Cell kind, float opacity = 1);
 
-/// `between` is how far the clock is towards the next step, from 0 to 1, which smooths motion on a fast display.
+/// `between` is how far the clock is towards the next step, from 0 to 1, which smooths motion on a fast
+/// display.
 void draw_balls(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, float between = 0,
                 bool flying = false, float opacity = 1);
 
 /// Lights the cells of a group, under the balls.
-void draw_group(Painter& painter, const DropsFrame& frame, const drops::Group& group, Colour colour = colour::lit);
+void draw_group(Painter& painter, const DropsFrame& frame, const drops::Group& group,
+                Colour colour = colour::lit);
 void draw_cursor(Painter& painter, const DropsFrame& frame, Point cell, Colour colour = colour::paper);
 
 /// Shows in the corner of each cell the ball that will slide into it if `removed` goes.
-void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, const drops::Group& removed);
+void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots& slots,
+                   const drops::Group& removed);
 
 /// Bursts, rising scores and the stage-clear banner.
 void draw_bursts(Painter& painter, const DropsFrame& frame, const RecentEvents& recent);

@@ -10,9 +10,9 @@ struct DropsLayout {
     DropsFrame frame;
     Column left;
     Column right;
-    float goal_top = 0;   ///< in `right`
-    float pop_top = 0;    ///< in `right`
-    float chain_top = 0;  ///< in `left`
+    float goal_top = 0;  ///< in `right`
+    float pop_top = 0;   ///< in `right`
+    float chain_top = 0; ///< in `left`
     float figures_bottom = 0;
 
     static DropsLayout solo(const Painter& painter);

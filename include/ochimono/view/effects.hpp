@@ -7,8 +7,8 @@
 
 namespace ochimono::view {
 
-/// The events of the last moments. An effect is a function of an event and its age, so there is no other state,
-/// and nothing that could reach back into the rules.
+/// The events of the last moments. An effect is a function of an event and its age, so there is no other
+/// state, and nothing that could reach back into the rules.
 class RecentEvents {
   public:
     void add(const Events& events, Tick now) {
@@ -21,12 +21,13 @@ class RecentEvents {
 
     void clear() { entries_.clear(); }
 
-    /// Calls `draw(event, t)`, oldest first, for a player's events of one kind that are younger than `length`, with
-    /// t running from 0 to 1.
+    /// Calls `draw(event, t)`, oldest first, for a player's events of one kind that are younger than
+    /// `length`, with t running from 0 to 1.
     template <class Draw>
     void animate(Painter& painter, int player, Event::Kind kind, Tick length, Draw draw) const {
         for (const Entry& entry : entries_) {
-            if (entry.event.kind == kind && entry.event.player == player && painter.now() - entry.time < length) {
+            if (entry.event.kind == kind && entry.event.player == player &&
+                painter.now() - entry.time < length) {
                 painter.keep_moving();
                 draw(entry.event, progress(painter.now() - entry.time, length));
             }

@@ -18,14 +18,18 @@ struct Box {
     float w = 0;
     float h = 0;
 
-    static constexpr Box around(Vec centre, float w, float h) { return {centre.x - w / 2, centre.y - h / 2, w, h}; }
+    static constexpr Box around(Vec centre, float w, float h) {
+        return {centre.x - w / 2, centre.y - h / 2, w, h};
+    }
 
     [[nodiscard]] constexpr float right() const { return x + w; }
     [[nodiscard]] constexpr float bottom() const { return y + h; }
     [[nodiscard]] constexpr Vec centre() const { return {x + w / 2, y + h / 2}; }
     [[nodiscard]] constexpr Box inset(float by) const { return {x + by, y + by, w - 2 * by, h - 2 * by}; }
     [[nodiscard]] constexpr Box moved(Vec by) const { return {x + by.x, y + by.y, w, h}; }
-    [[nodiscard]] constexpr bool contains(Vec p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    [[nodiscard]] constexpr bool contains(Vec p) const {
+        return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
+    }
 };
 
 /// Counts meet lengths in every layout.

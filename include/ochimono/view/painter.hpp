@@ -17,15 +17,17 @@ struct Look {
     bool high_contrast = false;
 };
 
-/// How layout units fall on a window's pixels. A wide screen is 960 to 1280 by 720 units, and a tall one 720 by
-/// 1080 to 1280; either is centred in what is left.
+/// How layout units fall on a window's pixels. A wide screen is 960 to 1280 by 720 units, and a tall one 720
+/// by 1080 to 1280; either is centred in what is left.
 struct Viewport {
     Box screen;
     float scale = 1;
     Vec origin; ///< in pixels
 
     static Viewport fitted(int width, int height);
-    [[nodiscard]] Vec to_units(Vec pixel) const { return {(pixel.x - origin.x) / scale, (pixel.y - origin.y) / scale}; }
+    [[nodiscard]] Vec to_units(Vec pixel) const {
+        return {(pixel.x - origin.x) / scale, (pixel.y - origin.y) / scale};
+    }
 };
 
 /// A piece of text as it was laid out, for the test that nothing overflows.
@@ -49,7 +51,8 @@ class Painter {
     /// The clock that animations follow. It never drives a rule.
     [[nodiscard]] Tick now() const { return now_; }
 
-    /// The nearest length, no longer, that is a whole number of pixels: for grids whose cells must all be alike.
+    /// The nearest length, no longer, that is a whole number of pixels: for grids whose cells must all be
+    /// alike.
     [[nodiscard]] float whole_pixels(float length) const;
 
     /// Asks for another frame soon, or by a given time. Without this the loop sleeps until something happens.
@@ -72,11 +75,12 @@ class Painter {
     /// Draws `art/NAME.svg` as a square as wide as `box`. `colour` is for the drawings that take one.
     void art(std::string_view name, Box box, Colour colour = colour::white);
 
-    /// Draws SVG elements whose coordinates are layout units from the top left of `box`. It is rasterised again
-    /// whenever `elements` changes, so it is for plots and not for things that move.
+    /// Draws SVG elements whose coordinates are layout units from the top left of `box`. It is rasterised
+    /// again whenever `elements` changes, so it is for plots and not for things that move.
     void svg(std::string_view elements, Box box);
 
-    /// `at.y` is the middle of the capitals. Text wider than `room` is made smaller. Gives the place that it took.
+    /// `at.y` is the middle of the capitals. Text wider than `room` is made smaller. Gives the place that it
+    /// took.
     Box text(std::string_view utf8, Vec at, const TextStyle& style, float room = unlimited);
     float width_of(std::string_view utf8, const TextStyle& style);
 

@@ -8,11 +8,12 @@ namespace ochimono::view {
 
 /// What a screen adds to the picture of a game.
 struct Captions {
-    std::string subtitle{};             ///< in place of the mode's aim
-    std::vector<Readout> readouts{};    ///< under the mode's own on the right
+    std::string subtitle{};          ///< in place of the mode's aim
+    std::vector<Readout> readouts{}; ///< under the mode's own on the right
 };
 
-/// Draws the committed state of any game, once a frame, with its heading and figures. Gives the box of its field.
+/// Draws the committed state of any game, once a frame, with its heading and figures. Gives the box of its
+/// field.
 Box render(Painter& painter, const game::Mode& mode, const game::Match& match, const RecentEvents& recent,
            const Captions& captions = {});
 

@@ -12,6 +12,7 @@ void draw_trails(Painter& painter, const WellFrame& frame, const RecentEvents& r
 void draw_flashes(Painter& painter, const WellFrame& frame, const RecentEvents& recent, int player = 0);
 
 /// Names the last spin, four-line clear, combo or level, in up to 150 units from `top`.
-void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent, int player = 0);
+void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent,
+                    int player = 0);
 
 } // namespace ochimono::view

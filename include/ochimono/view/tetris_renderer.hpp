@@ -18,10 +18,13 @@ struct TetrisLayout {
 };
 
 /// Each draws the well, the pieces and their effects, the previews and the call-outs, but no figures.
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Emperor& game, const RecentEvents& recent);
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Classic& game, const RecentEvents& recent);
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Master& game, const RecentEvents& recent);
-void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game, const RecentEvents& recent,
-               int player = 0);
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Emperor& game,
+               const RecentEvents& recent);
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Classic& game,
+               const RecentEvents& recent);
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Master& game,
+               const RecentEvents& recent);
+void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game,
+               const RecentEvents& recent, int player = 0);
 
 } // namespace ochimono::view

@@ -32,8 +32,16 @@ inline constexpr std::array<Colour, 9> tiles{
     {{0}, {0x42cbdc}, {0xf8cf4b}, {0xb47af0}, {0x63cf6b}, {0xf65e6d}, {0x5687f5}, {0xf7993e}, {0x757a9b}}};
 
 /// By kind, to match the drawings.
-inline constexpr std::array<Colour, 10> balls{
-    {{0}, {0xff5d6c}, {0xffd54a}, {0x4fd69c}, {0x5da3ff}, {0xc18bff}, {0xff9440}, {0x3fdfec}, {0xff8fd4}, {0xc6cddd}}};
+inline constexpr std::array<Colour, 10> balls{{{0},
+                                               {0xff5d6c},
+                                               {0xffd54a},
+                                               {0x4fd69c},
+                                               {0x5da3ff},
+                                               {0xc18bff},
+                                               {0xff9440},
+                                               {0x3fdfec},
+                                               {0xff8fd4},
+                                               {0xc6cddd}}};
 
 /// What a colour of the theme becomes under the high-contrast setting.
 constexpr Colour in_high_contrast(Colour plain) {
@@ -62,9 +70,10 @@ struct TextStyle {
     Weight weight = Weight::regular;
     Colour colour = colour::paper;
     Align align = Align::left;
-    float tracking = 0;   ///< extra space after each letter
+    float tracking = 0; ///< extra space after each letter
     bool caps = false;
-    bool tabular = false; ///< digits of one width, drawn singly: a running figure neither shakes nor fills the cache
+    bool tabular =
+        false; ///< digits of one width, drawn singly: a running figure neither shakes nor fills the cache
 
     [[nodiscard]] constexpr TextStyle in(Colour other) const { return with(&TextStyle::colour, other); }
     [[nodiscard]] constexpr TextStyle sized(float other) const { return with(&TextStyle::size, other); }
@@ -73,7 +82,7 @@ struct TextStyle {
     [[nodiscard]] constexpr TextStyle to_right() const { return aligned(Align::right); }
 
     template <class Value>
-    [[nodiscard]] constexpr TextStyle with(Value TextStyle::*member, Value value) const {
+    [[nodiscard]] constexpr TextStyle with(Value TextStyle::* member, Value value) const {
         TextStyle changed = *this;
         changed.*member = value;
         return changed;
@@ -90,7 +99,8 @@ inline constexpr TextStyle heading{.size = 24, .weight = Weight::bold};
 inline constexpr TextStyle strong{.size = 18, .weight = Weight::bold};
 inline constexpr TextStyle body{.size = 18};
 inline constexpr TextStyle small{.size = 15, .colour = colour::muted};
-inline constexpr TextStyle label{.size = 14, .weight = Weight::bold, .colour = colour::muted, .tracking = 1.8F, .caps = true};
+inline constexpr TextStyle label{
+    .size = 14, .weight = Weight::bold, .colour = colour::muted, .tracking = 1.8F, .caps = true};
 
 } // namespace style
 

@@ -16,13 +16,15 @@ struct WellFrame {
     int rows = tetris::visible_rows;
 
     /// With its cells made a whole number of pixels.
-    static WellFrame centred(const Painter& painter, Vec centre, float cell, int columns, int rows = tetris::visible_rows);
+    static WellFrame centred(const Painter& painter, Vec centre, float cell, int columns,
+                             int rows = tetris::visible_rows);
 
     [[nodiscard]] Box box() const {
         return {top_left.x, top_left.y, cell * real(columns) + 2 * padding, cell * real(rows) + 2 * padding};
     }
     [[nodiscard]] Box cell_box(Point p) const {
-        return {top_left.x + padding + cell * real(p.x), top_left.y + padding + cell * real(rows - 1 - p.y), cell, cell};
+        return {top_left.x + padding + cell * real(p.x), top_left.y + padding + cell * real(rows - 1 - p.y),
+                cell, cell};
     }
     [[nodiscard]] std::optional<Point> cell_at(Vec at) const;
 };
@@ -31,8 +33,8 @@ void draw_well(Painter& painter, const WellFrame& frame, Colour border = colour:
 void draw_tile(Painter& painter, Box box, Cell cell, float opacity = 1);
 
 /// The locked cells in the rows below `ceiling`. `gaps` are cleared rows that have not closed yet.
-void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, int ceiling = tetris::visible_rows,
-                RowSet gaps = 0, float opacity = 1);
+void draw_stack(Painter& painter, const WellFrame& frame, const Field& field,
+                int ceiling = tetris::visible_rows, RowSet gaps = 0, float opacity = 1);
 void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Cell cell,
                 int ceiling = tetris::visible_rows);
 void draw_ghost(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Colour colour);

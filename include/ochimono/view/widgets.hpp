@@ -17,7 +17,8 @@ void draw_heading(Painter& painter, std::string_view title, std::string_view sub
 void draw_card(Painter& painter, Box box, Colour fill = colour::card, Colour border = colour::border);
 
 /// A key cap from `at`, its middle left, or its middle right if aligned so. Gives the place that it took.
-Box draw_key(Painter& painter, std::string_view label, Vec at, Align align = Align::left, Colour fill = colour::raised);
+Box draw_key(Painter& painter, std::string_view label, Vec at, Align align = Align::left,
+             Colour fill = colour::raised);
 float key_width(Painter& painter, std::string_view label);
 
 void draw_bar(Painter& painter, Box box, float filled, Colour colour = colour::amber);
