@@ -25,7 +25,7 @@ list(FILTER assets INCLUDE REGEX "^(art|music|sound|text)/.*\\.(svg|ogg|wav|toml
 foreach(asset IN LISTS assets)
   configure_file(${PROJECT_SOURCE_DIR}/assets/${asset} ${PROJECT_BINARY_DIR}/assets/${asset} COPYONLY)
 endforeach()
-foreach(weight Regular Bold ExtraBold)
+foreach(weight Medium ExtraBold Black)
   configure_file(${OCHIMONO_FONT_DIR}/Mplus2-${weight}.otf ${PROJECT_BINARY_DIR}/assets/fonts/Mplus2-${weight}.otf COPYONLY)
   list(APPEND assets fonts/Mplus2-${weight}.otf)
 endforeach()

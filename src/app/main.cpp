@@ -1,8 +1,8 @@
 // The command line. Each command's work is in a file of its own.
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
-#include "ochimono/app/perft.hpp"
 #include "ochimono/app/loop.hpp"
+#include "ochimono/app/perft.hpp"
 #include "ochimono/app/play.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"

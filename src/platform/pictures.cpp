@@ -65,8 +65,8 @@ struct Pictures::Cache {
     TTF_Font* font(Weight weight, int size) {
         auto& found = fonts[{weight, size}];
         if (!found) {
-            constexpr std::array files{"fonts/Mplus2-Regular.otf", "fonts/Mplus2-Bold.otf",
-                                       "fonts/Mplus2-ExtraBold.otf"};
+            constexpr std::array files{"fonts/Mplus2-Medium.otf", "fonts/Mplus2-ExtraBold.otf",
+                                       "fonts/Mplus2-Black.otf"};
             const std::string path = asset_path(files[static_cast<std::size_t>(weight)]);
             found.reset(checked(TTF_OpenFont(path.c_str(), std::max(size, 1)), path));
             TTF_SetFontHinting(found.get(), TTF_HINTING_LIGHT_SUBPIXEL);
