@@ -42,6 +42,10 @@ add_subdirectory(src)
 add_executable(tune EXCLUDE_FROM_ALL scripts/tune/fit.cpp scripts/tune/main.cpp scripts/tune/self_play.cpp)
 target_link_libraries(tune PRIVATE engine)
 
+add_executable(bench_saves EXCLUDE_FROM_ALL scripts/bench/saves.cpp tests/support/games.cpp)
+target_include_directories(bench_saves PRIVATE src tests)
+target_link_libraries(bench_saves PRIVATE store SQLite::SQLite3)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

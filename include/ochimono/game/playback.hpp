@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ochimono/game/session.hpp"
+
+namespace ochimono::game {
+
+/// The presses that have not been released before tick `now`, those of the set-up included. One that was
+/// released, or only tapped, still counts for `linger` ticks after it was made.
+std::vector<Input> keys_down(const Replay& replay, Tick now, Tick linger = 0);
+
+/// Readies a game to be played on from its position: forgets what lay ahead and lets go of every key.
+void hand_over(Session& session);
+
+/// A replay being watched.
+class Playback {
+  public:
+    /// In quarters of the speed at which it was played.
+    static constexpr std::array speeds{1, 2, 4, 8, 16, 32};
+
+    /// Plays it through once, after which any seek is quick.
+    explicit Playback(Replay replay);
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] Tick position() const { return session_.match().time(); }
+    [[nodiscard]] Tick length() const { return length_; }
+    [[nodiscard]] bool at_end() const { return position() == length_; }
+    [[nodiscard]] int speed() const { return speeds.at(gear_); }
+
+    /// Where it ends differently from the replay's `result`, if it does.
+    [[nodiscard]] const std::optional<std::string>& difference() const { return difference_; }
+
+    /// Stops at the slowest and at the fastest.
+    void change_speed(int steps);
+
+    /// Moves on by `elapsed` ticks of the viewer's time, adding to `events`.
+    void run(Tick elapsed, Events& events);
+
+    void seek(Tick time);
+
+    /// To just after the next move, or the one before; failing that, to the end or the start.
+    void step(bool forward);
+
+    /// The game up to here, marked as assisted, to be played on.
+    [[nodiscard]] Session take_over() const;
+
+  private:
+    static constexpr int full_speed = 4;
+
+    Session session_;
+    Tick length_ = 0;
+    std::optional<std::string> difference_;
+    int gear_ = 2;
+    Tick quarters_owed_ = 0;
+};
+
+} // namespace ochimono::game

@@ -1,0 +1,106 @@
+#include "ochimono/game/pace.hpp"
+#include "ochimono/game/playback.hpp"
+#include "ochimono/game/report.hpp"
+#include "support/games.hpp"
+#include "support/play.hpp"
+#include "support/testing.hpp"
+
+namespace ochimono::test {
+namespace {
+
+using game::Playback;
+
+void watch_to_end(Playback& playback, Tick frame) {
+    Events events;
+    while (!playback.at_end()) {
+        playback.run(frame, events);
+    }
+}
+
+game::Replay held_left() {
+    return game::parse_replay(R"({"format": 1, "mode": "zen", "seed": 1, "end": 2000,
+        "setup": {"queue": "OOO", "handling": {"das": 50, "arr": 0}, "held": {"down": 10}},
+        "inputs": [[100, "+left"], [200, "hard"], [200, "-down"], [900, "hard"], [1000, "-left"]]})");
+}
+
+std::string keys_at(Tick now, Tick linger) {
+    std::string words;
+    for (const Input& key : keys_down(held_left(), now, linger)) {
+        words += std::string(word_of(key.action)) + " ";
+    }
+    return words;
+}
+
+} // namespace
+
+TEST_CASE("watching again, at any speed or after seeking, ends with the same board and the same time") {
+    const game::Session played = finished_game(GENERATE("marathon", "classic", "drops"), 5);
+    Playback playback(played.recording());
+    CHECK_FALSE(playback.difference());
+    playback.change_speed(-9);
+    for (const int speed : Playback::speeds) {
+        CHECK(playback.speed() == speed);
+        playback.seek(speed == 4 ? 0 : playback.length() - 300 * speed);
+        watch_to_end(playback, 17);
+        CHECK(playback.session().match() == played.match());
+        playback.change_speed(1);
+    }
+}
+
+TEST_CASE("a quarter speed loses no time to rounding") {
+    Playback playback(held_left());
+    playback.change_speed(-2);
+    Events events;
+    for (int frame = 0; frame < 400; ++frame) {
+        playback.run(7, events);
+    }
+    CHECK(playback.position() == 700);
+}
+
+TEST_CASE("a replay uses the handling that it was played with") {
+    Playback playback(game::parse_replay(game::to_json(held_left())));
+    playback.seek(200);
+    CHECK(board(playback.session().match()) == Rows{"OO........", "OO........"});
+}
+
+TEST_CASE("steps go from move to move in both directions") {
+    Playback playback(held_left());
+    for (const Tick time : {200, 900, 2000, 2000}) {
+        playback.step(true);
+        CHECK(playback.position() == time);
+    }
+    for (const Tick time : {900, 200, 0, 0}) {
+        playback.step(false);
+        CHECK(playback.position() == time);
+    }
+}
+
+TEST_CASE("keys show while they are down, and a tap lingers") {
+    CHECK(keys_at(50, 0) == "down ");
+    CHECK(keys_at(250, 0) == "left ");
+    CHECK(keys_at(250, 80) == "left hard ");
+    CHECK(keys_at(1001, 80).empty());
+}
+
+TEST_CASE("a take-over is marked, and starts with no key down and nothing ahead") {
+    Playback playback(held_left());
+    playback.seek(500);
+    game::Session session = playback.take_over();
+    session.seek(3000);
+    CHECK(session.replay().assisted);
+    CHECK(session.moves().size() == 1);
+    CHECK(keys_down(session.replay(), 3000).empty());
+    CHECK(game::play_out(session.recording()) == session.match());
+}
+
+TEST_CASE("a race is compared with the best at the same number of lines") {
+    const game::Pace best{{0, 0}, {4000, 4}, {6000, 8}, {6000, 8}};
+    CHECK_FALSE(game::time_behind({{0, 0}, {3000, 0}}, best));
+    CHECK(game::time_behind({{0, 0}, {4500, 0}}, best) == 500);
+    CHECK(game::time_behind({{0, 0}, {1500, 2}, {1700, 2}}, best) == -500);
+    CHECK(game::time_behind({{0, 0}, {1500, 2}, {9000, 2}}, best) == 4000);
+    CHECK(game::time_behind({{0, 0}, {1500, 2}, {5999, 8}, {5999, 8}}, best) == -1);
+    CHECK(game::time_behind({{0, 8}, {1500, 6}, {1700, 6}}, {{0, 8}, {4000, 4}, {6000, 0}}) == -500);
+}
+
+} // namespace ochimono::test
