@@ -4,6 +4,7 @@
 #include "ochimono/app/loop.hpp"
 #include "ochimono/app/perft.hpp"
 #include "ochimono/app/play.hpp"
+#include "ochimono/app/review.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
 
@@ -26,6 +27,7 @@ struct Invocation {
     std::string balls;
     std::optional<std::int64_t> budget;
     std::optional<int> nodes;
+    bool as_json = false;
     app::MatchRequest match;
     app::PerftRequest perft;
     app::PlayOptions play;
@@ -65,6 +67,13 @@ void add_fumen(CLI::App& cli, Invocation& call) {
                  [&] { return app::encode_fumen(call.file); })
         ->add_option("REPLAY", call.file, "The replay")
         ->required();
+}
+
+void add_review(CLI::App& cli, Invocation& call) {
+    auto* review = call.command(cli, "review", "Judge every move of a replay and show the costliest",
+                                [&] { return app::review(call.file, call.as_json); });
+    review->add_option("FILE", call.file, "The replay")->required();
+    review->add_flag("--json", call.as_json, "Print one JSON object");
 }
 
 void add_solve(CLI::App& cli, Invocation& call) {
@@ -120,6 +129,7 @@ int run(int argc, char** argv) {
     add_play(cli, call);
     add_verify(cli, call);
     add_fumen(cli, call);
+    add_review(cli, call);
     add_solve(cli, call);
     add_bots(cli, call);
     add_perft(cli, call);

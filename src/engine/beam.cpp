@@ -53,14 +53,6 @@ std::uint64_t key_of(const Beam::Node& node, std::size_t depth) {
     return outlook.board.hash() ^ key * 0x9E3779B97F4A7C15;
 }
 
-bool needs_soft_drop(const Board& board, const Placement& placement) {
-    RowSet above = 0;
-    for (const Point cell : tetris::srs::shapes[index_of(placement.kind)][placement.rotation]) {
-        above |= board.columns[placement.x + cell.x] >> (placement.y + cell.y);
-    }
-    return above != 0 || placement.spin != Spin::none;
-}
-
 // Strictly, it depends on the piece; but one that needs luck to enter is as good as lost.
 bool blocks_entry(const Outlook& outlook) {
     const auto& columns = outlook.board.columns;
@@ -238,7 +230,7 @@ int Beam::reward(const Clear& clear, int dug) const {
 void Beam::offer(const Node& node, bool made, bool repeated) {
     const int depth = static_cast<int>(steps_.size()) + 1;
     if (Prospect& prospect = prospects_[node.first]; prospect.depth < depth || prospect.score < node.score) {
-        prospect = {prospect.move, depth, node.score, {node.parent, node.move, made}};
+        prospect = {prospect.move, depth, node.score, {node.parent, node.move, made}, node.status};
     }
     if (repeated || (bar_ && node.score <= *bar_)) {
         return;
@@ -278,6 +270,7 @@ Thought Beam::thought() const {
         const int behind = best_scores_[prospect.depth - 1] - prospect.score;
         const int unproven = prospect.depth < thought.depth ? 1 : 0;
         Choice choice{prospect.move, best_scores_.back() - behind - unproven};
+        choice.outcome = prospect.status;
         Step step = prospect.last;
         for (int depth = prospect.depth; depth > 1; --depth) {
             if (step.made) {

@@ -51,6 +51,7 @@ class Beam {
         int depth = 0;
         int score = 0;
         Step last{};
+        Status status = Status::playing;
     };
 
     struct Seen {

@@ -19,7 +19,8 @@ inline constexpr int full_strength = 60'000;
 struct Choice {
     Move move{};
     int score = 0;
-    std::vector<Move> follow_up{}; ///< the best line found after it
+    std::vector<Move> follow_up{};    ///< the best line found after it
+    Status outcome = Status::playing; ///< at the end of that line
 };
 
 struct Thought {

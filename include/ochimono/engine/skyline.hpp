@@ -84,6 +84,15 @@ class Gaps {
     std::array<RowSet, 4> planes_{};
 };
 
+/// Whether a hard drop from the top could not make this placement.
+inline bool needs_soft_drop(const Board& board, const Placement& placement) {
+    RowSet above = 0;
+    for (const Point cell : tetris::srs::shapes[index_of(placement.kind)][placement.rotation]) {
+        above |= board.columns[placement.x + cell.x] >> (placement.y + cell.y);
+    }
+    return above != 0 || placement.spin != Spin::none;
+}
+
 /// A place that a T can be spun into.
 struct Slot {
     Placement placement{};

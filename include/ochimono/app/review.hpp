@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace ochimono::app {
+
+/// `ochimono review`: prints what the engine thinks of a replay. Gives the exit code.
+int review(const std::string& path, bool as_json);
+
+} // namespace ochimono::app

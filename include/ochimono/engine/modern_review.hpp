@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ochimono/engine/bot.hpp"
+#include "ochimono/engine/review.hpp"
+
+namespace ochimono::engine {
+
+/// Judges the first player's pieces under Modern or Versus rules, for the aim in the table of modes.
+/// `effort` is in percent.
+Judge modern_judge(const game::Replay& replay, int effort);
+
+/// Names the plainest difference between two lines of play from a position.
+Reason explain(const Position& position, const Choice& played, const Choice& better, Aim aim);
+
+} // namespace ochimono::engine

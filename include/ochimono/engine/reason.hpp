@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ochimono::engine {
+
+/// What was wrong with a move.
+enum class Fault : std::uint8_t {
+    tops_out,
+    delays_finish,
+    misses_perfect_clear, ///< number: the pieces that it took
+    misses_spin,          ///< number: its lines
+    spoils_slot,          ///< number: the lines of its T-spin
+    misses_spin_setup,    ///< number: the lines of its T-spin
+    wastes_t,
+    misses_four_lines,
+    breaks_back_to_back,
+    leaves_incoming, ///< number: rows that could have been cancelled
+    covers_holes,    ///< number: the holes
+    buries_hole,
+    blocks_well,
+    misses_dig, ///< number: rows of garbage
+    buries_garbage,
+    digs_slower, ///< number: rows of garbage
+    stacks_high, ///< number: rows
+    drops_softly,
+    leaves_pit,
+    roughens,
+    fits_queue_worse,
+};
+
+struct Reason {
+    Fault fault = Fault::fits_queue_worse;
+    int number = 0;
+
+    bool operator==(const Reason&) const = default;
+};
+
+/// In command output.
+std::string_view key_of(Fault fault);
+
+/// In English, with "{}" where the number goes, if it does: the text to translate.
+std::string_view pattern_of(const Reason& reason);
+
+/// Such as "Covers 2 holes".
+std::string words_of(const Reason& reason);
+
+} // namespace ochimono::engine

@@ -1,0 +1,140 @@
+#include "ochimono/app/review.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/engine/review.hpp"
+#include "ochimono/store/files.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <future>
+
+namespace ochimono::app {
+namespace {
+
+using engine::ModernScene;
+using engine::Moment;
+using engine::Review;
+using Json = nlohmann::ordered_json;
+
+std::string letter(std::optional<tetris::Kind> kind) {
+    return {kind ? tetris::letter_of(*kind) : '-'};
+}
+
+Json describe(const engine::Move& move) {
+    constexpr std::array spins{"none", "mini", "full"};
+    tetris::Shape sorted = move.placement.cells();
+    std::ranges::sort(sorted);
+    Json cells;
+    for (const Point cell : sorted) {
+        cells.push_back({cell.x, cell.y});
+    }
+    return {{"hold", move.hold},
+            {"type", letter(move.placement.kind)},
+            {"cells", cells},
+            {"spin", spins[static_cast<std::size_t>(move.placement.spin)]}};
+}
+
+Json describe(const ModernScene& scene) {
+    Json follow_up = Json::array();
+    for (const engine::Move& move : scene.follow_up) {
+        follow_up.push_back(describe(move));
+    }
+    return {{"board", tetris::rows_of(scene.field)},
+            {"queue", tetris::letters_of(scene.position.queue)},
+            {"hold", scene.position.hold ? Json(letter(scene.position.hold)) : Json()},
+            {"incoming", scene.position.incoming},
+            {"played", describe(scene.played)},
+            {"better", describe(scene.better)},
+            {"follow_up", follow_up}};
+}
+
+Json describe(const engine::Verdict& verdict) {
+    return {{"tick", verdict.tick},
+            {"retry_from", verdict.retry_from},
+            {"loss", verdict.loss / 1000.0},
+            {"accuracy", verdict.accuracy / 10.0}};
+}
+
+void print_json(const Review& review, const game::Mode& mode) {
+    Json moves = Json::array();
+    for (const engine::Verdict& verdict : review.moves) {
+        moves.push_back(describe(verdict));
+    }
+    Json moments = Json::array();
+    for (const Moment& moment : review.moments) {
+        Json& entry = moments.emplace_back(Json{{"move", moment.move + 1},
+                                                {"reason", key_of(moment.reason.fault)},
+                                                {"number", moment.reason.number},
+                                                {"text", words_of(moment.reason)}});
+        entry.update(describe(moment.verdict));
+        entry.update(std::visit([](const auto& scene) { return describe(scene); }, moment.scene));
+    }
+    const Json all{{"mode", mode.id},
+                   {"accuracy", review.moves.empty() ? Json() : Json(review.accuracy / 10.0)},
+                   {"unit", review.unit},
+                   {"moments", moments},
+                   {"moves", moves}};
+    fmt::print("{}\n", all.dump());
+}
+
+std::string row_with(const ModernScene& scene, const engine::Move& move, int y) {
+    std::string row;
+    for (int x = 0; x < scene.field.width(); ++x) {
+        const bool in_piece = std::ranges::count(move.placement.cells(), Point{x, y}) > 0;
+        row += in_piece ? tetris::letter_of(move.placement.kind) : scene.field.is_free({x, y}) ? '.' : '#';
+    }
+    return row;
+}
+
+void print_scene(const ModernScene& scene) {
+    fmt::print("   queue {}, hold {}\n   {:14}{}\n", tetris::letters_of(scene.position.queue),
+               letter(scene.position.hold), "played", "better");
+    const int top = std::max({scene.field.stack_height() - 1, scene.played.placement.cells().front().y,
+                              scene.better.placement.cells().front().y});
+    for (int y = top; y >= 0; --y) {
+        fmt::print("   {:14}{}\n", row_with(scene, scene.played, y), row_with(scene, scene.better, y));
+    }
+}
+
+void print_text(const Review& review, const game::Mode& mode) {
+    if (review.moves.empty()) {
+        fmt::print("{}: no moves to review\n", mode.name);
+        return;
+    }
+    fmt::print("{}: accuracy {:.1f}% over {} move{}\n", mode.name, review.accuracy / 10.0,
+               review.moves.size(), review.moves.size() == 1 ? "" : "s");
+    if (review.moments.empty()) {
+        fmt::print("No costly mistakes.\n");
+    }
+    for (const Moment& moment : review.moments) {
+        fmt::print("\nMove {} at {}: {} (costs {:.1f} {})\n", moment.move + 1,
+                   to_text(game::Figure::time, moment.verdict.tick), words_of(moment.reason),
+                   moment.verdict.loss / 1000.0, review.unit);
+        std::visit([](const auto& scene) { print_scene(scene); }, moment.scene);
+    }
+}
+
+// A short review says nothing while it works.
+Review review_with_progress(const game::Replay& replay) {
+    engine::ReviewWatch watch;
+    auto work = std::async(std::launch::async, [&] { return engine::review(replay, watch); });
+    while (work.wait_for(std::chrono::seconds(3)) == std::future_status::timeout) {
+        fmt::print(stderr, "reviewing: {}%\n", watch.percent.load());
+    }
+    return *work.get();
+}
+
+} // namespace
+
+int review(const std::string& path, bool as_json) {
+    const game::Replay replay = store::load_replay(path);
+    if (!engine::can_review(*replay.mode)) {
+        throw BadInput(
+            fmt::format("{}: mode: the engine cannot review a game of {}", path, replay.mode->name));
+    }
+    (as_json ? print_json : print_text)(review_with_progress(replay), *replay.mode);
+    return 0;
+}
+
+} // namespace ochimono::app
