@@ -14,18 +14,18 @@ using namespace drops;
 
 /// One wave of the solution.
 struct Wave {
-    Position before;
+    PackedField before;
     SlotSet balls;
     int number; ///< 1 for a pop
 };
 using Story = std::vector<Wave>;
 
-Story story_of(Position position) {
+Story story_of(PackedField field) {
     Story story;
-    for (const int slot : engine::solve(position).pops) {
+    for (const int slot : engine::solve(field).pops) {
         int number = 0;
-        for (SlotSet balls = position.group_at(slot); balls != 0; balls = position.remove(balls)) {
-            story.push_back({position, balls, ++number});
+        for (SlotSet balls = field.group_at(slot); balls != 0; balls = field.remove(balls)) {
+            story.push_back({field, balls, ++number});
         }
     }
     return story;
@@ -184,7 +184,7 @@ Setup find_puzzle(const Chapter& chapter, engine::Recipe recipe, Chance& chance)
     for (; recipe.choices > 0; --recipe.choices) {
         for (int tried = 0; tried < tries; ++tried) {
             if (const auto puzzle = engine::generate(recipe, chance)) {
-                const Story story = story_of(Position(puzzle->balls));
+                const Story story = story_of(PackedField(puzzle->balls));
                 if (follows(story, recipe) && chapter.teaches(story)) {
                     return *puzzle;
                 }

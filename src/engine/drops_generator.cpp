@@ -40,63 +40,63 @@ int size_spread(const Recipe& recipe) {
     return 2 + std::max(0, 2 * spare / waves);
 }
 
-// Adds a group whose removal gives the position back and bursts exactly `next_wave`. Returns the group.
-std::optional<SlotSet> add_wave(Position& position, int least, SlotSet next_wave, const Recipe& recipe,
+// Adds a group whose removal gives the field back and bursts exactly `next_wave`. Returns the group.
+std::optional<SlotSet> add_wave(PackedField& field, int least, SlotSet next_wave, const Recipe& recipe,
                                 Chance& chance) {
     const int sizes = size_spread(recipe);
     for (int tries = 0; tries < tries_a_wave; ++tries) {
         const int size = least + chance.draw(sizes);
         const auto kind = static_cast<Cell>(1 + chance.draw(recipe.kinds));
-        const SlotSet shape = draw_shape(size, std::min(position.count() + size, field_slots), chance);
-        if (shape == 0 || position.count() + size > field_slots) {
+        const SlotSet shape = draw_shape(size, std::min(field.count() + size, field_slots), chance);
+        if (shape == 0 || field.count() + size > field_slots) {
             continue;
         }
-        Position earlier = position;
+        PackedField earlier = field;
         earlier.insert(shape, kind);
-        if (earlier.group_at(first_of(shape)) == shape && Position(earlier).remove(shape) == next_wave) {
-            position = earlier;
+        if (earlier.group_at(first_of(shape)) == shape && PackedField(earlier).remove(shape) == next_wave) {
+            field = earlier;
             return shape;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Position> build_backwards(const Recipe& recipe, Chance& chance) {
-    Position position;
+std::optional<PackedField> build_backwards(const Recipe& recipe, Chance& chance) {
+    PackedField field;
     for (auto waves = recipe.chains.rbegin(); waves != recipe.chains.rend(); ++waves) {
         SlotSet next_wave = 0;
         for (int wave = *waves; wave >= 1; --wave) {
             const int least = wave == 1 ? smallest_pop : smallest_burst;
-            const auto added = add_wave(position, least, next_wave, recipe, chance);
+            const auto added = add_wave(field, least, next_wave, recipe, chance);
             if (!added) {
                 return std::nullopt;
             }
             next_wave = *added;
         }
     }
-    return position;
+    return field;
 }
 
-bool is_fair(const Position& position, const Recipe& recipe) {
+bool is_fair(const PackedField& field, const Recipe& recipe) {
     const int par = static_cast<int>(recipe.chains.size());
     const auto wins = [&](SlotSet group) {
-        Position next = position;
+        PackedField next = field;
         next.pop(group);
         return solve(next, par - 1).solved();
     };
-    const auto groups = position.pops();
-    return position.count() >= recipe.balls && std::ssize(groups) >= recipe.choices &&
-           !solve(position, par - 1).solved() && std::ranges::count_if(groups, wins) == 1;
+    const auto groups = field.pops();
+    return field.count() >= recipe.balls && std::ssize(groups) >= recipe.choices &&
+           !solve(field, par - 1).solved() && std::ranges::count_if(groups, wins) == 1;
 }
 
 } // namespace
 
 std::optional<Setup> generate(const Recipe& recipe, Chance& chance) {
-    const auto position = build_backwards(recipe, chance);
-    if (!position || !is_fair(*position, recipe)) {
+    const auto field = build_backwards(recipe, chance);
+    if (!field || !is_fair(*field, recipe)) {
         return std::nullopt;
     }
-    return Setup{.balls = position->digits(), .pops = static_cast<int>(recipe.chains.size())};
+    return Setup{.balls = field->digits(), .pops = static_cast<int>(recipe.chains.size())};
 }
 
 Setup daily_puzzle(int day) {

@@ -7,20 +7,20 @@
 namespace ochimono::engine {
 namespace {
 
-using drops::Position;
+using drops::PackedField;
 using drops::SlotSet;
 
 // Past this the search only gets slower. It keeps the memory under about 64 MiB.
 constexpr std::size_t most_remembered = 500'000;
 
-struct PositionHash {
-    std::size_t operator()(const Position& position) const { return position.hash(); }
+struct FieldHash {
+    std::size_t operator()(const PackedField& field) const { return field.hash(); }
 };
 
 // One or two balls of a kind can never be removed.
-bool is_stranded(const Position& position, Cell highest_kind) {
+bool is_stranded(const PackedField& field, Cell highest_kind) {
     for (Cell kind = 1; kind <= highest_kind; ++kind) {
-        const SlotSet balls = position.of_kind(kind);
+        const SlotSet balls = field.of_kind(kind);
         const SlotSet but_one = balls & (balls - 1);
         if (balls != 0 && (but_one & (but_one - 1)) == 0) {
             return true;
@@ -33,29 +33,29 @@ class Search {
   public:
     enum class Result : std::uint8_t { solved, needs_more_pops, dead_end };
 
-    Search(const Position& start, std::int64_t budget) : budget_(budget) {
+    Search(const PackedField& start, std::int64_t budget) : budget_(budget) {
         for (int slot = 0; slot < start.count(); ++slot) {
             highest_kind_ = std::max(highest_kind_, start.kind_at(slot));
         }
     }
 
-    Result run(const Position& position, int pops_left) {
-        if (position.empty()) {
+    Result run(const PackedField& field, int pops_left) {
+        if (field.empty()) {
             return Result::solved;
         }
-        if (is_stranded(position, highest_kind_)) {
+        if (is_stranded(field, highest_kind_)) {
             return Result::dead_end;
         }
         if (pops_left == 0 || exhausted()) {
             return Result::needs_more_pops;
         }
-        if (const auto known = failed_with_.find(position);
+        if (const auto known = failed_with_.find(field);
             known != failed_with_.end() && known->second >= pops_left) {
             return known->second == for_ever ? Result::dead_end : Result::needs_more_pops;
         }
         Result result = Result::dead_end;
-        for (const SlotSet group : position.pops()) {
-            Position next = position;
+        for (const SlotSet group : field.pops()) {
+            PackedField next = field;
             next.pop(group);
             --budget_;
             const Result below = run(next, pops_left - 1);
@@ -65,7 +65,7 @@ class Search {
             }
             result = std::min(result, below);
         }
-        remember(position, result == Result::dead_end ? for_ever : pops_left);
+        remember(field, result == Result::dead_end ? for_ever : pops_left);
         return result;
     }
 
@@ -75,28 +75,28 @@ class Search {
   private:
     static constexpr int for_ever = longest_solution + 1;
 
-    void remember(const Position& position, int pops) {
-        // Positions near the start save the most work, so the others make way for them.
+    void remember(const PackedField& field, int pops) {
+        // Fields near the start save the most work, so the others make way for them.
         if (failed_with_.size() >= most_remembered) {
             fewest_balls_kept_ += drops::smallest_pop;
             std::erase_if(failed_with_,
                           [&](const auto& entry) { return entry.first.count() < fewest_balls_kept_; });
         }
-        if (position.count() >= fewest_balls_kept_) {
-            failed_with_[position] = pops;
+        if (field.count() >= fewest_balls_kept_) {
+            failed_with_[field] = pops;
         }
     }
 
     std::int64_t budget_;
     Cell highest_kind_ = 0;
     int fewest_balls_kept_ = 0;
-    std::unordered_map<Position, int, PositionHash> failed_with_;
+    std::unordered_map<PackedField, int, FieldHash> failed_with_;
     std::vector<int> line_;
 };
 
 } // namespace
 
-Solution solve(const Position& start, int most_pops, std::int64_t budget) {
+Solution solve(const PackedField& start, int most_pops, std::int64_t budget) {
     Search search(start, budget);
     for (int pops = 0; pops <= std::min(most_pops, longest_solution); ++pops) {
         const Search::Result result = search.run(start, pops);

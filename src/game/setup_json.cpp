@@ -1,7 +1,7 @@
 #include "setup_json.hpp"
 
 #include "ochimono/core/text.hpp"
-#include "ochimono/drops/position.hpp"
+#include "ochimono/drops/packed_field.hpp"
 #include "ochimono/game/replay.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "ochimono/ui/title_screen.hpp"
 
-#include "ochimono/ui/games.hpp"
+#include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/menu.hpp"
 #include "ochimono/ui/mode_screen.hpp"
 #include "ochimono/ui/shell.hpp"
@@ -75,7 +75,7 @@ class TitleScreen final : public MenuScreen {
              .choose = [&] { screens.open(mode_screen(shell())); },
              .note = tr("Marathon, Sprint, Emperor …")},
             {.label = tr("Drops"),
-             .choose = [&] { screens.open(game_screen(shell(), new_game(game::mode_named("drops")))); },
+             .choose = [&] { open_drops(shell()); },
              .note = tr("Pop, slide and chain")},
             {.label = tr("Quit"), .choose = [&] { shell().quit(); }, .quiet = true},
         };

@@ -8,7 +8,7 @@
 
 using namespace ochimono;
 using drops::Drops;
-using drops::Position;
+using drops::PackedField;
 using Verdict = engine::Solution::Verdict;
 
 namespace {
@@ -58,7 +58,7 @@ bool can_win(const RealGame& game, int pops_left) {
 
 void check_par(const drops::Setup& puzzle) {
     INFO(puzzle.balls);
-    const auto solution = engine::solve(Position(puzzle.balls));
+    const auto solution = engine::solve(PackedField(puzzle.balls));
     REQUIRE(std::ssize(solution.pops) == puzzle.pops);
     RealGame game(puzzle);
     CHECK_FALSE(can_win(game, puzzle.pops - 1));
@@ -86,8 +86,8 @@ TEST_CASE("the fast model of chains agrees with the real rules") {
             const int count = std::min(1 + chance.draw(140), drops::field_slots);
             const std::string balls = random_balls(chance, count, 2 + chance.draw(5));
             RealGame game({.balls = balls});
-            Position position(balls);
-            for (auto groups = position.pops();; groups = position.pops()) {
+            PackedField field(balls);
+            for (auto groups = field.pops();; groups = field.pops()) {
                 std::vector<int> slots;
                 std::ranges::transform(groups, std::back_inserter(slots), drops::first_of);
                 RC_ASSERT(slots == game.pops());
@@ -96,9 +96,9 @@ TEST_CASE("the fast model of chains agrees with the real rules") {
                 }
                 const drops::SlotSet group = groups[chance.draw(static_cast<int>(groups.size()))];
                 const Drops before = game.rules;
-                const drops::Chain chain = position.pop(group);
+                const drops::Chain chain = field.pop(group);
                 game.pop(drops::first_of(group));
-                RC_ASSERT(position.digits() == Position(game.rules.slots()).digits());
+                RC_ASSERT(field.digits() == PackedField(game.rules.slots()).digits());
                 RC_ASSERT(chain.points == game.rules.score() - before.score());
                 RC_ASSERT(chain.balls == game.rules.removed() - before.removed());
                 RC_ASSERT(std::max(chain.waves, before.best_chain()) == game.rules.best_chain());
@@ -108,16 +108,16 @@ TEST_CASE("the fast model of chains agrees with the real rules") {
 }
 
 TEST_CASE("the solver finds the fewest pops, or that there are none") {
-    CHECK(engine::solve(Position("")).solved());
-    CHECK(engine::solve(Position("22111222")).pops == std::vector{2});
-    CHECK(engine::solve(Position("1221")).verdict == Verdict::impossible);
-    CHECK(engine::solve(Position("111222"), 1).verdict == Verdict::impossible);
+    CHECK(engine::solve(PackedField("")).solved());
+    CHECK(engine::solve(PackedField("22111222")).pops == std::vector{2});
+    CHECK(engine::solve(PackedField("1221")).verdict == Verdict::impossible);
+    CHECK(engine::solve(PackedField("111222"), 1).verdict == Verdict::impossible);
 
     Chance chance(1);
     int solved = 0;
     for (int round = 0; round < 150; ++round) {
         const std::string balls = random_balls(chance, 12 + round % 20, 2 + round % 2);
-        if (const auto solution = engine::solve(Position(balls)); solution.solved()) {
+        if (const auto solution = engine::solve(PackedField(balls)); solution.solved()) {
             check_par({.balls = balls, .pops = static_cast<int>(solution.pops.size())});
             ++solved;
         } else {
@@ -129,7 +129,7 @@ TEST_CASE("the solver finds the fewest pops, or that there are none") {
 }
 
 TEST_CASE("the solver says so when its budget runs out") {
-    const Position last(drops::book_puzzle(drops::puzzle_count).balls);
+    const PackedField last(drops::book_puzzle(drops::puzzle_count).balls);
     const auto solution = engine::solve(last, engine::longest_solution, 50);
     CHECK(solution.verdict == Verdict::out_of_budget);
     CHECK(solution.ruled_out == 1);

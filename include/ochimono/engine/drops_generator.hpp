@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ochimono/drops/drops.hpp"
-#include "ochimono/drops/position.hpp"
+#include "ochimono/drops/packed_field.hpp"
 
 namespace ochimono::engine {
 

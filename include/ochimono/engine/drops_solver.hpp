@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/drops/position.hpp"
+#include "ochimono/drops/packed_field.hpp"
 
 namespace ochimono::engine {
 
@@ -19,7 +19,7 @@ struct Solution {
 };
 
 /// The fewest pops, up to `most_pops`, that empty the field without a discard.
-Solution solve(const drops::Position& start, int most_pops = longest_solution,
+Solution solve(const drops::PackedField& start, int most_pops = longest_solution,
                std::int64_t budget = usual_solver_budget);
 
 } // namespace ochimono::engine

@@ -33,15 +33,15 @@ struct Chain {
 };
 
 /// The queue at rest, with no motion and no dealer: the rules of popping in a form that is fast to search.
-class Position {
+class PackedField {
   public:
-    Position() = default;
+    PackedField() = default;
 
     /// A digit from 1 to 9 for each ball, from slot 0.
-    explicit Position(std::string_view balls);
+    explicit PackedField(std::string_view balls);
 
     /// Where the balls in the field's slots will be once they have all come to rest.
-    explicit Position(const Slots& slots);
+    explicit PackedField(const Slots& slots);
 
     [[nodiscard]] std::string digits() const;
     [[nodiscard]] int count() const { return size_of(occupied()); }
@@ -53,29 +53,32 @@ class Position {
     [[nodiscard]] SlotSet group_at(int slot) const;
 
     /// The groups that can be popped, by their first slot.
-    [[nodiscard]] std::vector<SlotSet> pops() const;
+    [[nodiscard]] std::vector<SlotSet> pops(SlotSet falling = 0) const;
 
-    /// Removes a group and plays out its chain.
-    Chain pop(SlotSet group);
+    /// Removes a group and plays out its chain. Balls that are still `falling` belong to no group yet, but
+    /// they land before the first burst.
+    Chain pop(SlotSet group, SlotSet falling = 0);
 
     /// Removes one wave and closes the gaps. Returns the balls that burst next.
-    SlotSet remove(SlotSet balls);
+    SlotSet remove(SlotSet balls, SlotSet falling = 0);
 
     /// Opens gaps so that new balls lie in the given slots: the reverse of `remove`.
     void insert(SlotSet slots, Cell kind);
 
     [[nodiscard]] std::size_t hash() const;
-    bool operator==(const Position&) const = default;
+    bool operator==(const PackedField&) const = default;
 
   private:
     struct Links;
 
     [[nodiscard]] SlotSet occupied() const { return planes_[0] | planes_[1] | planes_[2] | planes_[3]; }
-    [[nodiscard]] Links links() const;
+    [[nodiscard]] Links links(SlotSet falling = 0) const;
     SlotSet remove(SlotSet balls, Links& links);
 
     std::array<SlotSet, 4> planes_{}; // plane n holds bit n of every ball's kind
 };
+
+Group slots_in(SlotSet set);
 
 /// Where a set's balls end up when `removed` leave and the gaps close.
 SlotSet after_slide(SlotSet set, SlotSet removed);

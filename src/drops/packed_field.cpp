@@ -1,4 +1,4 @@
-#include "ochimono/drops/position.hpp"
+#include "ochimono/drops/packed_field.hpp"
 
 #include "ochimono/core/text.hpp"
 
@@ -42,7 +42,7 @@ SlotSet with_gaps(SlotSet set, SlotSet gaps) {
 } // namespace
 
 /// Which balls touch one of their own kind. A flood along these finds a group of any kind.
-struct Position::Links {
+struct PackedField::Links {
     SlotSet right;
     SlotSet up;
 
@@ -72,13 +72,13 @@ struct Position::Links {
     }
 };
 
-Position::Position(std::string_view balls) {
+PackedField::PackedField(std::string_view balls) {
     for (int slot = 0; slot < std::ssize(balls); ++slot) {
         insert(only(slot), static_cast<Cell>(balls[slot] - '0'));
     }
 }
 
-Position::Position(const Slots& slots) {
+PackedField::PackedField(const Slots& slots) {
     int next = 0;
     for (const Ball& ball : slots.balls) {
         if (ball.kind != empty_cell && next < field_slots) {
@@ -87,7 +87,7 @@ Position::Position(const Slots& slots) {
     }
 }
 
-std::string Position::digits() const {
+std::string PackedField::digits() const {
     std::string balls(count(), '0');
     for (int slot = 0; slot < std::ssize(balls); ++slot) {
         balls[slot] = static_cast<char>('0' + kind_at(slot));
@@ -95,7 +95,7 @@ std::string Position::digits() const {
     return balls;
 }
 
-Cell Position::kind_at(int slot) const {
+Cell PackedField::kind_at(int slot) const {
     unsigned kind = 0;
     for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
         kind |= static_cast<unsigned>(planes_[bit] >> slot & 1) << bit;
@@ -103,7 +103,7 @@ Cell Position::kind_at(int slot) const {
     return static_cast<Cell>(kind);
 }
 
-SlotSet Position::of_kind(Cell kind) const {
+SlotSet PackedField::of_kind(Cell kind) const {
     SlotSet set = ~SlotSet{0};
     for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
         set &= (kind >> bit & 1) != 0 ? planes_[bit] : ~planes_[bit];
@@ -111,9 +111,9 @@ SlotSet Position::of_kind(Cell kind) const {
     return set;
 }
 
-Position::Links Position::links() const {
-    SlotSet unlike_right = last_column;
-    SlotSet unlike_up = 0;
+PackedField::Links PackedField::links(SlotSet falling) const {
+    SlotSet unlike_right = last_column | falling | falling >> 1;
+    SlotSet unlike_up = falling | falling >> side;
     for (const SlotSet plane : planes_) {
         unlike_right |= plane ^ plane >> 1;
         unlike_up |= plane ^ plane >> side;
@@ -121,13 +121,13 @@ Position::Links Position::links() const {
     return {occupied() & ~unlike_right, occupied() & ~unlike_up};
 }
 
-SlotSet Position::group_at(int slot) const {
+SlotSet PackedField::group_at(int slot) const {
     return links().flood(only(slot) & occupied());
 }
 
-std::vector<SlotSet> Position::pops() const {
+std::vector<SlotSet> PackedField::pops(SlotSet falling) const {
     static_assert(smallest_pop == 3, "joints find the groups of three or more");
-    const Links touching = links();
+    const Links touching = links(falling);
     std::vector<SlotSet> groups;
     groups.reserve(field_slots / smallest_pop);
     touching.for_each_group(touching.flood(touching.joints()),
@@ -135,9 +135,9 @@ std::vector<SlotSet> Position::pops() const {
     return groups;
 }
 
-Chain Position::pop(SlotSet group) {
+Chain PackedField::pop(SlotSet group, SlotSet falling) {
     Chain chain;
-    Links touching = links();
+    Links touching = links(falling);
     for (SlotSet wave = group; wave != 0; wave = remove(wave, touching)) {
         ++chain.waves;
         touching.for_each_group(wave, [&](SlotSet part) {
@@ -149,12 +149,12 @@ Chain Position::pop(SlotSet group) {
     return chain;
 }
 
-SlotSet Position::remove(SlotSet balls) {
-    Links touching = links();
+SlotSet PackedField::remove(SlotSet balls, SlotSet falling) {
+    Links touching = links(falling);
     return remove(balls, touching);
 }
 
-SlotSet Position::remove(SlotSet balls, Links& touching) {
+SlotSet PackedField::remove(SlotSet balls, Links& touching) {
     const Links before = touching;
     close_gaps(planes_, balls);
     touching = links();
@@ -168,13 +168,13 @@ SlotSet Position::remove(SlotSet balls, Links& touching) {
     return bursting;
 }
 
-void Position::insert(SlotSet slots, Cell kind) {
+void PackedField::insert(SlotSet slots, Cell kind) {
     for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
         planes_[bit] = with_gaps(planes_[bit], slots) | ((kind >> bit & 1) != 0 ? slots : 0);
     }
 }
 
-std::size_t Position::hash() const {
+std::size_t PackedField::hash() const {
     std::uint64_t mixed = 0;
     for (const SlotSet plane : planes_) {
         for (const auto half : {static_cast<std::uint64_t>(plane), static_cast<std::uint64_t>(plane >> 64)}) {
@@ -182,6 +182,14 @@ std::size_t Position::hash() const {
         }
     }
     return mixed;
+}
+
+Group slots_in(SlotSet set) {
+    Group slots;
+    for (; set != 0; set &= set - 1) {
+        slots.push_back(first_of(set));
+    }
+    return slots;
 }
 
 SlotSet after_slide(SlotSet set, SlotSet removed) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ochimono/view/drops_field.hpp"
+
+/// Still pictures of Drops, and the marks that point things out in them.
+namespace ochimono::view {
+
+/// The largest frame of so many rows that fits in the middle of `area`.
+DropsFrame fitted_frame(const Painter& painter, Box area, int rows);
+
+/// The rows that so many balls take.
+int rows_for(std::size_t balls);
+
+/// A well with resting balls in it: a digit for each, from slot 0.
+void draw_still_field(Painter& painter, const DropsFrame& frame, std::string_view balls, float opacity = 1);
+
+/// An amber ring round each ball of the group to pop.
+void draw_suggestion(Painter& painter, const DropsFrame& frame, const drops::Group& group);
+
+} // namespace ochimono::view
