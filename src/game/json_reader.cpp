@@ -25,7 +25,9 @@ class Builder final : public nlohmann::json_sax<json> {
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(json::object()); }
-    bool start_array(std::size_t /*size*/) override { return open(json::array()); }
+    bool start_array(std::size_t /*size*/) override {
+        return open(spare_.is_array() ? std::move(spare_) : json::array());
+    }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
@@ -75,12 +77,15 @@ class Builder final : public nlohmann::json_sax<json> {
     bool hand_over() {
         if (streaming_ && open_.size() == 2 && open_.back()->is_array()) {
             take_(open_.back()->back());
+            spare_ = std::move(open_.back()->back());
+            spare_.clear();
             open_.back()->clear();
         }
         return true;
     }
 
     json* next_;
+    json spare_; // the last streamed element, emptied: reusing its memory saves most of the allocations
     std::vector<json*> open_;
     std::string_view streamed_key_;
     const std::function<void(const json&)>& take_;

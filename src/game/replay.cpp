@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <sstream>
 
@@ -30,13 +31,14 @@ Input parse_point(const std::string& text) {
 }
 
 Tick read_tick(const nlohmann::json& tick) {
-    if (!tick.is_number_integer() || tick.get<double>() < 0) {
+    const double value = tick.is_number() ? tick.get<double>() : -1;
+    if (value < 0 || value != std::floor(value)) {
         throw BadInput("the tick must be a whole number, 0 or more");
     }
-    if (tick.get<double>() > static_cast<double>(longest_game)) {
+    if (value > static_cast<double>(longest_game)) {
         throw BadInput("the tick is past the limit of 24 hours");
     }
-    return tick.get<Tick>();
+    return static_cast<Tick>(value);
 }
 
 Input read_input(const nlohmann::json& entry, Tick earliest) {

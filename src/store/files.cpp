@@ -34,6 +34,14 @@ bool put(const fs::path& path, std::string_view content, bool durably) {
            std::fflush(file.get()) == 0 && (!durably || fsync(fileno(file.get())) == 0);
 }
 
+bool take_place_of(const fs::path& target, const std::string& draft) {
+    std::error_code ignored; // a new file has no permissions to keep
+    if (const auto old = fs::status(target, ignored); fs::is_regular_file(old)) {
+        fs::permissions(draft, old.permissions(), ignored);
+    }
+    return std::rename(draft.c_str(), target.c_str()) == 0;
+}
+
 // Follows links, so that saving does not replace a link with a file.
 fs::path real_path(const std::string& path) {
     std::error_code error;
@@ -50,8 +58,9 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         content.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (content.size() > most_bytes) {
-            throw BadInput(
-                fmt::format("{}: the file is larger than the limit of {} MiB", path, most_bytes >> 20));
+            const bool large = most_bytes >> 20 > 0;
+            throw BadInput(fmt::format("{}: the file is larger than the limit of {} {}", path,
+                                       most_bytes >> (large ? 20 : 10), large ? "MiB" : "KiB"));
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
@@ -69,7 +78,7 @@ void write_file(const std::string& path, std::string_view content) {
     }
     const fs::path target = real_path(path);
     const std::string draft = fmt::format("{}.{}.part", target.string(), getpid());
-    if (!put(draft, content, true) || std::rename(draft.c_str(), target.c_str()) != 0) {
+    if (!put(draft, content, true) || !take_place_of(target, draft)) {
         const int cause = errno;
         std::remove(draft.c_str());
         fail_to_write(path, cause);

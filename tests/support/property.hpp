@@ -4,6 +4,7 @@
 
 #include <rapidcheck.h>
 
+#include <sstream>
 #include <utility>
 
 namespace ochimono::test {
@@ -16,7 +17,9 @@ void for_all(Property&& property, int cases = 100) {
     params.maxSuccess = cases;
     const auto result =
         rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata{}, params);
-    INFO(rc::toString(result));
+    std::ostringstream message;
+    rc::detail::printResultMessage(result, message);
+    INFO(message.str());
     CHECK(result.template is<rc::detail::SuccessResult>());
 }
 
