@@ -41,7 +41,8 @@ TEST_CASE("Drops: slots run from the bottom left, eleven to a row") {
 
 TEST_CASE("Drops: a step closes the gap divided by the steps left, truncated toward zero") {
     CHECK(drops::eased({.x = 0, .y = 0, .counter = 20}, {200, 39}) == Ball{.x = 10, .y = 1, .counter = 19});
-    CHECK(drops::eased({.x = 0, .y = 0, .counter = 20}, {-200, -39}) == Ball{.x = -10, .y = -1, .counter = 19});
+    CHECK(drops::eased({.x = 0, .y = 0, .counter = 20}, {-200, -39}) ==
+          Ball{.x = -10, .y = -1, .counter = 19});
 }
 
 TEST_CASE("Drops: a slide is one step to pack, twenty to move and one to rest") {

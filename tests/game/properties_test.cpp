@@ -72,7 +72,8 @@ TEST_CASE("a refused move changes nothing, and an accepted one leaves the piece 
             bool went = false;
             if (choice < 3) {
                 const auto turn = static_cast<Turn>(choice + 1);
-                const auto& kicks = srs::kicks_for(Kicks::srs_plus, well.piece.kind, well.piece.rotation, turn);
+                const auto& kicks =
+                    srs::kicks_for(Kicks::srs_plus, well.piece.kind, well.piece.rotation, turn);
                 went = well.turn(srs::shapes, turn, kicks.tests(), events).has_value();
             } else {
                 went = choice < 5 ? well.shift(choice == 3 ? -1 : 1, events) : well.soft_drop(events);

@@ -33,10 +33,9 @@ TEST_CASE("a replay written by hand plays to its final state") {
         "setup": {"board": ["XXX....XXX"], "queue": "ITOSZJL", "handling": {"das": 100, "arr": 0}},
         "inputs": [[0, "hard"], [50, "+left"], [200, "-left"], [210, "cw"]],
         "end": 300})");
-    CHECK(report(play_out(replay)) ==
-          R"({"attack":10,"board":[],"hold":null,"level":1,"lines":1,)"
-          R"("piece":{"cells":[[1,18],[1,19],[1,20],[2,19]],"type":"T"},)"
-          R"("queue":"OSZJL","score":938,"status":"playing","time":300})");
+    CHECK(report(play_out(replay)) == R"({"attack":10,"board":[],"hold":null,"level":1,"lines":1,)"
+                                      R"("piece":{"cells":[[1,18],[1,19],[1,20],[2,19]],"type":"T"},)"
+                                      R"("queue":"OSZJL","score":938,"status":"playing","time":300})");
 }
 
 TEST_CASE("the last tick's inputs are played, and those after it or after the game's end are not") {
@@ -98,14 +97,16 @@ TEST_CASE("a bad set-up is refused with its place and the cause") {
     const auto in = [](const std::string& mode, const std::string& setup) {
         return refusal(with(R"("mode": ")" + mode + R"(", "setup": {)" + setup + "}"));
     };
-    CHECK(in("emperor", R"("board": ["XXXXXXXXX."])") == "setup.board[0]: the row is 10 wide, and the field is 8");
+    CHECK(in("emperor", R"("board": ["XXXXXXXXX."])") ==
+          "setup.board[0]: the row is 10 wide, and the field is 8");
     CHECK(in("sprint", R"("board": ["#........."])") == "setup.board[0]: may hold only the marks .IOTSZJLX");
     CHECK(in("classic", R"("board": [)" + repeated(20, R"("X.........",)") + R"("X........."])") ==
           "setup.board: has 21 rows, and the field has 20");
     CHECK(in("sprint", R"("queue": "IX")") == "setup.queue: letter 2 is not one of IOTSZJL");
     CHECK(in("sprint", R"("kicks": "ars")") == R"(setup.kicks: must be "srs+" or "srs")");
     CHECK(in("sprint", R"("held": {"jump": 5})") == R"(setup.held: unknown action "jump")");
-    CHECK(in("sprint", R"("handling": {"das": -1})") == "setup.handling.das: must be a whole number from 0 to 10000");
+    CHECK(in("sprint", R"("handling": {"das": -1})") ==
+          "setup.handling.das: must be a whole number from 0 to 10000");
     CHECK(in("marathon", R"("level": 0)") == "setup.level: must be a whole number from 1 to 99");
     CHECK(in("classic", R"("level": 20)") == "setup.level: classic cannot start at level 20");
     CHECK(in("drops", R"("stage": 0)") == "setup.stage: must be a whole number from 1 to 999");
@@ -120,7 +121,8 @@ TEST_CASE("a file that is not a replay is refused with the place and the cause")
     CHECK(refusal("[]") == "top level: must be a JSON object");
     CHECK(refusal("{}") == R"(top level: "format" is missing)");
     CHECK(refusal("\xFF\xFE{") == "line 1: the file is saved as UTF-16; save it as UTF-8");
-    CHECK(refusal(with(R"("mode": "pong")")).starts_with(R"(mode: unknown mode "pong"; the modes are marathon,)"));
+    CHECK(refusal(with(R"("mode": "pong")"))
+              .starts_with(R"(mode: unknown mode "pong"; the modes are marathon,)"));
     CHECK(refusal(with(R"("seed": 4294967296)")) == "seed: must be a whole number from 0 to 4294967295");
     CHECK(refusal(with(R"("inputs": [])")) == "inputs: is given twice");
 }

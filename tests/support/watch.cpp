@@ -12,7 +12,8 @@ std::ostream& operator<<(std::ostream& out, const Point& point) {
 std::ostream& operator<<(std::ostream& out, const Clear& clear) {
     constexpr std::array spins{"no spin", "mini", "T-spin"};
     return out << spins[static_cast<std::size_t>(clear.spin)] << ", " << clear.lines << " lines, combo "
-               << clear.combo << ", back-to-back " << clear.back_to_back << (clear.perfect ? ", perfect" : "");
+               << clear.combo << ", back-to-back " << clear.back_to_back
+               << (clear.perfect ? ", perfect" : "");
 }
 
 } // namespace ochimono

@@ -232,6 +232,7 @@ TEST_CASE("Classic: the second roll makes a repeat rare, with the console's bias
             ++total;
         }
     }
-    std::ranges::transform(after_t, after_t.begin(), [&](int seen) { return std::lround(64 * seen / total); });
+    std::ranges::transform(after_t, after_t.begin(),
+                           [&](int seen) { return std::lround(64 * seen / total); });
     CHECK(after_t == std::array{2, 10, 12, 10, 10, 10, 10});
 }

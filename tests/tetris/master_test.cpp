@@ -256,7 +256,8 @@ TEST_CASE("Master: the first piece is never S, Z or O") {
         firsts += tetris::letter_of(tetris::HistoryRandomiser(seed).next());
     }
     CHECK(firsts.find_first_of("SZO") == std::string::npos);
-    CHECK(std::ranges::all_of(std::string("IJLT"), [&](char c) { return std::ranges::count(firsts, c) > 10; }));
+    CHECK(
+        std::ranges::all_of(std::string("IJLT"), [&](char c) { return std::ranges::count(firsts, c) > 10; }));
 }
 
 TEST_CASE("Master: a piece is one of the last four only if four rolls in a row were") {

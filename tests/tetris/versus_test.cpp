@@ -170,6 +170,6 @@ TEST_CASE("Versus: a direction held between rounds is charged, and one let go is
 }
 
 TEST_CASE("Versus: the level rises after two minutes, and then every fifteen seconds") {
-    auto match = first_to(1);
+    auto match = start("versus", {}, repeated(20, "I")); // flat pieces, so that nobody tops out
     CHECK(ticks_with(match, Event::Kind::level_up, 140'000) == Times{120'000, 135'000});
 }
