@@ -25,6 +25,9 @@ function(add_tests name)
 endfunction()
 
 add_tests(rule_tests core tetris drops game engine store)
+add_tests(screen_tests platform ui app)
+target_link_libraries(screen_tests PRIVATE PkgConfig::SDL)
+set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the assets
 
 # Each script drives the real program.
 file(GLOB scripts CONFIGURE_DEPENDS end-to-end/*.sh)

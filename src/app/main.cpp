@@ -1,4 +1,5 @@
 // The command line. Each command's work is in a file of its own.
+#include "ochimono/app/bench.hpp"
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
 #include "ochimono/app/loop.hpp"
@@ -46,6 +47,11 @@ void add_play(CLI::App& cli, Invocation& call) {
         ->type_name("N")
         ->check(CLI::Range(std::int64_t{0}, std::int64_t{UINT32_MAX}));
     play->add_option("--record", call.play.record_path, "Write the game to this file")->type_name("FILE");
+}
+
+void add_bench(CLI::App& cli, Invocation& call) {
+    call.command(cli, "bench", "Measure frames, rules and the engine", [&] { return app::bench(call.text); })
+        ->add_option("SECTION", call.text, "Only this one of: " + app::bench_sections());
 }
 
 void add_verify(CLI::App& cli, Invocation& call) {
@@ -128,6 +134,7 @@ int run(int argc, char** argv) {
 
     add_play(cli, call);
     add_verify(cli, call);
+    add_bench(cli, call);
     add_fumen(cli, call);
     add_review(cli, call);
     add_solve(cli, call);

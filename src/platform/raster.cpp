@@ -43,7 +43,7 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
     constexpr std::array dither{0.125F, 0.625F, 0.875F, 0.375F};
     std::vector<std::array<std::uint32_t, dither.size()>> ramp(shades);
     for (int shade = 0; shade < shades; ++shade) {
-        const float t = std::pow(static_cast<float>(shade) / shades, 0.42F); // a shade is a squared distance
+        const float t = std::pow(static_cast<float>(shade) / shades, 0.5F); // a shade is a squared distance
         for (std::size_t phase = 0; phase < dither.size(); ++phase) {
             const auto mix = [&](float from, float to) {
                 return static_cast<std::uint32_t>(std::lerp(from, to, t) + dither[phase]);
@@ -58,7 +58,7 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
     };
     std::vector<int> across(w);
     for (int x = 0; x < w; ++x) {
-        across[x] = share(x, w, 0.5F, 0.95F);
+        across[x] = share(x, w, 0.5F, 0.9F);
     }
     Surface surface(
         checked(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_RGB888), "no memory"));

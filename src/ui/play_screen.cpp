@@ -5,6 +5,7 @@
 #include "ochimono/ui/controls_card.hpp"
 #include "ochimono/ui/pause_screen.hpp"
 #include "ochimono/ui/results_screen.hpp"
+#include "ochimono/ui/settings_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/view/drops_field.hpp"
 #include "ochimono/view/sounds.hpp"
@@ -278,6 +279,7 @@ Rows PlayScreen::pause_rows() {
                             send({.action = Action::finish});
                         }});
     }
+    rows.push_back({.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }, .quiet = true});
     rows.push_back({.label = tr("Title"), .choose = [&] { screens.close_to_title(); }, .quiet = true});
     return rows;
 }

@@ -3,6 +3,7 @@
 #include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/menu.hpp"
 #include "ochimono/ui/mode_screen.hpp"
+#include "ochimono/ui/settings_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/view/drops_field.hpp"
 #include "ochimono/view/well.hpp"
@@ -77,6 +78,7 @@ class TitleScreen final : public MenuScreen {
             {.label = tr("Drops"),
              .choose = [&] { open_drops(shell()); },
              .note = tr("Pop, slide and chain")},
+            {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }, .quiet = true},
             {.label = tr("Quit"), .choose = [&] { shell().quit(); }, .quiet = true},
         };
     }

@@ -5,6 +5,22 @@ namespace {
 
 constexpr TextStyle key_style{.size = 14, .weight = Weight::bold, .align = Align::centre};
 
+constexpr float arrow_size = 14;
+
+// The font has no arrows, so those that end a label are taken off it and drawn as art.
+std::vector<std::string_view> take_arrows(std::string_view& label) {
+    constexpr std::array<std::array<std::string_view, 2>, 4> arrows{
+        {{"←", "arrow-left"}, {"→", "arrow-right"}, {"↑", "arrow-up"}, {"↓", "arrow-down"}}};
+    const auto ends_label = [&](const auto& arrow) { return label.ends_with(arrow[0]); };
+    std::vector<std::string_view> names;
+    for (const auto* arrow = std::ranges::find_if(arrows, ends_label); arrow != arrows.end();
+         arrow = std::ranges::find_if(arrows, ends_label)) {
+        label.remove_suffix((*arrow)[0].size());
+        names.insert(names.begin(), (*arrow)[1]);
+    }
+    return names;
+}
+
 } // namespace
 
 void draw_heading(Painter& painter, std::string_view title, std::string_view subtitle, float room) {
@@ -18,13 +34,20 @@ void draw_card(Painter& painter, Box box, Colour fill, Colour border) {
 }
 
 float key_width(Painter& painter, std::string_view label) {
-    return std::max(26.0F, painter.width_of(label, key_style) + 18);
+    const float arrows = arrow_size * real(take_arrows(label).size());
+    return std::max(28.0F, painter.width_of(label, key_style) + arrows + (label.empty() ? 12.0F : 18.0F));
 }
 
 Box draw_key(Painter& painter, std::string_view label, Vec at, Align align, Colour fill) {
     const Box box = Column{.x = at.x, .align = align}.box(at.y - 12, key_width(painter, label), 24);
     painter.rounded(box, 6, fill);
-    painter.text(label, box.centre(), key_style);
+    const auto arrows = take_arrows(label);
+    const Vec middle = box.centre() + Vec{-arrow_size * real(arrows.size()) / 2, 0};
+    float x = painter.text(label, middle, key_style).right();
+    for (const std::string_view arrow : arrows) {
+        painter.art(arrow, {x, middle.y - arrow_size / 2, arrow_size, arrow_size}, colour::paper);
+        x += arrow_size;
+    }
     return box;
 }
 

@@ -1,0 +1,47 @@
+#include "ochimono/app/bench.hpp"
+
+#include "ochimono/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ochimono::app {
+namespace {
+
+struct Section {
+    std::string_view name;
+    void (*run)();
+};
+
+constexpr auto sections = std::to_array<Section>({
+    {"frames", bench_frames},
+    {"rules", bench_rules},
+});
+
+} // namespace
+
+int bench(const std::string& section) {
+    const std::string wanted = lower_case(section);
+    if (!wanted.empty() && std::ranges::count(sections, wanted, &Section::name) == 0) {
+        throw BadInput(fmt::format("unknown section {}; the sections are {}", in_quotes(section), bench_sections()));
+    }
+    for (const Section& each : sections) {
+        if (wanted.empty() || wanted == each.name) {
+            each.run();
+            std::fflush(stdout);
+        }
+    }
+    return 0;
+}
+
+std::string bench_sections() {
+    std::string list;
+    for (const Section& section : sections) {
+        list += fmt::format("{}{}", list.empty() ? "" : ", ", section.name);
+    }
+    return list;
+}
+
+} // namespace ochimono::app

@@ -1,0 +1,157 @@
+#include "ui/driver.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/store/files.hpp"
+#include "ochimono/ui/play_screen.hpp"
+
+#include <bit>
+#include <cstdlib>
+#include <sstream>
+
+namespace ochimono::test {
+namespace {
+
+using Type = platform::DeviceEvent::Type;
+using view::Box;
+
+bool overlap(Box a, Box b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+std::vector<char32_t> characters_of(std::string_view utf8) {
+    std::vector<char32_t> characters;
+    for (const unsigned char byte : utf8) {
+        if ((byte & 0xC0) == 0x80) {
+            characters.back() = characters.back() << 6 | (byte & 0x3F);
+        } else {
+            characters.push_back(byte & 0x7F >> std::countl_one(byte));
+        }
+    }
+    return characters;
+}
+
+void save_picture(platform::Window& window, const std::string& path) {
+    std::string file = fmt::format("P6 {} {} 255\n", window.canvas().width(), window.canvas().height());
+    for (const std::uint32_t pixel : window.pixels()) {
+        file += {static_cast<char>(pixel >> 16), static_cast<char>(pixel >> 8), static_cast<char>(pixel)};
+    }
+    store::write_file(path, file);
+}
+
+} // namespace
+
+Driver::Driver(const std::string& settings, platform::WindowSize size) : window_(platform::Window::Presence::unseen, size) {
+    setenv("LC_ALL", "C", 1);
+    if (!settings.empty()) {
+        store::write_file(folder_ / "settings.toml", settings);
+    }
+    relaunch();
+}
+
+void Driver::relaunch() {
+    shell_.reset();
+    shell_.emplace(window_, store::Folders::locate(folder_.path()));
+    wait(1);
+}
+
+void Driver::send(platform::DeviceEvent event) {
+    event.time = now_;
+    shell_->handle(event);
+}
+
+void Driver::press(const std::string& button) {
+    send({.type = Type::press, .name = button, .pad = store::is_pad_button(button) ? 0 : -1});
+}
+
+void Driver::release(const std::string& button) {
+    send({.type = Type::release, .name = button, .pad = store::is_pad_button(button) ? 0 : -1});
+}
+
+void Driver::tap(const std::string& buttons) {
+    std::istringstream names(buttons);
+    for (std::string name; std::getline(names >> std::ws, name, ',');) {
+        press(name);
+        release(name);
+        wait(20);
+    }
+}
+
+void Driver::click(const std::string& label) {
+    const auto all = texts();
+    const auto found = std::ranges::find(all, view::tr(label), &view::DrawnText::text);
+    if (found == all.end()) {
+        throw std::runtime_error("the screen does not show " + label);
+    }
+    const auto viewport = view::Viewport::fitted(window_.canvas().width(), window_.canvas().height());
+    const view::Vec at = viewport.origin + view::Vec{found->box.centre().x * viewport.scale, found->box.centre().y * viewport.scale};
+    for (const Type type : {Type::pointer_press, Type::pointer_release}) {
+        send({.type = type, .name = "Mouse Left", .x = at.x, .y = at.y});
+    }
+    wait(20);
+}
+
+void Driver::wait(Tick time, Tick frame) {
+    for (const Tick end = now_ + time; now_ < end;) {
+        now_ = std::min(now_ + frame, end);
+        shell_->update(now_);
+    }
+}
+
+void Driver::play(std::string_view mode, const game::Setup& setup) {
+    ui::GameRequest request = ui::new_game(game::mode_named(mode), setup);
+    request.replay.seed = 1;
+    shell_->screens().open(ui::game_screen(*shell_, request));
+    session_ = &dynamic_cast<ui::PlayScreen&>(shell_->screens().top()).session();
+    if (session_->mode().opening == game::Opening::any_key) {
+        tap("Return");
+    }
+    while (session_->match().now() == 0) {
+        wait(1);
+    }
+}
+
+std::vector<view::DrawnText> Driver::texts() {
+    shell_->draw();
+    window_.canvas().present();
+    wait(200);
+    std::vector<view::DrawnText> log;
+    shell_->draw(&log);
+    window_.canvas().present();
+    return log;
+}
+
+bool Driver::shows(const std::string& english) {
+    const std::string wanted = lower_case(view::tr(english));
+    return std::ranges::any_of(texts(), [&](const view::DrawnText& drawn) { return lower_case(drawn.text) == wanted; });
+}
+
+std::vector<std::string> Driver::layout_faults(const std::string& name) {
+    const auto all = texts();
+    if (const char* shots = std::getenv("OCHIMONO_SHOTS")) {
+        save_picture(window_, fmt::format("{}/{}.ppm", shots, name));
+    }
+    platform::Canvas& canvas = window_.canvas();
+    const Box screen = view::Viewport::fitted(canvas.width(), canvas.height()).screen;
+    const bool overlaid = shell_->screens().top().is_overlay();
+    std::vector<std::string> faults;
+    for (auto drawn = all.begin(); drawn != all.end(); ++drawn) {
+        const auto fault = [&](const std::string& what) { faults.push_back(fmt::format("{}: \"{}\" {}", name, drawn->text, what)); };
+        if (drawn->squeeze < 0.75F) {
+            fault("is squeezed");
+        }
+        if (!screen.contains({drawn->box.x, drawn->box.y}) || !screen.contains({drawn->box.right(), drawn->box.bottom()})) {
+            fault("is off the screen");
+        }
+        if (!std::ranges::all_of(characters_of(drawn->text), [&](char32_t c) { return canvas.pictures().has_glyph(c); })) {
+            fault("has a character that the font lacks");
+        }
+        for (auto other = all.begin(); other != drawn && !overlaid; ++other) {
+            if (overlap(drawn->box, other->box)) {
+                fault(fmt::format("is on top of \"{}\"", other->text));
+            }
+        }
+    }
+    return faults;
+}
+
+} // namespace ochimono::test

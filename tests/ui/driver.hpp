@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ochimono/game/session.hpp"
+#include "ochimono/ui/shell.hpp"
+#include "support/folders.hpp"
+
+namespace ochimono::test {
+
+/// The whole game but for its loop, in a window held in memory, on a clock that the test moves.
+class Driver {
+  public:
+    /// `settings` is the text of settings.toml; the language is English unless it says otherwise.
+    explicit Driver(const std::string& settings = {}, platform::WindowSize size = {});
+
+    /// Quits, and starts again with the same files.
+    void relaunch();
+
+    void send(platform::DeviceEvent event);
+    void press(const std::string& button);
+    void release(const std::string& button);
+
+    /// Presses and releases each of the buttons, which are separated by commas, with a frame after each.
+    void tap(const std::string& buttons);
+
+    /// Clicks on this English phrase, in the present language.
+    void click(const std::string& label);
+
+    /// Lets time pass, in frames of `frame` ms.
+    void wait(Tick time, Tick frame = 100);
+
+    /// Opens a game and waits until it is running.
+    void play(std::string_view mode, const game::Setup& setup = {});
+
+    /// The game in the last `play`, while its screen is open.
+    [[nodiscard]] const game::Session& session() const { return *session_; }
+
+    /// Every text on the screen once it has settled.
+    std::vector<view::DrawnText> texts();
+
+    /// Whether this English phrase is on the screen, in the present language.
+    bool shows(const std::string& english);
+
+    /// Text that is squeezed, off the screen, on top of other text or not in the font. If the variable
+    /// OCHIMONO_SHOTS names a folder, a picture of the screen is saved there as NAME.ppm.
+    std::vector<std::string> layout_faults(const std::string& name);
+
+    ui::Shell& shell() { return *shell_; }
+    platform::Window& window() { return window_; }
+    [[nodiscard]] const ScratchFolder& folder() const { return folder_; }
+    [[nodiscard]] Tick now() const { return now_; }
+
+  private:
+    ScratchFolder folder_;
+    platform::Window window_;
+    std::optional<ui::Shell> shell_;
+    const game::Session* session_ = nullptr;
+    Tick now_ = 1000;
+};
+
+} // namespace ochimono::test

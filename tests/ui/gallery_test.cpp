@@ -1,0 +1,114 @@
+// Every screen, in both languages and at each shape of window. OCHIMONO_SHOTS=FOLDER saves their pictures.
+#include "ochimono/platform/system.hpp"
+#include "ochimono/store/files.hpp"
+#include "support/play.hpp"
+#include "support/testing.hpp"
+#include "ui/driver.hpp"
+
+#include <filesystem>
+
+using namespace ochimono;
+using test::Driver;
+
+namespace {
+
+using Look = std::function<void(const std::string& name)>;
+
+void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
+    std::vector<platform::WindowSize> sizes{{640, 480}, {1280, 720}, {720, 1280}};
+    if (std::getenv("OCHIMONO_SHOTS") != nullptr) {
+        sizes.push_back({2560, 1440}); // laid out as 1280 by 720 is
+    }
+    for (const std::string language : {"en", "ja"}) {
+        for (const platform::WindowSize size : sizes) {
+            Driver game(fmt::format("look.language = '{}'", language), size);
+            tour(game, [&](const std::string& name) {
+                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) == std::vector<std::string>{});
+            });
+        }
+    }
+    CHECK(view::untranslated() == std::vector<std::string>{});
+}
+
+} // namespace
+
+TEST_CASE("the title and the mode list are whole") {
+    in_every_form([](Driver& game, const Look& look) {
+        look("title");
+        game.click("Tetris");
+        for (const game::Mode& mode : game::modes()) {
+            if (mode.family == game::Family::tetris) {
+                look(fmt::format("modes-{}", mode.id));
+                game.tap("Down");
+            }
+        }
+    });
+}
+
+TEST_CASE("each Tetris mode's play, pause and results are whole") {
+    in_every_form([](Driver& game, const Look& look) {
+        for (const game::Mode& mode : game::modes()) {
+            if (mode.family != game::Family::tetris) {
+                continue;
+            }
+            game.play(mode.id);
+            look(fmt::format("play-{}", mode.id));
+            game.tap("Escape");
+            look(fmt::format("pause-{}", mode.id));
+            game.click(std::ranges::count(mode.actions, Action::finish) > 0 ? "Finish" : "Resume");
+            for (int piece = 0; piece < 40 && !game.session().match().ended(); ++piece) {
+                game.tap("Space");
+                game.press("Down");
+                game.wait(700);
+                game.release("Down");
+            }
+            game.wait(1000);
+            look(fmt::format("results-{}", mode.id));
+            game.shell().screens().close_to_title();
+        }
+    });
+}
+
+TEST_CASE("call-outs and chains are whole") {
+    in_every_form([](Driver& game, const Look& look) {
+        game.play("marathon", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX"}, .queue = test::kinds("T"), .level = 20}});
+        game.tap("X, Left, Left, X, Space");
+        look("spin");
+        game.shell().screens().close_to_title();
+        game.play("drops", {.drops = {.balls = "22345111322234545343545"}});
+        look("drops");
+        game.tap("Space");
+        game.wait(300);
+        look("drops-chain");
+    });
+}
+
+TEST_CASE("every row of the settings is whole") {
+    in_every_form([](Driver& game, const Look& look) {
+        game.click("Settings");
+        for (const auto& [page, rows] : {std::pair{"Controls", 10}, {"Handling", 6}, {"Sound", 3}, {"Video", 4}, {"Look", 5}}) {
+            game.click(page);
+            for (int row = 0; row < rows; ++row) {
+                look(fmt::format("settings-{}-{}", page, row));
+                game.tap("Down");
+            }
+            game.tap("Escape");
+            look(fmt::format("settings-{}", page));
+        }
+    });
+}
+
+TEST_CASE("every phrase in the sources has its Japanese") {
+    const Driver game("look.language = 'ja'");
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(test::source_path("src"))) {
+        const std::string code = entry.is_regular_file() ? store::read_file(entry.path(), 1 << 20) : "";
+        for (auto at = code.find("tr(\""); at != std::string::npos; at = code.find("tr(\"", at + 1)) {
+            if (std::isalnum(code[at - 1]) == 0 && code[at - 1] != '_') {
+                view::tr(code.substr(at + 4, code.find('"', at + 4) - at - 4));
+            }
+        }
+    }
+    CHECK(view::untranslated() == std::vector<std::string>{});
+    view::tr("a phrase that nobody has translated");
+    CHECK(view::untranslated().size() == 1);
+}
