@@ -25,7 +25,8 @@ constexpr auto sections = std::to_array<Section>({
 int bench(const std::string& section) {
     const std::string wanted = lower_case(section);
     if (!wanted.empty() && std::ranges::count(sections, wanted, &Section::name) == 0) {
-        throw BadInput(fmt::format("unknown section {}; the sections are {}", in_quotes(section), bench_sections()));
+        throw BadInput(
+            fmt::format("unknown section {}; the sections are {}", in_quotes(section), bench_sections()));
     }
     for (const Section& each : sections) {
         if (wanted.empty() || wanted == each.name) {

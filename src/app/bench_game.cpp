@@ -17,7 +17,8 @@ game::Replay mashing(const game::Mode& mode, std::uint32_t seed, Tick length, Ti
     std::erase(actions, Action::finish);
     Chance chance(seed);
     for (Tick tick = 0; tick < length; tick += gap) {
-        replay.inputs.push_back({.tick = tick, .action = actions[chance.draw(static_cast<int>(actions.size()))]});
+        replay.inputs.push_back(
+            {.tick = tick, .action = actions[chance.draw(static_cast<int>(actions.size()))]});
     }
     return replay;
 }
@@ -28,7 +29,8 @@ game::Replay four_line_clears() {
     replay.setup.tetris.board = tetris::Rows(18, "IOTS.ZJLIO");
     replay.setup.tetris.queue = std::vector(10, tetris::Kind::I);
     for (Tick tick = 100; tick < 900; tick += 200) {
-        replay.inputs.insert(replay.inputs.end(), {{.tick = tick, .action = Action::ccw}, {.tick = tick, .action = Action::hard}});
+        replay.inputs.insert(replay.inputs.end(),
+                             {{.tick = tick, .action = Action::ccw}, {.tick = tick, .action = Action::hard}});
     }
     return replay;
 }
@@ -37,11 +39,13 @@ game::Replay four_line_clears() {
 game::Replay drops_pop(const std::string& balls) {
     game::Replay replay{.mode = &game::mode_named("drops"), .end = 1800};
     replay.setup.drops.balls = balls;
-    replay.inputs = {{.tick = 100, .action = Action::point, .column = 1, .row = 1}, {.tick = 100, .action = Action::pop}};
+    replay.inputs = {{.tick = 100, .action = Action::point, .column = 1, .row = 1},
+                     {.tick = 100, .action = Action::pop}};
     return replay;
 }
 
-void bench_scene(platform::Window& window, std::string_view name, const game::Replay& replay, bool whole_frames = false) {
+void bench_scene(platform::Window& window, std::string_view name, const game::Replay& replay,
+                 bool whole_frames = false) {
     constexpr int runs = 5;
     std::vector<std::int64_t> costs;
     for (int run = 0; run < runs; ++run) {
@@ -61,8 +65,8 @@ void bench_scene(platform::Window& window, std::string_view name, const game::Re
         }
     }
     std::ranges::sort(costs);
-    fmt::print("  {:<28} median {:6.2f} ms   99th percentile {:6.2f} ms\n", name, view::real(costs[costs.size() / 2]) / 1000,
-               view::real(costs[costs.size() * 99 / 100]) / 1000);
+    fmt::print("  {:<28} median {:6.2f} ms   99th percentile {:6.2f} ms\n", name,
+               view::real(costs[costs.size() / 2]) / 1000, view::real(costs[costs.size() * 99 / 100]) / 1000);
 }
 
 } // namespace

@@ -70,7 +70,9 @@ class BindingsScreen final : public MenuScreen {
         }
         std::vector<Shortcut> all = MenuScreen::shortcuts();
         if (selected() != nullptr) {
-            all.insert(all.end() - 1, {{"Delete", "Pad X"}, tr("Clear"), [this] { change([](Binding& b) { b.buttons.clear(); }); }});
+            all.insert(all.end() - 1, {{"Delete", "Pad X"}, tr("Clear"), [this] {
+                                           change([](Binding& b) { b.buttons.clear(); });
+                                       }});
         }
         return all;
     }
@@ -83,7 +85,8 @@ class BindingsScreen final : public MenuScreen {
         };
         Rows all{{.label = tr("Controls for"), .value = scheme_name(scheme_), .adjust = next_scheme}};
         for (const Binding* binding : bindings()) {
-            all.push_back({action_label(scheme_, binding->action), [this] { listening_until_ = shell().now() + listening_time; }});
+            all.push_back({action_label(scheme_, binding->action),
+                           [this] { listening_until_ = shell().now() + listening_time; }});
         }
         all.push_back({.label = tr("Reset"), .choose = [this] { reset(); }, .quiet = true});
         return all;
@@ -132,15 +135,20 @@ class BindingsScreen final : public MenuScreen {
     }
 
     view::Colour cap_colour(const Binding& binding, const std::string& button) {
-        return shell().settings().conflicts(binding, button).empty() ? colour::raised : view::Colour{0xb8324a};
+        return shell().settings().conflicts(binding, button).empty() ? colour::raised
+                                                                     : view::Colour{0xb8324a};
     }
 
     void draw_summary(Painter& painter, const Binding& binding, Box row) {
         float edge = row.right() - 16;
         for (auto button = binding.buttons.rbegin(); button != binding.buttons.rend(); ++button) {
             const std::string label = key_label(*button);
-            if (store::is_pad_button(*button) == shell().using_pad() && edge - view::key_width(painter, label) > row.x + 200) {
-                edge = view::draw_key(painter, label, {edge, row.centre().y}, view::Align::right, cap_colour(binding, *button)).x - 6;
+            if (store::is_pad_button(*button) == shell().using_pad() &&
+                edge - view::key_width(painter, label) > row.x + 200) {
+                edge = view::draw_key(painter, label, {edge, row.centre().y}, view::Align::right,
+                                      cap_colour(binding, *button))
+                           .x -
+                       6;
             }
         }
     }
@@ -154,7 +162,10 @@ class BindingsScreen final : public MenuScreen {
                 if (at.x + view::key_width(painter, key_label(button)) > area.right()) {
                     at = {area.x, at.y + 30};
                 }
-                at.x = view::draw_key(painter, key_label(button), at, view::Align::left, cap_colour(binding, button)).right() + 6;
+                at.x = view::draw_key(painter, key_label(button), at, view::Align::left,
+                                      cap_colour(binding, button))
+                           .right() +
+                       6;
             }
         }
         if (!button_for(binding.buttons, pad)) {
@@ -166,27 +177,33 @@ class BindingsScreen final : public MenuScreen {
     void draw_details(Painter& painter, Box area) {
         const view::TextStyle prose = style::body.sized(17).in(colour::muted);
         const Binding* binding = selected();
-        painter.text(binding != nullptr ? action_label(scheme_, binding->action) : scheme_name(scheme_), {area.x, area.y + 10}, style::heading, area.w);
+        painter.text(binding != nullptr ? action_label(scheme_, binding->action) : scheme_name(scheme_),
+                     {area.x, area.y + 10}, style::heading, area.w);
         if (binding == nullptr) {
             const bool shared = scheme_ == Scheme::player_1 || scheme_ == Scheme::player_2;
-            painter.paragraph(menu().selected() > 0 ? tr("Goes back to the usual keys and buttons for this set.")
-                              : shared              ? tr("For two players at one keyboard. Pads use the Tetris buttons.")
-                                                    : tr("Choose an action, then press a key or pad button to add it or take it away."),
-                              {area.x, area.y + 48}, prose, area.w);
+            painter.paragraph(
+                menu().selected() > 0 ? tr("Goes back to the usual keys and buttons for this set.")
+                : shared ? tr("For two players at one keyboard. Pads use the Tetris buttons.")
+                         : tr("Choose an action, then press a key or pad button to add it or take it away."),
+                {area.x, area.y + 48}, prose, area.w);
             return;
         }
         float y = draw_buttons(painter, *binding, false, {area.x, area.y + 56, area.w, 0});
         y = draw_buttons(painter, *binding, true, {area.x, y, area.w, 0});
         if (listening_until_) {
-            painter.paragraph(tr("Press a key or button. One that is here already is taken away."), {area.x, y}, prose.in(colour::amber), area.w);
+            painter.paragraph(tr("Press a key or button. One that is here already is taken away."),
+                              {area.x, y}, prose.in(colour::amber), area.w);
             return;
         }
         for (const std::string& button : binding->buttons) {
             for (const Binding* other : shell().settings().conflicts(*binding, button)) {
                 if (y < area.bottom() - 10) {
-                    const Box key = view::draw_key(painter, key_label(button), {area.x, y}, view::Align::left, cap_colour(*binding, button));
-                    painter.text(tr("also {} ({})", action_label(other->scheme, other->action), scheme_name(other->scheme)),
-                                 {key.right() + 8, y}, style::small.in(colour::danger), area.right() - key.right() - 8);
+                    const Box key = view::draw_key(painter, key_label(button), {area.x, y}, view::Align::left,
+                                                   cap_colour(*binding, button));
+                    painter.text(tr("also {} ({})", action_label(other->scheme, other->action),
+                                    scheme_name(other->scheme)),
+                                 {key.right() + 8, y}, style::small.in(colour::danger),
+                                 area.right() - key.right() - 8);
                     y += 32;
                 }
             }

@@ -21,7 +21,8 @@ class HandlingScreen final : public SettingsPage {
             return;
         }
         run_until(signal.time);
-        const auto action = signal.is_press() ? action_of(shell().settings(), store::Scheme::tetris, signal) : std::nullopt;
+        const auto action =
+            signal.is_press() ? action_of(shell().settings(), store::Scheme::tetris, signal) : std::nullopt;
         if (action) {
             buttons_.press(signal, {.action = *action});
             game_.apply({.action = *action, .edge = Edge::press}, tick_, events_);
@@ -64,29 +65,37 @@ class HandlingScreen final : public SettingsPage {
         repeats.insert(repeats.end(), {25, 30, 33, 40, 50, 67, 83, 100});
 
         SettingRows all(shell());
-        all.number(tr("Repeat delay (DAS)"), [](Settings& s) -> int& { return s.handling.das; }, delays, milliseconds,
-                   tr("From a press of left or right to its first repeat."));
-        all.number(tr("Repeat rate (ARR)"), [](Settings& s) -> int& { return s.handling.arr; }, repeats, milliseconds,
-                   tr("Between repeats. At 0 the piece goes straight to the wall."));
-        all.number(tr("Soft drop (SDF)"), [](Settings& s) -> int& { return s.handling.sdf; }, {0, 2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100},
-                   [](int factor) { return factor == 0 ? tr("Instant") : fmt::format("×{}", factor); },
-                   tr("How many times faster than gravity a soft drop is."));
-        all.number(tr("Spawn delay (DCD)"), [](Settings& s) -> int& { return s.handling.dcd; }, delays, milliseconds,
-                   tr("Holds back repeats after a new piece appears, so that a held key does not fling it."));
-        all.action(tr("Try it"), [this] { start_trying(); },
-                   tr("Play here with your own keys. Classic and Master always use their own timing."));
+        all.number(
+            tr("Repeat delay (DAS)"), [](Settings& s) -> int& { return s.handling.das; }, delays,
+            milliseconds, tr("From a press of left or right to its first repeat."));
+        all.number(
+            tr("Repeat rate (ARR)"), [](Settings& s) -> int& { return s.handling.arr; }, repeats,
+            milliseconds, tr("Between repeats. At 0 the piece goes straight to the wall."));
+        all.number(
+            tr("Soft drop (SDF)"), [](Settings& s) -> int& { return s.handling.sdf; },
+            {0, 2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100},
+            [](int factor) { return factor == 0 ? tr("Instant") : fmt::format("×{}", factor); },
+            tr("How many times faster than gravity a soft drop is."));
+        all.number(
+            tr("Spawn delay (DCD)"), [](Settings& s) -> int& { return s.handling.dcd; }, delays, milliseconds,
+            tr("Holds back repeats after a new piece appears, so that a held key does not fling it."));
+        all.action(
+            tr("Try it"), [this] { start_trying(); },
+            tr("Play here with your own keys. Classic and Master always use their own timing."));
         all.action(tr("Reset"), [this] { reset(); }, tr("Goes back to the usual values."));
         return all;
     }
 
     void draw_example(Painter& painter, Box area) override {
         constexpr int shown_rows = tetris::visible_rows + 1; // a new piece reaches above the twentieth
-        const auto frame = view::WellFrame::centred(painter, area.centre() + Vec{0, -8}, (area.h + 8) / shown_rows, 10, shown_rows);
+        const auto frame = view::WellFrame::centred(painter, area.centre() + Vec{0, -8},
+                                                    (area.h + 8) / shown_rows, 10, shown_rows);
         const tetris::Well& well = game_.well();
         const Cell cell = tetris::cell_of(well.piece.kind);
         view::draw_well(painter, frame, trying_ ? colour::amber : colour::border);
         view::draw_stack(painter, frame, well.field, shown_rows);
-        view::draw_ghost(painter, frame, tetris::dropped(well.field, well.piece).cells(), colour::tiles[cell]);
+        view::draw_ghost(painter, frame, tetris::dropped(well.field, well.piece).cells(),
+                         colour::tiles[cell]);
         view::draw_cells(painter, frame, well.piece.cells(), cell, shown_rows);
         if (trying_) {
             painter.keep_moving();

@@ -279,7 +279,8 @@ Rows PlayScreen::pause_rows() {
                             send({.action = Action::finish});
                         }});
     }
-    rows.push_back({.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }, .quiet = true});
+    rows.push_back(
+        {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }, .quiet = true});
     rows.push_back({.label = tr("Title"), .choose = [&] { screens.close_to_title(); }, .quiet = true});
     return rows;
 }

@@ -11,16 +11,17 @@ void SettingRows::toggle(std::string label, const Value<bool>& value, std::strin
 void SettingRows::number(std::string label, const Value<int>& value, std::vector<int> steps,
                          const std::function<std::string(int)>& to_text, std::string about) {
     store::Settings present = shell_.settings();
-    add(std::move(label), to_text(value(present)), std::move(about), [value, steps = std::move(steps)](store::Settings& settings, int by) {
-        int& number = value(settings);
-        const auto above = std::ranges::upper_bound(steps, number);
-        const auto not_below = std::ranges::lower_bound(steps, number);
-        if (by > 0 && above != steps.end()) {
-            number = *above;
-        } else if (by < 0 && not_below != steps.begin()) {
-            number = *std::prev(not_below);
-        }
-    });
+    add(std::move(label), to_text(value(present)), std::move(about),
+        [value, steps = std::move(steps)](store::Settings& settings, int by) {
+            int& number = value(settings);
+            const auto above = std::ranges::upper_bound(steps, number);
+            const auto not_below = std::ranges::lower_bound(steps, number);
+            if (by > 0 && above != steps.end()) {
+                number = *above;
+            } else if (by < 0 && not_below != steps.begin()) {
+                number = *std::prev(not_below);
+            }
+        });
 }
 
 void SettingRows::action(std::string label, std::function<void()> choose, std::string about) {
@@ -34,7 +35,8 @@ void SettingRows::add(std::string label, std::string value, std::string about,
         change(changed, by);
         shell.change_settings(changed);
     };
-    all_.push_back({{.label = std::move(label), .value = std::move(value), .adjust = adjust}, std::move(about)});
+    all_.push_back(
+        {{.label = std::move(label), .value = std::move(value), .adjust = adjust}, std::move(about)});
 }
 
 Rows SettingRows::rows() const {
@@ -63,7 +65,8 @@ void SettingsPage::draw(Painter& painter) {
     const Box inside = page.card.inset(28);
     view::draw_card(painter, page.card);
     painter.text(selected.row.label, {inside.x, inside.y + 10}, style::heading, inside.w);
-    painter.paragraph(selected.about, {inside.x, inside.y + 48}, style::body.sized(17).in(colour::muted), inside.w);
+    painter.paragraph(selected.about, {inside.x, inside.y + 48}, style::body.sized(17).in(colour::muted),
+                      inside.w);
     draw_example(painter, {inside.x, inside.y + 150, inside.w, inside.h - 150});
 }
 

@@ -78,7 +78,9 @@ class TitleScreen final : public MenuScreen {
             {.label = tr("Drops"),
              .choose = [&] { open_drops(shell()); },
              .note = tr("Pop, slide and chain")},
-            {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }, .quiet = true},
+            {.label = tr("Settings"),
+             .choose = [&] { screens.open(settings_screen(shell())); },
+             .quiet = true},
             {.label = tr("Quit"), .choose = [&] { shell().quit(); }, .quiet = true},
         };
     }

@@ -40,7 +40,8 @@ void save_picture(platform::Window& window, const std::string& path) {
 
 } // namespace
 
-Driver::Driver(const std::string& settings, platform::WindowSize size) : window_(platform::Window::Presence::unseen, size) {
+Driver::Driver(const std::string& settings, platform::WindowSize size)
+    : window_(platform::Window::Presence::unseen, size) {
     setenv("LC_ALL", "C", 1);
     if (!settings.empty()) {
         store::write_file(folder_ / "settings.toml", settings);
@@ -83,7 +84,8 @@ void Driver::click(const std::string& label) {
         throw std::runtime_error("the screen does not show " + label);
     }
     const auto viewport = view::Viewport::fitted(window_.canvas().width(), window_.canvas().height());
-    const view::Vec at = viewport.origin + view::Vec{found->box.centre().x * viewport.scale, found->box.centre().y * viewport.scale};
+    const view::Vec at = viewport.origin + view::Vec{found->box.centre().x * viewport.scale,
+                                                     found->box.centre().y * viewport.scale};
     for (const Type type : {Type::pointer_press, Type::pointer_release}) {
         send({.type = type, .name = "Mouse Left", .x = at.x, .y = at.y});
     }
@@ -122,7 +124,8 @@ std::vector<view::DrawnText> Driver::texts() {
 
 bool Driver::shows(const std::string& english) {
     const std::string wanted = lower_case(view::tr(english));
-    return std::ranges::any_of(texts(), [&](const view::DrawnText& drawn) { return lower_case(drawn.text) == wanted; });
+    return std::ranges::any_of(
+        texts(), [&](const view::DrawnText& drawn) { return lower_case(drawn.text) == wanted; });
 }
 
 std::vector<std::string> Driver::layout_faults(const std::string& name) {
@@ -135,14 +138,18 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
     const bool overlaid = shell_->screens().top().is_overlay();
     std::vector<std::string> faults;
     for (auto drawn = all.begin(); drawn != all.end(); ++drawn) {
-        const auto fault = [&](const std::string& what) { faults.push_back(fmt::format("{}: \"{}\" {}", name, drawn->text, what)); };
+        const auto fault = [&](const std::string& what) {
+            faults.push_back(fmt::format("{}: \"{}\" {}", name, drawn->text, what));
+        };
         if (drawn->squeeze < 0.75F) {
             fault("is squeezed");
         }
-        if (!screen.contains({drawn->box.x, drawn->box.y}) || !screen.contains({drawn->box.right(), drawn->box.bottom()})) {
+        if (!screen.contains({drawn->box.x, drawn->box.y}) ||
+            !screen.contains({drawn->box.right(), drawn->box.bottom()})) {
             fault("is off the screen");
         }
-        if (!std::ranges::all_of(characters_of(drawn->text), [&](char32_t c) { return canvas.pictures().has_glyph(c); })) {
+        if (!std::ranges::all_of(characters_of(drawn->text),
+                                 [&](char32_t c) { return canvas.pictures().has_glyph(c); })) {
             fault("has a character that the font lacks");
         }
         for (auto other = all.begin(); other != drawn && !overlaid; ++other) {

@@ -23,7 +23,8 @@ void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
         for (const platform::WindowSize size : sizes) {
             Driver game(fmt::format("look.language = '{}'", language), size);
             tour(game, [&](const std::string& name) {
-                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) == std::vector<std::string>{});
+                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
+                      std::vector<std::string>{});
             });
         }
     }
@@ -71,7 +72,9 @@ TEST_CASE("each Tetris mode's play, pause and results are whole") {
 
 TEST_CASE("call-outs and chains are whole") {
     in_every_form([](Driver& game, const Look& look) {
-        game.play("marathon", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX"}, .queue = test::kinds("T"), .level = 20}});
+        game.play("marathon", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX"},
+                                          .queue = test::kinds("T"),
+                                          .level = 20}});
         game.tap("X, Left, Left, X, Space");
         look("spin");
         game.shell().screens().close_to_title();
@@ -86,7 +89,8 @@ TEST_CASE("call-outs and chains are whole") {
 TEST_CASE("every row of the settings is whole") {
     in_every_form([](Driver& game, const Look& look) {
         game.click("Settings");
-        for (const auto& [page, rows] : {std::pair{"Controls", 10}, {"Handling", 6}, {"Sound", 3}, {"Video", 4}, {"Look", 5}}) {
+        for (const auto& [page, rows] :
+             {std::pair{"Controls", 10}, {"Handling", 6}, {"Sound", 3}, {"Video", 4}, {"Look", 5}}) {
             game.click(page);
             for (int row = 0; row < rows; ++row) {
                 look(fmt::format("settings-{}-{}", page, row));

@@ -41,7 +41,8 @@ TEST_CASE("a frame that stalls for 300 ms during a short tap still moves one cel
 }
 
 TEST_CASE("a key pressed during a stall is not charged for it") {
-    std::vector<platform::DeviceEvent> found{{.type = Type::press, .name = "Left"}, {.type = Type::release, .name = "Left"}};
+    std::vector<platform::DeviceEvent> found{{.type = Type::press, .name = "Left"},
+                                             {.type = Type::release, .name = "Left"}};
     app::stamp(found, 1000, 1300);
     CHECK(found[0].time == 1300);
     CHECK(found[1].time == 1300);
@@ -94,8 +95,9 @@ TEST_CASE("a pause takes no ticks, sticks no key and passes none on") {
 }
 
 TEST_CASE("losing the focus or a pad, and Alt+Tab, each pause and do nothing else") {
-    const auto event = GENERATE(platform::DeviceEvent{Type::focus_lost}, platform::DeviceEvent{Type::pad_lost},
-                                platform::DeviceEvent{.type = Type::press, .name = "Tab", .alt = true});
+    const auto event =
+        GENERATE(platform::DeviceEvent{Type::focus_lost}, platform::DeviceEvent{Type::pad_lost},
+                 platform::DeviceEvent{.type = Type::press, .name = "Tab", .alt = true});
     Driver game("[keys.tetris]\nhard = ['Tab']");
     game.play("sprint", t_first);
     game.press("Pad Left");
@@ -154,7 +156,10 @@ TEST_CASE("a click pops the ball that it points at, at any size of window") {
     Driver game({}, {1280 * scale, 720 * scale});
     game.play("drops", {.drops = {.balls = "1112", .dealer = false}});
     game.texts();
-    game.send({.type = Type::pointer_press, .name = "Mouse Left", .x = view::real(424 * scale), .y = view::real(617 * scale)});
+    game.send({.type = Type::pointer_press,
+               .name = "Mouse Left",
+               .x = view::real(424 * scale),
+               .y = view::real(617 * scale)});
     game.wait(100);
     CHECK(game.session().match().as<drops::Drops>()->cursor() == Point{1, 0});
     CHECK(game.session().match().as<drops::Drops>()->score() == 30);

@@ -20,7 +20,8 @@ std::string saved_text(const Driver& game) {
 } // namespace
 
 TEST_CASE("a bad setting names its line and falls back alone") {
-    const auto parsed = parse("[handling]\ndas = -5\narr = 0\n[keys.tetris]\ncw = ['X', 'Banana']\nccw = 'q'\n");
+    const auto parsed =
+        parse("[handling]\ndas = -5\narr = 0\n[keys.tetris]\ncw = ['X', 'Banana']\nccw = 'q'\n");
     CHECK(parsed.complaints == std::vector<std::string>{"line 2: das must be a whole number from 0 to 1000",
                                                         "line 5: cw has an unknown key, \"Banana\""});
     CHECK(parsed.settings.handling == tetris::Handling{.das = 167, .arr = 0});
@@ -30,7 +31,8 @@ TEST_CASE("a bad setting names its line and falls back alone") {
 
 TEST_CASE("settings read the same with a BOM, CRLF, blank lines and any letter case") {
     const auto clean = parse("[video]\nrenderer = 'gpu'\n[keys.tetris]\nhold = ['Left Shift', 'Pad LB']\n");
-    const auto saved = parse("\xEF\xBB\xBF[Video]\r\n\r\nRENDERER = 'GPU'\r\n[KEYS.Tetris]\r\nHold = ['left SHIFT', 'pad lb']");
+    const auto saved = parse(
+        "\xEF\xBB\xBF[Video]\r\n\r\nRENDERER = 'GPU'\r\n[KEYS.Tetris]\r\nHold = ['left SHIFT', 'pad lb']");
     CHECK(saved.complaints.empty());
     CHECK(saved.settings == clean.settings);
     CHECK(saved.settings.renderer == store::Renderer::gpu);
@@ -50,7 +52,8 @@ TEST_CASE("settings that are written read back the same") {
 
 TEST_CASE("a change in the game is saved, and what else the file had stays") {
     Driver game("mine = 1\n[handling]\ndas = 'slow'\n");
-    CHECK(game.shell().notices().waiting().front().text.ends_with("settings.toml: line 3: das must be a whole number from 0 to 1000"));
+    CHECK(game.shell().notices().waiting().front().text.ends_with(
+        "settings.toml: line 3: das must be a whole number from 0 to 1000"));
     game.click("Settings");
     game.click("Look");
     game.click("Patterns");

@@ -26,7 +26,8 @@ class SettingRows {
                 const std::function<std::string(int)>& to_text, std::string about);
 
     template <class Enum>
-    void one_of(std::string label, Enum store::Settings::*member, std::vector<std::string> names, std::string about) {
+    void one_of(std::string label, Enum store::Settings::* member, std::vector<std::string> names,
+                std::string about) {
         const int count = static_cast<int>(names.size());
         const int index = static_cast<int>(shell_.settings().*member);
         add(std::move(label), names[index], std::move(about), [=](store::Settings& settings, int by) {
@@ -40,7 +41,8 @@ class SettingRows {
     [[nodiscard]] const SettingRow& operator[](int index) const { return all_[index]; }
 
   private:
-    void add(std::string label, std::string value, std::string about, const std::function<void(store::Settings&, int)>& change);
+    void add(std::string label, std::string value, std::string about,
+             const std::function<void(store::Settings&, int)>& change);
 
     Shell& shell_;
     std::vector<SettingRow> all_;
