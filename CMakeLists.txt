@@ -21,6 +21,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 if(OCHIMONO_SANITIZE)
   add_compile_options(-fsanitize=${OCHIMONO_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_definitions(OCHIMONO_SANITIZED)
   add_link_options(-fsanitize=${OCHIMONO_SANITIZE})
 endif()
 

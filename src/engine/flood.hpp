@@ -3,6 +3,17 @@
 #include "geometry.hpp"
 #include "ochimono/engine/movegen.hpp"
 
+// Flattened and unrolled round a constant `Geometry`, the loops below become straight runs of shifts. With a
+// sanitizer's checks in every copy, that would take minutes to compile.
+#ifdef OCHIMONO_SANITIZED
+#define OCHIMONO_FLATTEN
+#define OCHIMONO_UNROLL(times)
+#else
+#define OCHIMONO_PRAGMA(text) _Pragma(#text)
+#define OCHIMONO_FLATTEN [[gnu::flatten]]
+#define OCHIMONO_UNROLL(times) OCHIMONO_PRAGMA(GCC unroll times) // NOLINT(bugprone-macro-parentheses)
+#endif
+
 /// The move generator. It moves a piece from all its positions at once, as sets of bits, until no key finds
 /// a new one.
 ///
@@ -13,9 +24,6 @@
 ///     a.raised(y), a.sideways(x)          what leaves the field sideways may stay as litter beside it
 ///     Plane::area(first, last)            a rectangle, given two corners
 ///     a.for_each(visit), a.size()         from the left, and downwards in each column
-///
-/// Every loop here is marked for unrolling. Given a constant `Geometry`, the compiler then turns the tables
-/// into straight runs of shifts.
 namespace ochimono::engine {
 
 /// Up to this height of stack, a piece can get to every column in every rotation before it meets a cell.
@@ -31,7 +39,7 @@ struct Landings {
     [[nodiscard]] std::size_t size() const {
         std::size_t count = 0;
         for (int spin = 0; spin < spins; ++spin) {
-#pragma GCC unroll 4
+            OCHIMONO_UNROLL(4)
             for (int r = 0; r < shapes; ++r) {
                 count += planes[spin][r].size();
             }
@@ -58,11 +66,11 @@ template <class Plane>
 class Flood {
   public:
     Flood(const Geometry& piece, const Plane& filled) : piece_(piece), filled_(filled) {
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int r = 0; r < 4; ++r) {
             const Pose& pose = piece.poses[r];
             Plane blocked{};
-#pragma GCC unroll 4
+            OCHIMONO_UNROLL(4)
             for (const Point cell : pose.cells) {
                 blocked = blocked | seen_at(filled, cell);
             }
@@ -70,9 +78,10 @@ class Flood {
         }
     }
 
-    /// For a stack no higher than `open_sky_height`, with two rows of the plane to spare.
+    /// For a stack no higher than `open_sky_height`, with two rows of the plane to spare. Every position above
+    /// the stack then counts as reached; those too high to reach lead only to others above the stack.
     void start_from_sky() {
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int r = 0; r < 4; ++r) {
             reached_[r] = fallen(Plane::area({0, top}, {Board::width - piece_.poses[r].width, top}), r);
         }
@@ -96,7 +105,7 @@ class Flood {
         }
         landings.shapes = piece_.shapes;
         landings.spins = spins ? 3 : 1;
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int r = 0; r < piece_.shapes; ++r) {
             landings.planes[0][r] = rests(r) & reached_as(r);
             if (spins) {
@@ -152,7 +161,7 @@ class Flood {
 
     [[nodiscard]] bool misses_a_rest() const {
         Plane missed{};
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int r = 0; r < piece_.shapes; ++r) {
             missed = missed | rests(r).without(reached_as(r));
         }
@@ -161,7 +170,7 @@ class Flood {
 
     /// Most overhangs need only a tap or two, which cost far less to try than the turns.
     void slide() {
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int r = 0; r < 4; ++r) {
             reached_[r] = fallen(reached_[r] | (beside_reached(r) & fits_[r]), r);
         }
@@ -170,13 +179,13 @@ class Flood {
     /// Tries every key once. False if that found nothing new.
     bool spread() {
         Plane fresh{};
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int r = 0; r < 4; ++r) {
             if (!fits_[r].without(reached_[r]).any()) {
                 continue;
             }
             Arrivals arrivals{reached_[r], reached_[r], reached_[r]};
-#pragma GCC unroll 3
+            OCHIMONO_UNROLL(3)
             for (const Entry& entry : piece_.poses[r].entries) {
                 turn(entry, r, every_kick, arrivals);
             }
@@ -190,7 +199,7 @@ class Flood {
     /// Adds where the reached positions turn to by the kicks in the set `wanted`, among some that do not fit.
     void turn(const Entry& entry, int r, unsigned wanted, Arrivals& arrivals) const {
         Plane untried = reached_[entry.from];
-#pragma GCC unroll 6
+        OCHIMONO_UNROLL(6)
         for (int test = 0; test < entry.kick_count; ++test) {
             const Point kick = entry.kicks[test];
             if ((entry.futile >> test & 1) != 0) {
@@ -210,8 +219,8 @@ class Flood {
     };
 
     [[nodiscard]] Slots slots(int r) const {
-        constexpr std::array<Point, 4> corners{
-            {{0, 2}, {2, 2}, {2, 0}, {0, 0}}}; // as in srs::spin_after_turn
+        // As in srs::spin_after_turn: corners r and r + 1 lie beside the tip.
+        constexpr std::array<Point, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
         const auto open_at = [&](Point corner) {
             const Point at = piece_.poses[r].box + corner;
             const Plane inside =
@@ -219,7 +228,7 @@ class Flood {
             return inside.without(seen_at(filled_, at));
         };
         std::array<Plane, 4> open;
-#pragma GCC unroll 4
+        OCHIMONO_UNROLL(4)
         for (int corner = 0; corner < 4; ++corner) {
             open[corner] = open_at(corners[(r + corner) % 4]);
         }
@@ -242,6 +251,7 @@ class Flood {
         turn(cw, r, ~fifth_kick, by_others);
         turn(ccw, r, ~fifth_kick, by_others);
         turn(half, r, every_kick, by_others);
+        // A slot that a shift or a fall also enters is a placement without a spin as well.
         const Plane unturned = beside_reached(r) | reached_[r].raised(-1) | (r == 0 ? start_ : Plane{});
         const Slots slot = slots(r);
         auto& [none, mini, full] = landings.planes;

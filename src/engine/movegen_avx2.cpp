@@ -110,18 +110,18 @@ static_assert(highest_stack + 2 <= LowPlane::rows && highest_stack <= open_sky_h
     return landings.list(piece, list);
 }
 
-template <std::size_t index>
-[[gnu::flatten]] std::size_t search(const Board& board, bool spins, Placement* list) {
-    Flood flood(geometries[index], LowPlane::of(board));
+template <std::size_t Index>
+OCHIMONO_FLATTEN std::size_t search(const Board& board, bool spins, Placement* list) {
+    Flood flood(geometries[Index], LowPlane::of(board));
     flood.start_from_sky();
     Landings<LowPlane> landings;
     flood.finish(spins, landings);
-    return list == nullptr ? landings.size() : write_list(landings, geometries[index], list);
+    return list == nullptr ? landings.size() : write_list(landings, geometries[Index], list);
 }
 
-template <std::size_t... indices>
-constexpr auto searches_for(std::index_sequence<indices...> /*unused*/) {
-    return std::array{&search<indices>...};
+template <std::size_t... Indices>
+constexpr auto searches_for(std::index_sequence<Indices...> /*unused*/) {
+    return std::array{&search<Indices>...};
 }
 
 constexpr auto searches = searches_for(std::make_index_sequence<geometries.size()>());

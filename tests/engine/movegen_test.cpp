@@ -118,23 +118,26 @@ std::set<std::int64_t> search_slowly(const Position& position) {
     return outcomes;
 }
 
+void compare_with_slow_search(const Position& position) {
+    const auto& [board, kind, kicks] = position;
+    const Placements fast(board, kind, kicks);
+    std::set<std::int64_t> outcomes;
+    std::set<std::int64_t> cell_sets;
+    for (const Placement& placement : fast) {
+        outcomes.insert(outcome_of(placement));
+        cell_sets.insert(outcome_of(Placement::of(placement.piece())));
+    }
+    INFO(position.picture());
+    REQUIRE(outcomes == search_slowly(position));
+    REQUIRE(fast.size() == outcomes.size());
+    REQUIRE(count_placements(board, kind, kicks, {.spins = false}) == cell_sets.size());
+    REQUIRE(std::ranges::equal(fast, Placements(board, kind, kicks, {.vectors = false})));
+}
+
 void compare_with_slow_search(int boards, int lowest, int highest) {
     std::mt19937 chance(highest);
     for (int count = 0; count < boards; ++count) {
-        const Position position = ragged(chance, lowest, highest);
-        const auto& [board, kind, kicks] = position;
-        const Placements fast(board, kind, kicks);
-        std::set<std::int64_t> outcomes;
-        std::set<std::int64_t> cell_sets;
-        for (const Placement& placement : fast) {
-            outcomes.insert(outcome_of(placement));
-            cell_sets.insert(outcome_of(Placement::of(placement.piece())));
-        }
-        INFO(position.picture());
-        REQUIRE(outcomes == search_slowly(position));
-        REQUIRE(fast.size() == outcomes.size());
-        REQUIRE(count_placements(board, kind, kicks, {.spins = false}) == cell_sets.size());
-        REQUIRE(std::ranges::equal(fast, Placements(board, kind, kicks, {.vectors = false})));
+        compare_with_slow_search(ragged(chance, lowest, highest));
     }
 }
 
@@ -184,6 +187,15 @@ TEST_CASE("the move generator finds what a slow search finds on stacks round the
 
 TEST_CASE("the move generator finds what a slow search finds on stacks up to the ceiling") {
     compare_with_slow_search(700, 27, 40);
+}
+
+TEST_CASE("a T that kicks its way up a ladder stops at the ceiling") {
+    Rows ladder{".....X....", ".......X..", ".....X....", ".......X..", "..........", ".....X....", ".......X..", "..........", "..X.......", "X.........", "..........", "X..X......", "X.........", "X.........", "..X.......", "..........", "..........", ".X.X......"};
+    ladder.resize(37, "..........");
+    const Position position{board_of(ladder), Kind::T, Kicks::srs_plus};
+    compare_with_slow_search(position);
+    CHECK(std::ranges::any_of(Placements(position.board, position.kind, position.kicks),
+                              [](const Placement& found) { return found.cells()[0].y == Board::height - 1; }));
 }
 
 TEST_CASE("every placement has keys that make it, spin and all, in a real game") {
