@@ -78,8 +78,8 @@ class Flood {
         }
     }
 
-    /// For a stack no higher than `open_sky_height`, with two rows of the plane to spare. Every position above
-    /// the stack then counts as reached; those too high to reach lead only to others above the stack.
+    /// For a stack no higher than `open_sky_height`, with two rows of the plane to spare. Every position
+    /// above the stack then counts as reached; those too high to reach lead only to others above the stack.
     void start_from_sky() {
         OCHIMONO_UNROLL(4)
         for (int r = 0; r < 4; ++r) {

@@ -190,12 +190,15 @@ TEST_CASE("the move generator finds what a slow search finds on stacks up to the
 }
 
 TEST_CASE("a T that kicks its way up a ladder stops at the ceiling") {
-    Rows ladder{".....X....", ".......X..", ".....X....", ".......X..", "..........", ".....X....", ".......X..", "..........", "..X.......", "X.........", "..........", "X..X......", "X.........", "X.........", "..X.......", "..........", "..........", ".X.X......"};
+    Rows ladder{".....X....", ".......X..", ".....X....", ".......X..", "..........", ".....X....",
+                ".......X..", "..........", "..X.......", "X.........", "..........", "X..X......",
+                "X.........", "X.........", "..X.......", "..........", "..........", ".X.X......"};
     ladder.resize(37, "..........");
     const Position position{board_of(ladder), Kind::T, Kicks::srs_plus};
     compare_with_slow_search(position);
-    CHECK(std::ranges::any_of(Placements(position.board, position.kind, position.kicks),
-                              [](const Placement& found) { return found.cells()[0].y == Board::height - 1; }));
+    CHECK(
+        std::ranges::any_of(Placements(position.board, position.kind, position.kicks),
+                            [](const Placement& found) { return found.cells()[0].y == Board::height - 1; }));
 }
 
 TEST_CASE("every placement has keys that make it, spin and all, in a real game") {
