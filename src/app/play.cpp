@@ -1,11 +1,31 @@
 #include "ochimono/app/play.hpp"
 
 #include "ochimono/app/loop.hpp"
+#include "ochimono/core/text.hpp"
+#include "ochimono/store/child.hpp"
 #include "ochimono/store/files.hpp"
 #include "ochimono/ui/games.hpp"
 #include "ochimono/ui/shell.hpp"
+#include "ochimono/ui/versus.hpp"
 
 namespace ochimono::app {
+namespace {
+
+void choose_opponent(const PlayOptions& options, ui::GameRequest& request) {
+    const bool given = options.cpu || options.bot || options.two_players;
+    if ((given || options.rounds) && request.replay.mode->family != game::Family::versus) {
+        throw BadInput("--cpu, --bot, --two-players and --rounds are only for versus");
+    }
+    if (given) {
+        request.opponent = {options.cpu.value_or(0), options.bot.value_or("")};
+    }
+    if (options.bot) {
+        store::start_program(*options.bot)->hang_up(); // to refuse now, not after the countdown
+        request.replay.setup.tetris.kicks = tetris::Kicks::srs;
+    }
+}
+
+} // namespace
 
 std::string mode_list() {
     std::string list;
@@ -23,8 +43,13 @@ int play(const std::string& data_dir, const PlayOptions& options) {
     if (!request.record_path.empty()) {
         store::require_writable(request.record_path); // now, not after the game
     }
-    return run_window(data_dir,
-                      [&](ui::Shell& shell) { shell.screens().open(ui::game_screen(shell, request)); });
+    choose_opponent(options, request);
+    return run_window(data_dir, [&](ui::Shell& shell) {
+        if (request.replay.mode->family == game::Family::versus) {
+            request.replay.setup.rounds = options.rounds.value_or(ui::chosen_rounds(shell));
+        }
+        shell.screens().open(ui::game_screen(shell, request));
+    });
 }
 
 } // namespace ochimono::app

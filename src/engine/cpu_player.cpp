@@ -16,6 +16,24 @@ Tick hurried(Tick usual, int rows_allowed, const tetris::Modern& game) {
 
 } // namespace
 
+CpuPlayer::~CpuPlayer() {
+    if (thought_.valid() && thought_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
+        mind_->interrupt();
+    }
+}
+
+void CpuPlayer::rest() {
+    if (!thought_.valid()) {
+        mind_->rest();
+        return;
+    }
+    thought_ = std::async(std::launch::async, [mind = mind_.get(), thought = std::move(thought_)]() mutable {
+        std::vector<Move> moves = thought.get();
+        mind->rest();
+        return moves;
+    });
+}
+
 std::optional<CpuPlayer::Seat> CpuPlayer::seat_in(const game::Match& match) const {
     Seat seat{match.as<tetris::Modern>(), {}, 0};
     if (const auto* versus = match.as<tetris::Versus>(); versus != nullptr && !versus->next_round()) {

@@ -9,15 +9,15 @@ namespace {
 constexpr std::array<Level, highest_level> levels{{
     // name       ms a piece  nodes  previews  mistakes  holds  tucks
     {"Beginner",        3000,     0,        0,       35, false, false},
-    {"Novice",          2100,     0,        0,       15, false, false},
-    {"Casual",          1500,   300,        1,       10, false, false},
-    {"Steady",          1150,   600,        1,        7, true,  false},
-    {"Skilled",          900,  1200,        2,        5, true,  false},
-    {"Sharp",            720,  2000,        2,        3, true,  true},
-    {"Strong",           570,  4000,        3,        2, true,  true},
-    {"Expert",           450,  8000,        4,        1, true,  true},
-    {"Champion",         340, 20000,        5,        0, true,  true},
-    {"Merciless",        240, full_strength, 5,       0, true,  true},
+    {"Novice",          2200,     0,        0,       14, false, false},
+    {"Casual",          1700,   300,        1,        7, false, false},
+    {"Steady",          1550,   400,        1,       12, true,  true},
+    {"Skilled",         1150,   700,        2,        8, true,  true},
+    {"Sharp",            920,  1200,        2,        5, true,  true},
+    {"Strong",           720,  2000,        3,        3, true,  true},
+    {"Expert",           540,  5000,        4,        1, true,  true},
+    {"Champion",         380, 15000,        5,        0, true,  true},
+    {"Merciless",        250, full_strength, 5,       0, true,  true},
 }};
 // clang-format on
 
@@ -88,9 +88,11 @@ const Level& cpu_level(int number) {
 
 std::unique_ptr<CpuPlayer> make_cpu(const Level& level, Aim aim, std::uint32_t seed, int side,
                                     Thinking thinking) {
-    const Pace pace{level.piece_time, level.piece_time * 2 / 5, level.piece_time / 10};
+    const Pace pace{level.piece_time, level.piece_time * level.hesitation / 100, level.piece_time / 10};
+    // A stack that is built for spins would bury a player who cannot make them.
+    const Aim pursued = level.tucks ? aim : Aim::sprint;
     // Two sides of one level must not make the same mistakes.
-    return std::make_unique<CpuPlayer>(std::make_unique<BuiltInMind>(level, aim, ~seed - side), pace, side,
+    return std::make_unique<CpuPlayer>(std::make_unique<BuiltInMind>(level, pursued, ~seed - side), pace, side,
                                        thinking);
 }
 

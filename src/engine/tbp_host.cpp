@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <utility>
 
 namespace ochimono::engine {
 namespace {
@@ -45,12 +46,7 @@ class OutsideMind final : public Mind {
     OutsideMind(std::unique_ptr<Channel> channel, Allowance allowance)
         : channel_(std::move(channel)), allowance_(allowance) {}
 
-    ~OutsideMind() override {
-        try {
-            channel_->send(R"({"type":"quit"})");
-        } catch (const Forfeit&) { // NOLINT(bugprone-empty-catch): the channel ends it anyway
-        }
-    }
+    ~OutsideMind() override { mention(R"({"type":"quit"})"); }
 
     std::vector<Move> choose(const Position& position) override {
         if (position.moves().empty()) {
@@ -70,10 +66,23 @@ class OutsideMind final : public Mind {
         }
     }
 
+    void rest() override {
+        if (std::exchange(known_, std::nullopt)) {
+            mention(R"({"type":"stop"})");
+        }
+    }
+
     void interrupt() override { channel_->hang_up(); }
 
   private:
     void send(const json& message) { channel_->send(message.dump()); }
+
+    void mention(std::string_view line) {
+        try {
+            channel_->send(line);
+        } catch (const Forfeit&) { // NOLINT(bugprone-empty-catch): it shows when a move is next wanted
+        }
+    }
 
     /// Skips messages until one of the `wanted` type comes, or the time is up.
     std::optional<json> listen(Tick time, std::optional<std::string_view> wanted = std::nullopt) {
@@ -111,19 +120,19 @@ class OutsideMind final : public Mind {
 
     // The protocol has no word for garbage, so any surprise means starting afresh.
     void tell(const Position& position) {
-        if (!known_) {
+        if (!std::exchange(greeted_, true)) {
             await("info");
             send({{"type", "rules"}, {"randomizer", "seven_bag"}});
             await("ready");
-        } else if (leads_to(*known_, position)) {
-            for (const tetris::Kind kind : std::span(position.queue).subspan(known_->queue.size())) {
-                send({{"type", "new_piece"}, {"piece", tbp::write_kind(kind)}});
-            }
-            return;
-        } else {
-            send({{"type", "stop"}});
         }
-        send(tbp::write_start(position));
+        if (!known_ || !leads_to(*known_, position)) {
+            rest();
+            send(tbp::write_start(position));
+            return;
+        }
+        for (const tetris::Kind kind : std::span(position.queue).subspan(known_->queue.size())) {
+            send({{"type", "new_piece"}, {"piece", tbp::write_kind(kind)}});
+        }
     }
 
     std::vector<Move> ask(const Position& position) {
@@ -157,6 +166,7 @@ class OutsideMind final : public Mind {
     std::unique_ptr<Channel> channel_;
     Allowance allowance_;
     std::optional<Position> known_; // what the bot takes the game to be
+    bool greeted_ = false;
     int lines_heard_ = 0;
     std::size_t bytes_heard_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "ochimono/game/figures.hpp"
 
 #include "ochimono/game/match.hpp"
+#include "ochimono/game/versus_figures.hpp"
 
 #include <fmt/core.h>
 
@@ -114,23 +115,8 @@ Result of(const tetris::Master& game, Tick /*time*/, Figure figure) {
 }
 
 Result of(const tetris::Versus& game, Tick time, Figure figure) {
-    const auto totals = game.totals(0);
-    switch (figure) {
-    case Figure::rounds_won:
-        return Reading{totals.wins, game.rounds_to_win()};
-    case Figure::lines:
-        return Reading{totals.lines};
-    case Figure::pieces:
-        return Reading{totals.pieces};
-    case Figure::attack:
-        return Reading{totals.attack};
-    case Figure::pieces_a_second:
-        return hundredths_in(one_second, totals.pieces, game.time_played());
-    case Figure::attack_a_minute:
-        return hundredths_in(one_minute, totals.attack, game.time_played());
-    default:
-        return of_well(game.well(), time, figure);
-    }
+    const Result total = measure(game, 0, figure);
+    return total ? total : of_well(game.well(), time, figure);
 }
 
 Result of(const drops::Drops& game, Tick time, Figure figure) {
@@ -181,6 +167,26 @@ std::optional<Figure> figure_named(std::string_view key) {
 
 std::optional<Reading> measure(const Match& match, Figure figure) {
     return std::visit([&](const auto& game) { return of(game, match.time(), figure); }, match.rules());
+}
+
+std::optional<Reading> measure(const tetris::Versus& game, int player, Figure figure) {
+    const auto totals = game.totals(player);
+    switch (figure) {
+    case Figure::rounds_won:
+        return Reading{totals.wins, game.rounds_to_win()};
+    case Figure::lines:
+        return Reading{totals.lines};
+    case Figure::pieces:
+        return Reading{totals.pieces};
+    case Figure::attack:
+        return Reading{totals.attack};
+    case Figure::pieces_a_second:
+        return hundredths_in(one_second, totals.pieces, game.time_played());
+    case Figure::attack_a_minute:
+        return hundredths_in(one_minute, totals.attack, game.time_played());
+    default:
+        return std::nullopt;
+    }
 }
 
 std::string to_text(Figure figure, std::int64_t value) {

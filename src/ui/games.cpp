@@ -3,6 +3,7 @@
 #include "ochimono/platform/system.hpp"
 #include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/play_screen.hpp"
+#include "ochimono/ui/versus.hpp"
 
 namespace ochimono::ui {
 
@@ -21,6 +22,9 @@ GameRequest new_game(const game::Mode& mode, const game::Setup& setup) {
 std::unique_ptr<Screen> game_screen(Shell& shell, GameRequest request) {
     if (request.replay.mode->puzzles != game::Puzzles::none) {
         return puzzle_screen(shell, std::move(request));
+    }
+    if (request.replay.mode->family == game::Family::versus) {
+        return versus_screen(shell, std::move(request));
     }
     return std::make_unique<PlayScreen>(shell, std::move(request));
 }

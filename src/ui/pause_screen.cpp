@@ -1,6 +1,5 @@
 #include "ochimono/ui/pause_screen.hpp"
 
-#include "ochimono/ui/controls_card.hpp"
 #include "ochimono/ui/shell.hpp"
 
 namespace ochimono::ui {
@@ -8,8 +7,8 @@ namespace {
 
 class PauseScreen final : public MenuScreen {
   public:
-    PauseScreen(Shell& owner, const game::Mode& mode, Rows entries)
-        : MenuScreen(owner), mode_(mode), rows_(std::move(entries)) {}
+    PauseScreen(Shell& owner, Rows entries, DrawKeys draw_keys)
+        : MenuScreen(owner), rows_(std::move(entries)), draw_keys_(std::move(draw_keys)) {}
 
     void draw(Painter& painter) override {
         painter.veil(colour::night.faded(0.86F));
@@ -18,7 +17,7 @@ class PauseScreen final : public MenuScreen {
         view::draw_card(painter, card);
         painter.text(tr("Paused"), {card.x + 48, card.y + 52}, style::menu.in(colour::amber), 260);
         menu().draw(painter, rows_, {card.x + 24, card.y + 92, 290, card.h - 108}, compact_menu);
-        draw_controls(painter, {card.x + 354, card.y + 44, 270, 312}, shell(), mode_);
+        draw_keys_(painter, {card.x + 354, card.y + 44, 270, 312});
     }
 
     std::vector<Shortcut> shortcuts() override {
@@ -38,14 +37,14 @@ class PauseScreen final : public MenuScreen {
   private:
     Rows rows() override { return rows_; }
 
-    const game::Mode& mode_;
     Rows rows_;
+    DrawKeys draw_keys_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> pause_screen(Shell& shell, const game::Mode& mode, Rows rows) {
-    return std::make_unique<PauseScreen>(shell, mode, std::move(rows));
+std::unique_ptr<Screen> pause_screen(Shell& shell, Rows rows, DrawKeys draw_keys) {
+    return std::make_unique<PauseScreen>(shell, std::move(rows), std::move(draw_keys));
 }
 
 } // namespace ochimono::ui

@@ -186,7 +186,7 @@ void PlayScreen::run_through(Tick last) {
     if (match.ended() || match.time() >= game::longest_game) {
         phase_ = Phase::ending;
         phase_ends_ = shell().now() + last_picture;
-        shell().play(match.status() == Status::over ? "over" : "won");
+        shell().play(lost() ? "over" : "won");
         write_recording();
         finished();
     }
@@ -224,11 +224,18 @@ void PlayScreen::draw(Painter& painter) {
     }
     painter.keep_moving();
     if (phase_ == Phase::ending) {
-        const bool lost = session_.match().status() == Status::over;
-        view::draw_banner(painter, field_, lost ? tr("Game over") : tr("Finished"), 40,
-                          view::progress(painter.now() - *phase_ends_ + last_picture, 200),
-                          lost ? colour::paper : colour::amber);
+        draw_ending(painter);
     }
+}
+
+void PlayScreen::draw_ending(Painter& painter) {
+    view::draw_banner(painter, field_, lost() ? tr("Game over") : tr("Finished"), 40,
+                      view::progress(painter.now() - *phase_ends_ + last_picture, 200),
+                      lost() ? colour::paper : colour::amber);
+}
+
+void PlayScreen::draw_keys(Painter& painter, Box area) {
+    draw_controls(painter, area, shell(), session_.mode());
 }
 
 void PlayScreen::draw_opening(Painter& painter) {
@@ -263,7 +270,7 @@ Music PlayScreen::music() const {
 void PlayScreen::pause() {
     run_until(shell().now() - 1);
     if (phase_ != Phase::ending && !paused_) {
-        shell().screens().open(pause_screen(shell(), session_.mode(), pause_rows()));
+        shell().screens().open(pause_screen(shell(), pause_rows(), [this](Painter& painter, Box area) { draw_keys(painter, area); }));
     }
 }
 

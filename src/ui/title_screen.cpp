@@ -5,6 +5,8 @@
 #include "ochimono/ui/mode_screen.hpp"
 #include "ochimono/ui/settings_screen.hpp"
 #include "ochimono/ui/shell.hpp"
+#include "ochimono/ui/title_game.hpp"
+#include "ochimono/ui/versus.hpp"
 #include "ochimono/view/drops_field.hpp"
 #include "ochimono/view/well.hpp"
 
@@ -53,14 +55,14 @@ class TitleScreen final : public MenuScreen {
   public:
     using MenuScreen::MenuScreen;
 
+    void update(Tick now) override { game_.update(now, shell().focused() && !shell().settings().reduced_motion); }
+    void covered() override { game_.update(shell().now(), false); }
+
     void draw(Painter& painter) override {
         const auto layout = TitleLayout::of(painter);
         draw_logo(painter, layout.logo);
         menu().draw(painter, rows(), layout.menu);
-        view::draw_well(painter, layout.well);
-        view::draw_stack(painter, layout.well,
-                         tetris::field_from(
-                             {"........OO", "LL....ZZOO", "L...JJJZZI", "LS.SSTJOOI", "SS.ITTTOOI"}, 10, 20));
+        game_.draw(painter, layout.well);
         draw_ornaments(painter, layout.well.box());
     }
 
@@ -78,6 +80,9 @@ class TitleScreen final : public MenuScreen {
             {.label = tr("Drops"),
              .choose = [&] { open_drops(shell()); },
              .note = tr("Pop, slide and chain")},
+            {.label = tr("Versus"),
+             .choose = [&] { screens.open(versus_setup_screen(shell())); },
+             .note = tr("Against the CPU or a friend")},
             {.label = tr("Settings"),
              .choose = [&] { screens.open(settings_screen(shell())); },
              .quiet = true},
@@ -87,6 +92,8 @@ class TitleScreen final : public MenuScreen {
 
     // One Esc too many must not end the program, so it only goes to Quit.
     void back() override { menu().select(static_cast<int>(rows().size()) - 1); }
+
+    TitleGame game_;
 };
 
 } // namespace

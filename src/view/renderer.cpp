@@ -2,6 +2,7 @@
 
 #include "ochimono/view/drops_renderer.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
+#include "ochimono/view/versus_renderer.hpp"
 
 namespace ochimono::view {
 namespace {
@@ -33,7 +34,8 @@ Box draw_scene(const Scene& scene, const auto& game) {
 }
 
 Box draw_scene(const Scene& scene, const tetris::Versus& game) {
-    return draw_scene(scene, game.player(0));
+    scene.draw_panels({}, {}, 0, 260);
+    return draw_game(scene.painter, game, scene.match.now(), scene.recent, scene.captions.players);
 }
 
 Box draw_scene(const Scene& scene, const drops::Drops& game) {

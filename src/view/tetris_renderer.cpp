@@ -15,9 +15,13 @@ struct WellStyle {
     int player = 0;
 };
 
-void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well& well,
+// A new piece reaches one row above the well, and a player needs to see it whole.
+WellStyle modern_style(int player) {
+    return {.ghost = true, .ceiling = tetris::visible_rows + 2, .player = player};
+}
+
+void draw_contents(Painter& painter, const WellFrame& frame, const tetris::Well& well,
                const RecentEvents& recent, const WellStyle& style) {
-    const WellFrame& frame = layout.frame;
     draw_well(painter, frame, border_colour(painter, is_in_danger(well)));
     draw_trails(painter, frame, recent, style.player);
     draw_stack(painter, frame, well.field, style.ceiling, well.closing_rows,
@@ -30,7 +34,13 @@ void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well&
         }
         draw_cells(painter, frame, well.piece.cells(), cell, style.ceiling);
     }
-    draw_call_outs(painter, layout.left, frame.box().y + frame.box().h * 0.27F, recent, style.player);
+}
+
+void draw_play(Painter& painter, const TetrisLayout& layout, const tetris::Well& well,
+               const RecentEvents& recent, const WellStyle& style) {
+    const Box box = layout.frame.box();
+    draw_contents(painter, layout.frame, well, recent, style);
+    draw_call_outs(painter, layout.left, box.y + box.h * 0.27F, recent, style.player);
 }
 
 void draw_label(Painter& painter, const TetrisLayout& layout, const Column& column,
@@ -112,15 +122,17 @@ void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Maste
 
 void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game,
                const RecentEvents& recent, int player) {
-    // A new piece reaches one row above the well, and a player needs to see it whole.
-    draw_play(painter, layout, game.well(), recent,
-              {.ghost = true, .ceiling = tetris::visible_rows + 2, .player = player});
+    draw_play(painter, layout, game.well(), recent, modern_style(player));
     draw_queue(painter, layout, game.previews(), srs_shape);
     draw_label(painter, layout, layout.left, tr("Hold"));
     if (const auto held = game.hold()) {
         draw_preview(painter, srs_shape(*held), cell_of(*held), layout.left, preview_middle(layout, 0),
                      layout.preview_cell, game.can_hold() ? 1 : 0.35F);
     }
+}
+
+void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game, const RecentEvents& recent, int player) {
+    draw_contents(painter, frame, game.well(), recent, modern_style(player));
 }
 
 } // namespace ochimono::view

@@ -135,6 +135,11 @@ TEST_CASE("a bot hears of new pieces, and is started afresh after garbage") {
     CHECK(start["board"].size() == 40);
     CHECK(start["board"][0][0].is_null());
     CHECK(start["board"][0][1] == "G");
+
+    host.mind->rest();
+    host.mind->rest();
+    host.mind.reset();
+    CHECK(host.types_sent() == "stop quit");
 }
 
 TEST_CASE("a bot that answers badly forfeits, and the message says how") {

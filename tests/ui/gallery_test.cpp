@@ -86,6 +86,34 @@ TEST_CASE("call-outs and chains are whole") {
     });
 }
 
+TEST_CASE("Versus is whole from its set-up to its results") {
+    in_every_form([](Driver& game, const Look& look) {
+        game.click("Versus");
+        look("versus-cpu");
+        game.tap("Down, Right");
+        look("versus-two-players");
+        game.play("versus", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXXXXXX.", "XXXXXXXXX.",
+                                                  "XXXXXXXXX.", "XXXXXXXXX."},
+                                        .queue = test::kinds("TI")},
+                             .rounds = 2});
+        game.tap("W, A, A");
+        game.press("S");
+        game.wait(900);
+        game.release("S");
+        game.tap("W, Space, W, D, D, D, D, Space");
+        look("versus-play");
+        game.tap("Escape");
+        look("versus-pause");
+        game.tap("Escape");
+        for (const std::string name : {"versus-round", "versus-winner"}) {
+            game.tap("/, /, /, /, /, /, /, /, /, /, /, /, /, /");
+            look(name);
+            game.wait(3000);
+        }
+        look("versus-results");
+    });
+}
+
 TEST_CASE("every row of the settings is whole") {
     in_every_form([](Driver& game, const Look& look) {
         game.click("Settings");

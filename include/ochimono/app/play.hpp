@@ -10,6 +10,12 @@ struct PlayOptions {
     std::string mode;
     std::optional<std::uint32_t> seed;
     std::string record_path;
+
+    // Versus only. What is not given is as last chosen in its menu.
+    std::optional<int> cpu;
+    std::optional<std::string> bot;
+    bool two_players = false;
+    std::optional<int> rounds;
 };
 
 /// The modes that it takes, for the help.

@@ -31,7 +31,7 @@ class CpuPlayer {
         : mind_(std::move(mind)), pace_(pace), side_(side), thinking_(thinking) {}
     CpuPlayer(const CpuPlayer&) = delete;
     CpuPlayer& operator=(const CpuPlayer&) = delete;
-    ~CpuPlayer() { mind_->interrupt(); }
+    ~CpuPlayer();
 
     /// Starts thinking if there is a new piece. `act` does so too; calling this first lets two start
     /// together.
@@ -39,6 +39,9 @@ class CpuPlayer {
 
     /// Its inputs for the tick that runs next. Call it before every tick. After a forfeit it gives `finish`.
     std::vector<Input> act(const game::Match& match);
+
+    /// The game is paused. An outside bot would go on thinking, and fill the memory.
+    void rest();
 
     /// No input comes before this tick, unless the piece locks by itself.
     [[nodiscard]] Tick idle_until() const { return next_tap_; }

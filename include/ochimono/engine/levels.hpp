@@ -14,6 +14,7 @@ struct Level {
     int mistakes = 0; ///< in a hundred pieces
     bool holds = true;
     bool tucks = true; ///< slides and spins under overhangs
+    int hesitation = 40; ///< percent of its time that passes before the first tap
 };
 
 inline constexpr int highest_level = 10;

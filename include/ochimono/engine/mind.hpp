@@ -15,6 +15,9 @@ class Mind {
     /// Legal moves, the most wanted first. It may take its time, and may throw `Forfeit`.
     virtual std::vector<Move> choose(const Position& position) = 0;
 
+    /// No move will be wanted for a while.
+    virtual void rest() {}
+
     /// Makes `choose` give up soon, now and from now on. Another thread may call this.
     virtual void interrupt() = 0;
 };

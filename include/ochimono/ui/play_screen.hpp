@@ -43,6 +43,14 @@ class PlayScreen : public Screen {
     /// Puts the results in place of this screen.
     virtual void show_results();
 
+    [[nodiscard]] virtual bool lost() const { return session_.match().status() == Status::over; }
+
+    /// Goes over the last picture.
+    virtual void draw_ending(Painter& painter);
+
+    /// The list of controls beside the pause menu.
+    virtual void draw_keys(Painter& painter, Box area);
+
     virtual view::Captions captions() { return {}; }
     virtual Rows pause_rows();
 

@@ -10,6 +10,7 @@ namespace ochimono::view {
 struct Captions {
     std::string subtitle{};          ///< in place of the mode's aim
     std::vector<Readout> readouts{}; ///< under the mode's own on the right
+    std::array<std::string, 2> players{}; ///< in place of "Player 1" and "Player 2"
 };
 
 /// Draws the committed state of any game, once a frame, with its heading and figures. Gives the box of its

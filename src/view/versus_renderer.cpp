@@ -1,0 +1,143 @@
+#include "ochimono/view/versus_renderer.hpp"
+
+#include "ochimono/game/versus_figures.hpp"
+#include "ochimono/tetris/srs.hpp"
+#include "ochimono/view/tetris_effects.hpp"
+#include "ochimono/view/tetris_renderer.hpp"
+
+namespace ochimono::view {
+namespace {
+
+using game::Figure;
+using tetris::Versus;
+
+constexpr float meter_width = 8;
+constexpr float meter_room = 14;
+constexpr Tick beat = 450;
+constexpr int beats = 3;
+
+TetrisLayout layout_of(const Painter& painter, int player) {
+    const Box screen = painter.screen();
+    const float half = screen.w / 2;
+    if (painter.tall()) {
+        const Vec centre{half * (real(player) + 0.5F) + (player == 0 ? 11.0F : 3.0F), screen.centre().y + 10};
+        return {WellFrame::centred(painter, centre, 31, 10), {}, {}, 11};
+    }
+    const float slack = (screen.w - 960) / 320;
+    const float inwards = (player == 0 ? 28.0F : -28.0F) * slack;
+    const Vec centre{half * (real(player) + 0.5F) + 24 - 16 * slack + inwards, 366};
+    const auto frame = WellFrame::centred(painter, centre, 24 + 2 * slack, 10);
+    const Column left{frame.box().x - meter_room - 8, 110 + 46 * slack, Align::right};
+    return {frame, left, {frame.box().right() + 12, 72, Align::left}, 15 + 6 * slack};
+}
+
+// A row is red once it is ready to rise, and amber until then.
+void draw_meter(Painter& painter, const WellFrame& frame, const tetris::Garbage& garbage, Tick round_time) {
+    const Box well = frame.box().inset(WellFrame::padding);
+    const float x = frame.box().x - meter_room;
+    painter.rounded({x, well.y, meter_width, well.h}, meter_width / 2, colour::raised.faded(0.6F));
+    const int ready = garbage.ready(round_time);
+    for (int y = 0; y < std::min(garbage.waiting(), frame.rows); ++y) {
+        const Box row = frame.cell_box({0, y});
+        painter.rounded({x, row.y + 1, meter_width, row.h - 2}, 3, y < ready ? colour::danger : colour::amber);
+    }
+}
+
+// A tall screen has no room beside the wells, so the pieces stand in a row above each.
+void draw_pieces_above(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game) {
+    const Box well = layout.frame.box();
+    const float middle = well.y - 80;
+    const auto draw = [&](tetris::Kind kind, float x, float opacity) {
+        draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind), {x}, middle, layout.preview_cell,
+                     opacity);
+    };
+    float x = well.x + 72;
+    painter.text(tr("Hold"), {well.x, middle - 30}, style::label, 62);
+    painter.text(tr("Next"), {x, middle - 30}, style::label, 200);
+    if (const auto held = game.hold()) {
+        draw(*held, well.x, game.can_hold() ? 1 : 0.35F);
+    }
+    for (const tetris::Kind kind : game.previews()) {
+        draw(kind, x, 1);
+        x += 51;
+    }
+}
+
+std::vector<Readout> readouts_of(const Versus& game, int player) {
+    std::vector<Readout> readouts;
+    for (const Figure figure : {Figure::attack, Figure::pieces_a_second}) {
+        readouts.push_back({tr(info(figure).label), to_text(figure, game::measure(game, player, figure)->value)});
+    }
+    return readouts;
+}
+
+// The name, and a lamp for each round that the match needs.
+void draw_name(Painter& painter, Box well, const Versus& game, int player, const std::string& name) {
+    const float y = well.bottom() + 20;
+    const int lamps = std::min(game.rounds_to_win(), 7);
+    painter.text(name, {well.x + 4, y}, style::strong, well.w - 20 - 18 * real(lamps));
+    for (int lamp = 0; lamp < lamps && lamps == game.rounds_to_win(); ++lamp) {
+        painter.rounded(Box::around({well.right() - 10 - 18 * real(lamps - 1 - lamp), y}, 12, 12), 6,
+                        lamp < game.totals(player).wins ? colour::amber : colour::lit);
+    }
+}
+
+void draw_outcome(Painter& painter, Box well, const Versus& game, int player, Tick now) {
+    if (const int count = countdown_to_round(game, now); count > 0) {
+        draw_banner(painter, well, std::to_string(count), 84, 1, colour::amber);
+    } else if (game.status() != Status::playing) {
+        if ((game.status() == Status::won) == (player == 0)) {
+            draw_banner(painter, well, tr("Winner"), 40, 1, colour::amber);
+        }
+    } else if (game.next_round()) {
+        const bool standing = game.player(player).status() == Status::playing;
+        draw_banner(painter, well, standing ? tr("Round won") : tr("Topped out"), 30, 1,
+                    standing ? colour::amber : colour::paper);
+    }
+}
+
+Box draw_side(Painter& painter, const Versus& game, int player, Tick now, const RecentEvents& recent) {
+    const TetrisLayout layout = layout_of(painter, player);
+    const tetris::Modern& side = game.player(player);
+    const Box well = layout.frame.box();
+    const std::vector<Readout> readouts = readouts_of(game, player);
+    if (painter.tall()) {
+        draw_field(painter, layout.frame, side, recent, player);
+        draw_pieces_above(painter, layout, side);
+        const auto shown = std::span(readouts).first(painter.screen().h < 1200 ? 1 : 2);
+        draw_readouts(painter, shown, {well.x + 4, 130}, well.bottom() + 38 + readout_pitch * real(shown.size()));
+        draw_call_outs(painter, {well.right() - 4, 158, Align::right}, well.bottom() + 42, recent, player);
+    } else {
+        draw_game(painter, layout, side, recent, player);
+        draw_readouts(painter, readouts, layout.left, well.bottom());
+    }
+    draw_meter(painter, layout.frame, side.garbage(), now - game.round_start());
+    draw_outcome(painter, well, game, player, now);
+    return well;
+}
+
+} // namespace
+
+std::string player_name(const PlayerNames& names, int player) {
+    return names[player].empty() ? tr("Player {}", player + 1) : names[player];
+}
+
+int countdown_to_round(const Versus& game, Tick now) {
+    const auto next = game.next_round();
+    const auto left = next ? static_cast<int>((*next - now + beat - 1) / beat) : 0;
+    return left <= beats ? left : 0;
+}
+
+Box draw_game(Painter& painter, const Versus& game, Tick now, const RecentEvents& recent,
+              const PlayerNames& names) {
+    std::array<Box, 2> wells;
+    for (int player = 0; player < 2; ++player) {
+        wells[player] = draw_side(painter, game, player, now, recent);
+        draw_name(painter, wells[player], game, player, player_name(names, player));
+    }
+    painter.text(fmt::format("{} – {}", game.totals(0).wins, game.totals(1).wins),
+                 {painter.screen().centre().x, 56}, style::number.centred());
+    return {wells[0].x, wells[0].y, wells[1].right() - wells[0].x, wells[0].h};
+}
+
+} // namespace ochimono::view

@@ -1,0 +1,92 @@
+#include "ochimono/engine/levels.hpp"
+#include "ochimono/game/report.hpp"
+#include "ochimono/ui/play_screen.hpp"
+#include "support/testing.hpp"
+#include "ui/driver.hpp"
+
+using namespace ochimono;
+using test::Driver;
+using Type = platform::DeviceEvent::Type;
+
+namespace {
+
+const game::Session& session_of(Driver& game) {
+    return dynamic_cast<ui::PlayScreen&>(game.shell().screens().top()).session();
+}
+
+std::pair<int, int> pieces_of(Driver& game) {
+    const auto& versus = std::get<tetris::Versus>(session_of(game).match().rules());
+    return {versus.totals(0).pieces, versus.totals(1).pieces};
+}
+
+bool moves_within(Driver& game, Tick time) {
+    game.texts();
+    game.wait(time);
+    game.shell().draw();
+    return game.window().canvas().present();
+}
+
+} // namespace
+
+TEST_CASE("two players each have their own keys and their own pad") {
+    Driver game;
+    game.click("Versus");
+    game.tap("Down, Right, Return");
+    game.wait(2000);
+    game.tap("Space, /, /, R");
+    CHECK(pieces_of(game) == std::pair(1, 2));
+    for (const int pad : {0, 1, 1}) {
+        game.send({.type = Type::press, .name = "Pad Up", .pad = pad});
+        game.send({.type = Type::release, .name = "Pad Up", .pad = pad});
+        game.wait(20);
+    }
+    CHECK(pieces_of(game) == std::pair(2, 4));
+    const game::Replay replay = game::parse_replay(game::to_json(session_of(game).recording()));
+    CHECK(game::first_difference(replay.result, game::play_out(replay)) == std::nullopt);
+}
+
+TEST_CASE("the Versus set-up is remembered") {
+    Driver game;
+    game.click("Versus");
+    game.tap("Down, Down, Left, Down, Right, Escape");
+    game.relaunch();
+    game.click("Versus");
+    CHECK(game.shows("Merciless"));
+    game.click("Play");
+    CHECK(game.shows("CPU 10"));
+    CHECK(session_of(game).replay().setup.rounds == 3);
+}
+
+TEST_CASE("every CPU level has a Japanese name") {
+    const Driver game("look.language = 'ja'");
+    for (int level = 1; level <= engine::highest_level; ++level) {
+        CHECK(view::tr(engine::cpu_level(level).name) != engine::cpu_level(level).name);
+    }
+}
+
+TEST_CASE("a win offers the next level, and keys that are still being pressed do not skip it") {
+    Driver game;
+    ui::GameRequest request = ui::new_game(game::mode_named("versus"));
+    request.replay.inputs = {{.action = Action::finish, .player = 1}};
+    game.shell().screens().open(ui::game_screen(game.shell(), request));
+    while (!game.shows("You win") && game.now() < one_minute) {
+    }
+    game.tap("Space");
+    game.click("Next level");
+    CHECK(game.shows("CPU 2"));
+    CHECK(game.shell().choices().number("versus.beaten", 0) == 1);
+}
+
+TEST_CASE("the bot on the title plays, but not without focus or with reduced motion") {
+    Driver game({}, {640, 480});
+    CHECK(moves_within(game, 1000));
+    game.send({.type = Type::focus_lost});
+    CHECK_FALSE(moves_within(game, 1000));
+    game.send({.type = Type::focus_gained});
+    CHECK(moves_within(game, 1000));
+
+    store::Settings calm = game.shell().settings();
+    calm.reduced_motion = true;
+    game.shell().change_settings(calm);
+    CHECK_FALSE(moves_within(game, 1000));
+}
