@@ -48,12 +48,16 @@ void add_play(CLI::App& cli, Invocation& call) {
         ->check(CLI::Range(std::int64_t{0}, std::int64_t{UINT32_MAX}));
     play->add_option("--record", call.play.record_path, "Write the game to this file")->type_name("FILE");
     auto* cpu = play->add_option("--cpu", call.play.cpu, "Versus: face this CPU level")
-        ->type_name("N")->check(CLI::Range(1, 10));
-    auto* bot = play->add_option("--bot", call.play.bot, "Versus: face a program that speaks the Tetris Bot Protocol")
-        ->type_name("PROGRAM")->excludes(cpu);
+                    ->type_name("N")
+                    ->check(CLI::Range(1, 10));
+    auto* bot =
+        play->add_option("--bot", call.play.bot, "Versus: face a program that speaks the Tetris Bot Protocol")
+            ->type_name("PROGRAM")
+            ->excludes(cpu);
     play->add_flag("--two-players", call.play.two_players, "Versus: face another person")->excludes(cpu, bot);
     play->add_option("--rounds", call.play.rounds, "Versus: the wins that take the match")
-        ->type_name("N")->check(CLI::Range(1, 99));
+        ->type_name("N")
+        ->check(CLI::Range(1, 99));
 }
 
 void add_bench(CLI::App& cli, Invocation& call) {

@@ -92,8 +92,8 @@ std::unique_ptr<CpuPlayer> make_cpu(const Level& level, Aim aim, std::uint32_t s
     // A stack that is built for spins would bury a player who cannot make them.
     const Aim pursued = level.tucks ? aim : Aim::sprint;
     // Two sides of one level must not make the same mistakes.
-    return std::make_unique<CpuPlayer>(std::make_unique<BuiltInMind>(level, pursued, ~seed - side), pace, side,
-                                       thinking);
+    return std::make_unique<CpuPlayer>(std::make_unique<BuiltInMind>(level, pursued, ~seed - side), pace,
+                                       side, thinking);
 }
 
 game::Replay play_alone(const Level& level, const game::Mode& mode, std::uint32_t seed, Tick last,

@@ -270,7 +270,8 @@ Music PlayScreen::music() const {
 void PlayScreen::pause() {
     run_until(shell().now() - 1);
     if (phase_ != Phase::ending && !paused_) {
-        shell().screens().open(pause_screen(shell(), pause_rows(), [this](Painter& painter, Box area) { draw_keys(painter, area); }));
+        shell().screens().open(pause_screen(
+            shell(), pause_rows(), [this](Painter& painter, Box area) { draw_keys(painter, area); }));
     }
 }
 

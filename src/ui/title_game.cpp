@@ -12,11 +12,12 @@ constexpr Tick step = 262; // the time that a row takes at that level, so that p
 
 game::Session opening() {
     using tetris::Kind;
-    game::Session session({.mode = &game::mode_named("marathon"),
-                           .setup = {.tetris = {.board = {"........OO", "LL....ZZOO", "L...JJJZZI", "LS.SSTJOOI",
-                                                          "SS.ITTTOOI"},
-                                                .queue = {Kind::T}, .hold = Kind::T,
-                                                .level = gravity_level}}});
+    game::Session session(
+        {.mode = &game::mode_named("marathon"),
+         .setup = {.tetris = {.board = {"........OO", "LL....ZZOO", "L...JJJZZI", "LS.SSTJOOI", "SS.ITTTOOI"},
+                              .queue = {Kind::T},
+                              .hold = Kind::T,
+                              .level = gravity_level}}});
     session.seek(8 * step);
     return session;
 }

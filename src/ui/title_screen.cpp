@@ -55,7 +55,9 @@ class TitleScreen final : public MenuScreen {
   public:
     using MenuScreen::MenuScreen;
 
-    void update(Tick now) override { game_.update(now, shell().focused() && !shell().settings().reduced_motion); }
+    void update(Tick now) override {
+        game_.update(now, shell().focused() && !shell().settings().reduced_motion);
+    }
     void covered() override { game_.update(shell().now(), false); }
 
     void draw(Painter& painter) override {

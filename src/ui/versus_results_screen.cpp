@@ -12,7 +12,8 @@ using game::Figure;
 class VersusResultsScreen final : public MenuScreen {
   public:
     VersusResultsScreen(Shell& owner, game::Session session, Opponent opponent, GameRequest again)
-        : MenuScreen(owner), session_(std::move(session)), opponent_(std::move(opponent)), again_(std::move(again)) {}
+        : MenuScreen(owner), session_(std::move(session)), opponent_(std::move(opponent)),
+          again_(std::move(again)) {}
 
     // A match ends without warning, while the winner is still pressing keys that a menu would obey.
     void handle(const Signal& signal) override {
@@ -24,11 +25,12 @@ class VersusResultsScreen final : public MenuScreen {
     void draw(Painter& painter) override {
         const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.42F);
         view::draw_heading(painter, tr(session_.mode().name),
-                           tr("First to {}, in {}", versus().rounds_to_win(), to_text(Figure::time, versus().time_played())));
+                           tr("First to {}, in {}", versus().rounds_to_win(),
+                              to_text(Figure::time, versus().time_played())));
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
         painter.text(verdict(), corner, style::heading, page.menu.w - 24);
-        painter.text(fmt::format("{} – {}", versus().totals(0).wins, versus().totals(1).wins), corner + Vec{0, 62},
-                     style::headline.in(colour::amber), page.menu.w - 24);
+        painter.text(fmt::format("{} – {}", versus().totals(0).wins, versus().totals(1).wins),
+                     corner + Vec{0, 62}, style::headline.in(colour::amber), page.menu.w - 24);
         menu().draw(painter, rows(), {page.menu.x, page.menu.y + 170, page.menu.w, page.menu.h - 170});
         view::draw_card(painter, page.card);
         draw_figures(painter, page.card.inset(32));
@@ -36,12 +38,15 @@ class VersusResultsScreen final : public MenuScreen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
-        all.push_back({shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"), [this] { play(); }});
+        all.push_back(
+            {shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"), [this] { play(); }});
         return all;
     }
 
   private:
-    [[nodiscard]] const tetris::Versus& versus() const { return std::get<tetris::Versus>(session_.match().rules()); }
+    [[nodiscard]] const tetris::Versus& versus() const {
+        return std::get<tetris::Versus>(session_.match().rules());
+    }
     [[nodiscard]] int winner() const { return versus().status() == Status::won ? 0 : 1; }
 
     [[nodiscard]] std::string verdict() const {
@@ -59,7 +64,8 @@ class VersusResultsScreen final : public MenuScreen {
                            .choose = [this] { play_next_level(); },
                            .note = tr(engine::cpu_level(level + 1).name)});
         }
-        all.push_back({.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
+        all.push_back(
+            {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
         return all;
     }
 
@@ -74,18 +80,20 @@ class VersusResultsScreen final : public MenuScreen {
 
     // Each figure has one bar, shared between the sides in proportion.
     void draw_figures(Painter& painter, Box area) const {
-        constexpr std::array figures{Figure::attack, Figure::attack_a_minute, Figure::pieces_a_second, Figure::pieces,
-                                     Figure::lines};
+        constexpr std::array figures{Figure::attack, Figure::attack_a_minute, Figure::pieces_a_second,
+                                     Figure::pieces, Figure::lines};
         const view::PlayerNames names = names_of(opponent_);
         painter.text(view::player_name(names, 0), {area.x, area.y + 10}, style::heading, area.w / 2 - 8);
-        painter.text(view::player_name(names, 1), {area.right(), area.y + 10}, style::heading.to_right(), area.w / 2 - 8);
+        painter.text(view::player_name(names, 1), {area.right(), area.y + 10}, style::heading.to_right(),
+                     area.w / 2 - 8);
         const float pitch = (area.h - 36) / view::real(figures.size());
         float y = area.y + 36 + pitch - 38;
         for (const Figure figure : figures) {
             const std::int64_t first = game::measure(versus(), 0, figure)->value;
             const std::int64_t second = game::measure(versus(), 1, figure)->value;
             const view::TextStyle number = style::number.sized(28);
-            painter.text(tr(info(figure).label), {area.centre().x, y + 2}, style::label.centred(), area.w * 0.4F);
+            painter.text(tr(info(figure).label), {area.centre().x, y + 2}, style::label.centred(),
+                         area.w * 0.4F);
             painter.text(to_text(figure, first), {area.x, y}, number, area.w * 0.28F);
             painter.text(to_text(figure, second), {area.right(), y}, number.to_right(), area.w * 0.28F);
             const float share = first + second == 0 ? 0.5F : view::progress(first, first + second);
@@ -105,8 +113,10 @@ class VersusResultsScreen final : public MenuScreen {
 
 } // namespace
 
-std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, Opponent opponent, GameRequest again) {
-    return std::make_unique<VersusResultsScreen>(shell, std::move(session), std::move(opponent), std::move(again));
+std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, Opponent opponent,
+                                              GameRequest again) {
+    return std::make_unique<VersusResultsScreen>(shell, std::move(session), std::move(opponent),
+                                                 std::move(again));
 }
 
 } // namespace ochimono::ui

@@ -71,8 +71,8 @@ class VersusScreen final : public PlayScreen {
         if (!opponent_.program.empty()) {
             const bool running = shell().attempt([&] {
                 cpu_ = std::make_unique<engine::CpuPlayer>(
-                    engine::outside_mind(store::start_program(opponent_.program), {}), engine::outside_pace, 1,
-                    thinking);
+                    engine::outside_mind(store::start_program(opponent_.program), {}), engine::outside_pace,
+                    1, thinking);
             });
             if (!running) {
                 send({.action = Action::finish, .player = 1});

@@ -65,7 +65,9 @@ class VersusSetupScreen final : public MenuScreen {
     Rows rows() override {
         const int cpu = chosen_cpu(shell());
         const auto stepper = [this](const std::string& key, int value, int most) {
-            return [this, key, value, most](int by) { shell().choices().set(key, (value - 1 + by + most) % most + 1); };
+            return [this, key, value, most](int by) {
+                shell().choices().set(key, (value - 1 + by + most) % most + 1);
+            };
         };
         Rows all{{.label = tr("Play"), .choose = [this] { start(); }},
                  {.label = tr("Opponent"),
@@ -86,8 +88,8 @@ class VersusSetupScreen final : public MenuScreen {
         const engine::Level& level = engine::cpu_level(number);
         const int beaten = shell().choices().number("versus.beaten", 0);
         painter.text(tr(level.name), {area.x, area.y + 12}, style::menu, area.w);
-        painter.text(tr("{:.1f} pieces a second", real(one_second) / real(level.piece_time)), {area.x, area.y + 44},
-                     style::small, area.w);
+        painter.text(tr("{:.1f} pieces a second", real(one_second) / real(level.piece_time)),
+                     {area.x, area.y + 44}, style::small, area.w);
         const float pitch = (area.w + 6) / engine::highest_level;
         for (int step = 1; step <= engine::highest_level; ++step) {
             const float height = 10 + 4 * real(step);
@@ -95,7 +97,8 @@ class VersusSetupScreen final : public MenuScreen {
                             step <= number ? colour::amber : colour::raised);
         }
         if (beaten > 0) {
-            painter.text(tr("You have beaten level {}", beaten), {area.x, area.y + 134}, style::small, area.w);
+            painter.text(tr("You have beaten level {}", beaten), {area.x, area.y + 134}, style::small,
+                         area.w);
         }
     }
 
@@ -141,9 +144,11 @@ void draw_shared_controls(Painter& painter, Box area, const Shell& shell) {
     painter.text(tr("Controls"), {area.x, area.y + 7}, style::label, area.w - 2 * width);
     float y = area.y + 24 + pitch / 2;
     for (const Action action : game::mode_named("versus").actions) {
-        painter.text(action_label(schemes[0], word_of(action)), {area.x, y}, style::body.sized(17), area.w - 2 * width);
+        painter.text(action_label(schemes[0], word_of(action)), {area.x, y}, style::body.sized(17),
+                     area.w - 2 * width);
         for (int player = 0; player < 2; ++player) {
-            if (const auto key = button_for(shell.settings().buttons(schemes[player], word_of(action)), false)) {
+            if (const auto key =
+                    button_for(shell.settings().buttons(schemes[player], word_of(action)), false)) {
                 view::draw_key(painter, key_label(*key), {middle(player), y}, view::Align::centre);
             }
         }

@@ -99,7 +99,10 @@ void draw_call_outs(Painter& painter, const Column& column, float top, const Rec
         y += style.size / 2 + 3;
     };
     const TextStyle large = style::call_out.sized(column.room < 160 ? 24 : 30);
-    const TextStyle note{.size = column.room < 130 ? 14.0F : 16.0F, .weight = Weight::bold, .colour = colour::amber, .caps = true};
+    const TextStyle note{.size = column.room < 130 ? 14.0F : 16.0F,
+                         .weight = Weight::bold,
+                         .colour = colour::amber,
+                         .caps = true};
     recent.animate_newest(painter, player, Kind::cleared, 1600, [&](const Event& event, float t) {
         const Clear& clear = event.clear;
         if (clear.spin != Spin::none) {

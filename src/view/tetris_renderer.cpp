@@ -21,7 +21,7 @@ WellStyle modern_style(int player) {
 }
 
 void draw_contents(Painter& painter, const WellFrame& frame, const tetris::Well& well,
-               const RecentEvents& recent, const WellStyle& style) {
+                   const RecentEvents& recent, const WellStyle& style) {
     draw_well(painter, frame, border_colour(painter, is_in_danger(well)));
     draw_trails(painter, frame, recent, style.player);
     draw_stack(painter, frame, well.field, style.ceiling, well.closing_rows,
@@ -131,7 +131,8 @@ void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Moder
     }
 }
 
-void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game, const RecentEvents& recent, int player) {
+void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game,
+                const RecentEvents& recent, int player) {
     draw_contents(painter, frame, game.well(), recent, modern_style(player));
 }
 

@@ -39,7 +39,8 @@ void draw_meter(Painter& painter, const WellFrame& frame, const tetris::Garbage&
     const int ready = garbage.ready(round_time);
     for (int y = 0; y < std::min(garbage.waiting(), frame.rows); ++y) {
         const Box row = frame.cell_box({0, y});
-        painter.rounded({x, row.y + 1, meter_width, row.h - 2}, 3, y < ready ? colour::danger : colour::amber);
+        painter.rounded({x, row.y + 1, meter_width, row.h - 2}, 3,
+                        y < ready ? colour::danger : colour::amber);
     }
 }
 
@@ -48,8 +49,8 @@ void draw_pieces_above(Painter& painter, const TetrisLayout& layout, const tetri
     const Box well = layout.frame.box();
     const float middle = well.y - 80;
     const auto draw = [&](tetris::Kind kind, float x, float opacity) {
-        draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind), {x}, middle, layout.preview_cell,
-                     opacity);
+        draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind), {x}, middle,
+                     layout.preview_cell, opacity);
     };
     float x = well.x + 72;
     painter.text(tr("Hold"), {well.x, middle - 30}, style::label, 62);
@@ -66,7 +67,8 @@ void draw_pieces_above(Painter& painter, const TetrisLayout& layout, const tetri
 std::vector<Readout> readouts_of(const Versus& game, int player) {
     std::vector<Readout> readouts;
     for (const Figure figure : {Figure::attack, Figure::pieces_a_second}) {
-        readouts.push_back({tr(info(figure).label), to_text(figure, game::measure(game, player, figure)->value)});
+        readouts.push_back(
+            {tr(info(figure).label), to_text(figure, game::measure(game, player, figure)->value)});
     }
     return readouts;
 }
@@ -105,7 +107,8 @@ Box draw_side(Painter& painter, const Versus& game, int player, Tick now, const 
         draw_field(painter, layout.frame, side, recent, player);
         draw_pieces_above(painter, layout, side);
         const auto shown = std::span(readouts).first(painter.screen().h < 1200 ? 1 : 2);
-        draw_readouts(painter, shown, {well.x + 4, 130}, well.bottom() + 38 + readout_pitch * real(shown.size()));
+        draw_readouts(painter, shown, {well.x + 4, 130},
+                      well.bottom() + 38 + readout_pitch * real(shown.size()));
         draw_call_outs(painter, {well.right() - 4, 158, Align::right}, well.bottom() + 42, recent, player);
     } else {
         draw_game(painter, layout, side, recent, player);

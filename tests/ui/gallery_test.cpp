@@ -92,8 +92,8 @@ TEST_CASE("Versus is whole from its set-up to its results") {
         look("versus-cpu");
         game.tap("Down, Right");
         look("versus-two-players");
-        game.play("versus", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXXXXXX.", "XXXXXXXXX.",
-                                                  "XXXXXXXXX.", "XXXXXXXXX."},
+        game.play("versus", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXXXXXX.",
+                                                  "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."},
                                         .queue = test::kinds("TI")},
                              .rounds = 2});
         game.tap("W, A, A");

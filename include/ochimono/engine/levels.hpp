@@ -13,7 +13,7 @@ struct Level {
     int previews = 5; ///< how many it looks at
     int mistakes = 0; ///< in a hundred pieces
     bool holds = true;
-    bool tucks = true; ///< slides and spins under overhangs
+    bool tucks = true;   ///< slides and spins under overhangs
     int hesitation = 40; ///< percent of its time that passes before the first tap
 };
 

@@ -5,8 +5,8 @@
 
 namespace ochimono::ui {
 
-/// The game that the bot plays beside the title menu. It has no effects and asks for few frames, so that a menu
-/// left open costs next to nothing.
+/// The game that the bot plays beside the title menu. It has no effects and asks for few frames, so that a
+/// menu left open costs next to nothing.
 class TitleGame {
   public:
     TitleGame();

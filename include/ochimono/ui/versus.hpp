@@ -20,7 +20,8 @@ void note_cpu_beaten(Shell& shell, int level);
 std::unique_ptr<Screen> versus_screen(Shell& shell, GameRequest request);
 
 /// Both sides' figures. `again` is what Play again starts.
-std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, Opponent opponent, GameRequest again);
+std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, Opponent opponent,
+                                              GameRequest again);
 
 view::PlayerNames names_of(const Opponent& opponent);
 

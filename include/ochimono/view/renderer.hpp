@@ -8,8 +8,8 @@ namespace ochimono::view {
 
 /// What a screen adds to the picture of a game.
 struct Captions {
-    std::string subtitle{};          ///< in place of the mode's aim
-    std::vector<Readout> readouts{}; ///< under the mode's own on the right
+    std::string subtitle{};               ///< in place of the mode's aim
+    std::vector<Readout> readouts{};      ///< under the mode's own on the right
     std::array<std::string, 2> players{}; ///< in place of "Player 1" and "Player 2"
 };
 

@@ -28,6 +28,7 @@ void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Moder
                const RecentEvents& recent, int player = 0);
 
 /// Only the well and what is in it.
-void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game, const RecentEvents& recent, int player);
+void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game,
+                const RecentEvents& recent, int player);
 
 } // namespace ochimono::view
