@@ -5,6 +5,7 @@
 #include "ochimono/app/loop.hpp"
 #include "ochimono/app/perft.hpp"
 #include "ochimono/app/play.hpp"
+#include "ochimono/app/records.hpp"
 #include "ochimono/app/review.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
@@ -32,6 +33,7 @@ struct Invocation {
     app::MatchRequest match;
     app::PerftRequest perft;
     app::PlayOptions play;
+    app::RecordsRequest records;
     std::function<int()> run = [this] { return app::run_window(data_dir); };
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
@@ -63,6 +65,18 @@ void add_play(CLI::App& cli, Invocation& call) {
 void add_bench(CLI::App& cli, Invocation& call) {
     call.command(cli, "bench", "Measure frames, rules and the engine", [&] { return app::bench(call.text); })
         ->add_option("SECTION", call.text, "Only this one of: " + app::bench_sections());
+}
+
+void add_records(CLI::App& cli, Invocation& call) {
+    call.command(cli, "watch", "Open a replay in the viewer",
+                 [&] { return app::watch(call.data_dir, call.file); })
+        ->add_option("FILE", call.file, "The replay")
+        ->required();
+    auto* records = call.command(cli, "records", "Print your finished games, newest first",
+                                 [&] { return app::print_records(call.data_dir, call.records); });
+    records->add_option("--mode", call.records.mode, "Only the games of this mode")->type_name("MODE");
+    records->add_flag("--json", call.records.json, "As JSON")
+        ->excludes(records->add_flag("--csv", call.records.csv, "As CSV"));
 }
 
 void add_verify(CLI::App& cli, Invocation& call) {
@@ -144,6 +158,7 @@ int run(int argc, char** argv) {
     cli.require_subcommand(0, 1);
 
     add_play(cli, call);
+    add_records(cli, call);
     add_verify(cli, call);
     add_bench(cli, call);
     add_fumen(cli, call);

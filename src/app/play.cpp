@@ -5,6 +5,7 @@
 #include "ochimono/store/child.hpp"
 #include "ochimono/store/files.hpp"
 #include "ochimono/ui/games.hpp"
+#include "ochimono/ui/replay_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/versus.hpp"
 
@@ -50,6 +51,12 @@ int play(const std::string& data_dir, const PlayOptions& options) {
         }
         shell.screens().open(ui::game_screen(shell, request));
     });
+}
+
+int watch(const std::string& data_dir, const std::string& path) {
+    const game::Replay replay = store::load_replay(path);
+    return run_window(data_dir,
+                      [&](ui::Shell& shell) { shell.screens().open(ui::replay_screen(shell, replay)); });
 }
 
 } // namespace ochimono::app

@@ -3,6 +3,7 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/game/options.hpp"
 #include "ochimono/store/archive.hpp"
+#include "ochimono/store/folders.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -113,9 +114,9 @@ void tell(const store::Notice& notice) {
 
 } // namespace
 
-int print_records(const std::string& folder, const RecordsRequest& request) {
+int print_records(const std::string& data_dir, const RecordsRequest& request) {
     const game::Mode* only = request.mode.empty() ? nullptr : &game::mode_named(request.mode);
-    store::Records records(folder, tell);
+    store::Records records(store::Folders::locate(data_dir).data, tell);
     records.check();
     try {
         store::recover_finished(records, store::left_games(records.folder(), tell));

@@ -34,13 +34,6 @@ std::vector<Input> keys_down(const Replay& replay, Tick now, Tick linger) {
     return down;
 }
 
-void hand_over(Session& session) {
-    session.cut();
-    for (const Input& key : keys_down(session.replay(), session.match().now())) {
-        session.feed({.action = key.action, .edge = Edge::release, .player = key.player});
-    }
-}
-
 Playback::Playback(Replay replay) : session_(std::move(replay)) {
     session_.seek(session_.replay().end);
     length_ = position();
@@ -73,11 +66,10 @@ void Playback::step(bool forward) {
     }
 }
 
-Session Playback::take_over() const {
-    Session session = session_;
-    hand_over(session);
-    session.mark_assisted();
-    return session;
+Replay Playback::take_over() const {
+    Replay replay = session_.recording();
+    replay.assisted = true;
+    return replay;
 }
 
 } // namespace ochimono::game

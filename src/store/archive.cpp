@@ -2,6 +2,8 @@
 
 #include "ochimono/store/files.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -67,6 +69,23 @@ Answer<Resumed> Archive::resume(const std::string& name) {
         attempt(Notice::Kind::not_saved,
                 [&] { game.journal = Journal::reopen(journal_path(records_.folder(), name), game.replay); });
         answer.give(game.journal ? std::optional(std::move(game)) : std::nullopt);
+    });
+    return answer;
+}
+
+Answer<std::string> Archive::export_replay(game::Replay replay) {
+    const Answer<std::string> answer;
+    journal_thread_.post([this, answer, replay = std::move(replay)] {
+        const std::string folder = records_.folder() + "/exported";
+        const std::string text = game::to_json(replay);
+        // Named after its content, so that it never replaces another game and never piles up.
+        const std::string path = fmt::format("{}/{}-{:08x}.json", folder, replay.mode->id,
+                                             static_cast<std::uint32_t>(std::hash<std::string>()(text)));
+        const bool written = attempt(Notice::Kind::not_saved, [&] {
+            make_folder(folder);
+            write_file(path, text);
+        });
+        answer.give(written ? std::optional(path) : std::nullopt);
     });
     return answer;
 }

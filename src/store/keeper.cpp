@@ -38,6 +38,9 @@ Answer<Saved> Keeper::finish(const game::Session& session) {
 }
 
 void Keeper::leave(const game::Session& session) {
+    if (session.replay().inputs.empty()) {
+        abandon(session);
+    }
     flush(session);
     if (const auto* waiting = waiting_before_.get(); waiting != nullptr && journal_) {
         for (const LeftGame& game : *waiting) {
@@ -46,13 +49,23 @@ void Keeper::leave(const game::Session& session) {
             }
         }
     }
-    archive_->journal_thread_.post([journal = std::move(journal_)] {}); // closing a file may wait too
+    close();
+}
+
+void Keeper::abandon(const game::Session& session) {
+    if (journal_ && session.match().time() >= one_minute) {
+        flush(session);
+        close();
+        archive_->retire(name_);
+    } else if (journal_) {
+        archive_->journal_thread_.post([journal = std::move(journal_)] { journal->remove(); });
+    }
     done_ = true;
 }
 
-void Keeper::abandon() {
+void Keeper::close() {
     if (journal_) {
-        archive_->journal_thread_.post([journal = std::move(journal_)] { journal->remove(); });
+        archive_->journal_thread_.post([journal = std::move(journal_)] { journal->close(); });
     }
     done_ = true;
 }

@@ -1,5 +1,6 @@
 #include "ochimono/store/worker.hpp"
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -11,6 +12,7 @@ struct Worker::Queue {
     std::mutex mutex;
     std::condition_variable posted;
     std::deque<std::function<void()>> jobs;
+    std::atomic<int> unfinished = 0;
     std::thread thread;
 
     std::function<void()> take() {
@@ -26,6 +28,7 @@ Worker::Worker() : queue_(std::make_unique<Queue>()) {
     queue_->thread = std::thread([queue = queue_.get()] {
         while (const auto job = queue->take()) {
             job();
+            --queue->unfinished;
         }
     });
 }
@@ -35,8 +38,13 @@ Worker::~Worker() {
     queue_->thread.join();
 }
 
+bool Worker::busy() const {
+    return queue_->unfinished > 0;
+}
+
 void Worker::post(std::function<void()> job) {
     const std::scoped_lock lock(queue_->mutex);
+    ++queue_->unfinished;
     queue_->jobs.push_back(std::move(job));
     queue_->posted.notify_one();
 }

@@ -12,6 +12,7 @@ GameRequest GameRequest::again() const {
     next.replay = {
         .mode = replay.mode, .seed = same_seed ? replay.seed : platform::fresh_seed(), .setup = replay.setup};
     next.carry_on = false;
+    next.resumed.reset();
     return next;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ochimono/platform/system.hpp"
 #include "ochimono/store/files.hpp"
+#include "ochimono/store/keeper.hpp"
 #include "ochimono/ui/controls_card.hpp"
 #include "ochimono/ui/pause_screen.hpp"
 #include "ochimono/ui/results_screen.hpp"
@@ -40,6 +41,17 @@ PlayScreen::PlayScreen(Shell& shell, GameRequest request)
         session_.seek(request_.replay.end);
         session_.cut();
     }
+    start_keeping();
+}
+
+PlayScreen::~PlayScreen() = default;
+
+void PlayScreen::start_keeping() {
+    store::Archive& archive = shell().archive();
+    keeper_ = request_.resumed ? std::make_unique<store::Keeper>(archive, *request_.resumed)
+                               : std::make_unique<store::Keeper>(archive);
+    request_.resumed.reset();
+    standing_ = Standing::before(archive, session_.replay());
 }
 
 void PlayScreen::handle(const Signal& signal) {
@@ -149,6 +161,9 @@ void PlayScreen::begin(Tick now) {
 
 void PlayScreen::carry_on_from_here() {
     session_.cut();
+    if (phase_ == Phase::ending) { // that game is in the records, and this is another
+        start_keeping();
+    }
     phase_ = Phase::running;
     last_time_ = shell().now();
     origin_ = last_time_ - session_.match().now();
@@ -187,8 +202,11 @@ void PlayScreen::run_through(Tick last) {
         phase_ = Phase::ending;
         phase_ends_ = shell().now() + last_picture;
         shell().play(lost() ? "over" : "won");
+        standing_.saved = keeper_->finish(session_);
         write_recording();
         finished();
+    } else {
+        keeper_->follow(session_);
     }
 }
 
@@ -210,11 +228,15 @@ void PlayScreen::present(const Events& events) {
 }
 
 void PlayScreen::show_results() {
-    shell().screens().replace(results_screen(shell(), session_, request_.again()));
+    shell().screens().replace(results_screen(shell(), session_, request_.again(), standing_));
 }
 
 void PlayScreen::draw(Painter& painter) {
-    field_ = view::render(painter, session_.mode(), session_.match(), recent_, captions());
+    view::Captions shown = captions();
+    if (const auto split = standing_.against_best(session_)) {
+        shown.readouts.push_back(*split);
+    }
+    field_ = view::render(painter, session_.mode(), session_.match(), recent_, shown);
     if (paused_) {
         return;
     }
@@ -296,6 +318,7 @@ Rows PlayScreen::pause_rows() {
 // Every key counts as let go, since its real release may go to a menu or to another window.
 void PlayScreen::covered() {
     paused_ = true;
+    keeper_->flush(session_);
     for (const Input& release : buttons_.release_all()) {
         if (!uses_cursor()) {
             send(release);
@@ -313,9 +336,12 @@ void PlayScreen::uncovered() {
 }
 
 void PlayScreen::retry() {
+    run_waiting_input();
+    keeper_->abandon(session_);
     leave();
     request_ = request_.again();
     session_ = game::Session(as_played(request_, shell().settings()));
+    start_keeping();
     phase_ = Phase::opening;
     phase_ends_.reset();
     countdown_ = beat; // just long enough to read the first pieces
@@ -325,10 +351,15 @@ void PlayScreen::retry() {
     recent_.clear();
 }
 
-void PlayScreen::leave() {
+void PlayScreen::run_waiting_input() {
     if (input_waiting_ && phase_ == Phase::running) {
         run_through(session_.match().now());
     }
+}
+
+void PlayScreen::leave() {
+    run_waiting_input();
+    keeper_->leave(session_);
     // A try in which nothing was pressed does not replace one in which something was.
     if (phase_ != Phase::ending && !(request_.recorded && session_.replay().inputs.empty())) {
         write_recording();

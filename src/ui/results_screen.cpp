@@ -1,18 +1,59 @@
 #include "ochimono/ui/results_screen.hpp"
 
+#include "ochimono/ui/game_card.hpp"
 #include "ochimono/ui/menu.hpp"
+#include "ochimono/ui/record_words.hpp"
+#include "ochimono/ui/replay_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 
 namespace ochimono::ui {
 namespace {
 
+// What the records make of a game that is not a new best.
+std::string verdict(const store::Saved& saved) {
+    const store::Record& record = saved.record;
+    const game::Figure figure = main_figure(*record.mode);
+    if (!saved.best_before) {
+        return mark_text(record);
+    }
+    const std::int64_t best = saved.best_before->value(figure).value_or(0);
+    return dotted({tr("Your best: {}", game::to_text(figure, best)),
+                   record.merit ? difference_text(figure, record.value(figure).value_or(0) - best)
+                                : mark_text(record)});
+}
+
+void draw_new_best(Painter& painter, const store::Saved& saved, Vec at) {
+    const view::TextStyle words = style::label.in(colour::ink);
+    const std::string text = tr("New best");
+    const Box badge{at.x, at.y - 15, painter.width_of(text, words) + 48, 30};
+    painter.rounded(badge, 15, colour::amber);
+    painter.art("star", Box::around({badge.x + 19, at.y}, 16, 16), colour::ink);
+    painter.text(text, {badge.x + 34, at.y}, words);
+    if (saved.best_before) {
+        const game::Figure figure = main_figure(*saved.record.mode);
+        const auto gain =
+            saved.record.value(figure).value_or(0) - saved.best_before->value(figure).value_or(0);
+        painter.text(difference_text(figure, gain), {badge.right() + 14, at.y},
+                     style::strong.in(colour::good));
+    }
+}
+
 class ResultsScreen final : public MenuScreen {
   public:
-    ResultsScreen(Shell& owner, game::Session session, GameRequest again)
-        : MenuScreen(owner), session_(std::move(session)), again_(std::move(again)) {}
+    ResultsScreen(Shell& owner, game::Session session, GameRequest again, Standing standing)
+        : MenuScreen(owner), session_(std::move(session)), again_(std::move(again)),
+          standing_(std::move(standing)), pace_(game::pace_of(session_)) {}
+
+    void update(Tick /*now*/) override {
+        if (const store::Saved* saved = standing_.saved.get();
+            saved != nullptr && saved->is_best && !cheered_) {
+            cheered_ = true;
+            shell().play("best");
+        }
+    }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, 0.42F);
+        const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.42F);
         const bool lost = session_.match().status() == Status::over;
         const auto figures = view::read_figures(session_.match(), session_.mode().results);
         view::draw_heading(painter, tr(session_.mode().name), lost ? tr("Game over") : tr("Finished"));
@@ -21,16 +62,13 @@ class ResultsScreen final : public MenuScreen {
         painter.text(figures.front().label, corner, style::label, page.menu.w - 24);
         painter.text(figures.front().value, corner + Vec{0, 52}, style::headline.in(colour::amber),
                      page.menu.w - 24);
-        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 170, page.menu.w, page.menu.h - 170});
+        draw_standing(painter, corner + Vec{0, 114}, page.menu.w - 24);
+        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 190, page.menu.w, page.menu.h - 190});
 
         view::draw_card(painter, page.card);
-        const Box inside = page.card.inset(28);
-        for (std::size_t index = 1; index < figures.size(); ++index) {
-            const view::Column column{inside.x + inside.w / 3 * view::real((index - 1) % 3),
-                                      inside.w / 3 - 12};
-            view::draw_readout(painter, figures[index], column,
-                               inside.y + view::readout_pitch * view::real((index - 1) / 3));
-        }
+        const game::Pace* best = standing_.best_pace.get();
+        draw_figures_and_plot(painter, page.card.inset(28), std::span(figures).subspan(1),
+                              pace_plot(session_.mode(), pace_, best != nullptr ? *best : game::Pace{}));
     }
 
     std::vector<Shortcut> shortcuts() override {
@@ -42,21 +80,40 @@ class ResultsScreen final : public MenuScreen {
 
   private:
     Rows rows() override {
-        return {
-            {tr("Play again"), [this] { play_again(); }},
-            {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true}};
+        Rows all{{tr("Play again"), [this] { play_again(); }}};
+        all.push_back({tr("Watch replay"), [this] { watch(); }});
+        all.push_back(
+            {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
+        return all;
+    }
+
+    // Nothing is said until the record is on disk.
+    void draw_standing(Painter& painter, Vec at, float room) const {
+        const store::Saved* saved = standing_.saved.get();
+        if (saved != nullptr && saved->is_best) {
+            draw_new_best(painter, *saved, at);
+        } else if (saved != nullptr) {
+            painter.text(verdict(*saved), at, style::body.in(colour::muted), room);
+        } else if (standing_.saved.ready()) {
+            painter.text(tr("Not in your records yet"), at, style::body.in(colour::danger), room);
+        }
     }
 
     void play_again() { shell().screens().replace(game_screen(shell(), again_)); }
+    void watch() { shell().screens().open(replay_screen(shell(), session_.recording())); }
 
     game::Session session_;
     GameRequest again_;
+    Standing standing_;
+    game::Pace pace_;
+    bool cheered_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> results_screen(Shell& shell, game::Session session, GameRequest again) {
-    return std::make_unique<ResultsScreen>(shell, std::move(session), std::move(again));
+std::unique_ptr<Screen> results_screen(Shell& shell, game::Session session, GameRequest again,
+                                       Standing standing) {
+    return std::make_unique<ResultsScreen>(shell, std::move(session), std::move(again), std::move(standing));
 }
 
 } // namespace ochimono::ui

@@ -1,7 +1,11 @@
 #include "ochimono/ui/shell.hpp"
 
 #include "ochimono/platform/system.hpp"
+#include "ochimono/store/archive.hpp"
+#include "ochimono/store/files.hpp"
 #include "ochimono/ui/hints.hpp"
+#include "ochimono/ui/record_words.hpp"
+#include "ochimono/ui/replay_screen.hpp"
 #include "ochimono/ui/title_screen.hpp"
 
 namespace ochimono::ui {
@@ -12,11 +16,13 @@ using Type = Signal::Type;
 constexpr Tick first_repeat = 350;
 constexpr Tick next_repeats = 70;
 constexpr Tick pause_before_saving = 400;
+constexpr Tick look_for_answers = 10;
 
 } // namespace
 
 Shell::Shell(platform::Window& window, store::Folders folders)
     : window_(window), folders_(std::move(folders)),
+      archive_(std::make_unique<store::Archive>(folders_.data)),
       settings_file_(folders_.config, platform::proper_button_name), choices_(folders_.data) {
     const store::ParsedSettings parsed = settings_file_.load();
     settings_ = parsed.settings;
@@ -53,6 +59,14 @@ bool Shell::handle_anywhere(const Signal& signal) {
     }
     if (signal.type == Type::quit) {
         quit();
+        return true;
+    }
+    if (signal.type == Type::file_dropped) {
+        attempt([&] {
+            auto viewer = replay_screen(*this, store::load_replay(signal.name));
+            screens_.top().handle({{.type = Type::focus_lost, .time = signal.time}}); // a game pauses
+            screens_.open(std::move(viewer));
+        });
         return true;
     }
     if (signal.type != Type::press) {
@@ -114,6 +128,7 @@ void Shell::dispatch(const Signal& signal) {
 
 void Shell::update(Tick now) {
     now_ = now;
+    hear_archive();
     if (running() && repeating_ && now >= repeating_->time) {
         dispatch(Signal(*repeating_));
     }
@@ -150,6 +165,9 @@ Tick Shell::draw(std::vector<view::DrawnText>* log) {
     if (save_settings_at_) {
         painter.redraw_at(*save_settings_at_);
     }
+    if (archive_was_busy_ || archive_->busy()) {
+        painter.redraw_at(now_ + look_for_answers);
+    }
     return painter.next_frame();
 }
 
@@ -184,6 +202,14 @@ void Shell::save_files() {
     save_settings_at_.reset();
     attempt([&] { settings_file_.save(settings_); });
     attempt([&] { choices_.save(); });
+}
+
+void Shell::hear_archive() {
+    archive_was_busy_ = archive_->busy();
+    for (const store::Notice& notice : archive_->take_notices()) {
+        fmt::print(stderr, "ochimono: {}\n", notice.detail);
+        notices_.add({notice_text(notice), true});
+    }
 }
 
 void Shell::report(const std::string& problem) {

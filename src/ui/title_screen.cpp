@@ -1,8 +1,10 @@
 #include "ochimono/ui/title_screen.hpp"
 
+#include "ochimono/ui/continue_offer.hpp"
 #include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/menu.hpp"
 #include "ochimono/ui/mode_screen.hpp"
+#include "ochimono/ui/records_screen.hpp"
 #include "ochimono/ui/settings_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/title_game.hpp"
@@ -53,12 +55,14 @@ void draw_ornaments(Painter& painter, Box well) {
 
 class TitleScreen final : public MenuScreen {
   public:
-    using MenuScreen::MenuScreen;
+    explicit TitleScreen(Shell& owner) : MenuScreen(owner), offer_(owner) {}
 
     void update(Tick now) override {
+        offer_.update(menu());
         game_.update(now, shell().focused() && !shell().settings().reduced_motion);
     }
     void covered() override { game_.update(shell().now(), false); }
+    void uncovered() override { offer_.look(); }
 
     void draw(Painter& painter) override {
         const auto layout = TitleLayout::of(painter);
@@ -75,7 +79,7 @@ class TitleScreen final : public MenuScreen {
   private:
     Rows rows() override {
         ScreenStack& screens = shell().screens();
-        return {
+        return offer_.ahead_of({
             {.label = tr("Tetris"),
              .choose = [&] { screens.open(mode_screen(shell())); },
              .note = tr("Marathon, Sprint, Emperor …")},
@@ -85,17 +89,19 @@ class TitleScreen final : public MenuScreen {
             {.label = tr("Versus"),
              .choose = [&] { screens.open(versus_setup_screen(shell())); },
              .note = tr("Against the CPU or a friend")},
+            {.label = tr("Records"), .choose = [&] { screens.open(records_screen(shell())); }, .quiet = true},
             {.label = tr("Settings"),
              .choose = [&] { screens.open(settings_screen(shell())); },
              .quiet = true},
             {.label = tr("Quit"), .choose = [&] { shell().quit(); }, .quiet = true},
-        };
+        });
     }
 
     // One Esc too many must not end the program, so it only goes to Quit.
     void back() override { menu().select(static_cast<int>(rows().size()) - 1); }
 
     TitleGame game_;
+    ContinueOffer offer_;
 };
 
 } // namespace

@@ -31,6 +31,14 @@ void Painter::set_layer(float opacity, Vec offset) {
     offset_ = offset;
 }
 
+Painter Painter::shrunk(float factor) const {
+    Painter small = *this;
+    small.shrunk_by_ *= factor;
+    small.viewport_.scale *= factor;
+    small.viewport_.screen.w /= factor;
+    return small;
+}
+
 void Painter::backdrop() {
     const auto picture = canvas_.pictures().backdrop(canvas_.width(), canvas_.height(), paint(colour::glow),
                                                      paint(colour::night));

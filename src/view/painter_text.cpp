@@ -68,7 +68,9 @@ Box Painter::text(std::string_view utf8, Vec at, const TextStyle& style, float r
     const Vec extent{real(width) / viewport_.scale, real(size) / viewport_.scale * capital_height};
     const Box box{at.x - extent.x * real(style.align) / 2, at.y - extent.y / 2, extent.x, extent.y};
     if (log_ != nullptr && !shown.empty()) {
-        log_->push_back({shown, box, real(size) / real(full_size)});
+        const float by = shrunk_by_;
+        log_->push_back(
+            {shown, {box.x * by, box.y * by, box.w * by, box.h * by}, real(size) / real(full_size)});
     }
 
     const platform::PixelRect start = place({box.x, box.bottom(), 0, 0});

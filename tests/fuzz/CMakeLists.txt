@@ -11,3 +11,4 @@ endfunction()
 
 add_fuzzer(replay game)
 add_fuzzer(fumen game)
+add_fuzzer(settings store)

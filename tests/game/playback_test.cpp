@@ -82,15 +82,13 @@ TEST_CASE("keys show while they are down, and a tap lingers") {
     CHECK(keys_at(1001, 80).empty());
 }
 
-TEST_CASE("a take-over is marked, and starts with no key down and nothing ahead") {
+TEST_CASE("a take-over is marked, and has nothing ahead") {
     Playback playback(held_left());
     playback.seek(500);
-    game::Session session = playback.take_over();
-    session.seek(3000);
-    CHECK(session.replay().assisted);
-    CHECK(session.moves().size() == 1);
-    CHECK(keys_down(session.replay(), 3000).empty());
-    CHECK(game::play_out(session.recording()) == session.match());
+    const game::Replay replay = playback.take_over();
+    CHECK(replay.assisted);
+    CHECK(replay.inputs.size() == 3);
+    CHECK(game::play_out(replay) == playback.session().match());
 }
 
 TEST_CASE("a race is compared with the best at the same number of lines") {

@@ -376,7 +376,7 @@ TEST_CASE("leaving a game takes the place of the last one left in its mode, whic
     Session restarted = new_game();
     Keeper keeper(archive);
     play_kept(restarted, keeper, 500);
-    keeper.abandon();
+    keeper.abandon(restarted);
 
     CHECK(unfinished(archive).size() == 2);
     const auto retired = names_in(shelf.folder / "unfinished", ".json");

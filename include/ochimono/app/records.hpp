@@ -10,7 +10,7 @@ struct RecordsRequest {
     bool csv = false;
 };
 
-/// `ochimono records`: prints the finished games in a data folder, newest first. Returns the exit status.
-int print_records(const std::string& folder, const RecordsRequest& request);
+/// `ochimono records`: prints the finished games, newest first. Returns the exit status.
+int print_records(const std::string& data_dir, const RecordsRequest& request);
 
 } // namespace ochimono::app

@@ -8,9 +8,6 @@ namespace ochimono::game {
 /// released, or only tapped, still counts for `linger` ticks after it was made.
 std::vector<Input> keys_down(const Replay& replay, Tick now, Tick linger = 0);
 
-/// Readies a game to be played on from its position: forgets what lay ahead and lets go of every key.
-void hand_over(Session& session);
-
 /// A replay being watched.
 class Playback {
   public:
@@ -41,7 +38,7 @@ class Playback {
     void step(bool forward);
 
     /// The game up to here, marked as assisted, to be played on.
-    [[nodiscard]] Session take_over() const;
+    [[nodiscard]] Replay take_over() const;
 
   private:
     static constexpr int full_speed = 4;

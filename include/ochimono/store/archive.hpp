@@ -35,6 +35,12 @@ class Archive {
     /// Those that have come up since the last call. A fault that lasts is told once.
     std::vector<Notice> take_notices();
 
+    /// Whether an answer or a notice may be on its way.
+    [[nodiscard]] bool busy() const { return journal_thread_.busy() || records_thread_.busy(); }
+
+    /// Writes a copy for sharing, and gives its path.
+    Answer<std::string> export_replay(game::Replay replay);
+
     /// The games that can be continued, the one played last first.
     Answer<std::vector<LeftGame>> unfinished();
 

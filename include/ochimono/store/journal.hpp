@@ -48,6 +48,9 @@ class Journal {
     /// The entry is on disk when this returns. If it throws `std::system_error`, the next call tries again.
     void append(const JournalEntry& entry);
 
+    /// Lets go of the file, so that the game can be taken up again.
+    void close() { file_.reset(); }
+
     void remove();
 
   private:

@@ -27,10 +27,11 @@ class Keeper {
     /// Keeps the game for Continue, in the place of any of its mode that were waiting when it began.
     void leave(const game::Session& session);
 
-    /// For a restart.
-    void abandon();
+    /// For a restart. A game of some length is kept as an unfinished replay, in case the key was a slip.
+    void abandon(const game::Session& session);
 
   private:
+    void close();
     void write(const game::Session& session, std::string finished);
 
     Archive* archive_;

@@ -17,6 +17,9 @@ class Worker {
     /// The job must not throw.
     void post(std::function<void()> job);
 
+    /// Whether a job is running or waiting.
+    [[nodiscard]] bool busy() const;
+
   private:
     struct Queue;
     std::unique_ptr<Queue> queue_;

@@ -5,6 +5,10 @@
 
 #include <memory>
 
+namespace ochimono::store {
+struct Resumed;
+}
+
 namespace ochimono::ui {
 
 /// Who has the second side in Versus.
@@ -22,7 +26,8 @@ struct GameRequest {
     bool same_seed = false;    ///< for a retry
     std::string record_path{}; ///< where `--record` wants the game
     bool recorded = false;     ///< an earlier try is there already
-    std::optional<Opponent> opponent{}; ///< if not the one last chosen
+    std::optional<Opponent> opponent{};              ///< if not the one last chosen
+    std::shared_ptr<const store::Resumed> resumed{}; ///< the journal to go on writing, for Continue
 
     /// What Retry and Play again start.
     [[nodiscard]] GameRequest again() const;

@@ -4,7 +4,12 @@
 #include "ochimono/ui/games.hpp"
 #include "ochimono/ui/held_buttons.hpp"
 #include "ochimono/ui/menu.hpp"
+#include "ochimono/ui/standing.hpp"
 #include "ochimono/view/renderer.hpp"
+
+namespace ochimono::store {
+class Keeper;
+}
 
 namespace ochimono::ui {
 
@@ -13,6 +18,7 @@ namespace ochimono::ui {
 class PlayScreen : public Screen {
   public:
     PlayScreen(Shell& shell, GameRequest request);
+    ~PlayScreen() override;
 
     void handle(const Signal& signal) override;
     void update(Tick now) override;
@@ -57,6 +63,7 @@ class PlayScreen : public Screen {
     game::Session& live_session() { return session_; }
     [[nodiscard]] const GameRequest& request() const { return request_; }
     [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] const Standing& standing() const { return standing_; }
     [[nodiscard]] Box field() const { return field_; }
 
     /// Sends an input at the present tick.
@@ -79,11 +86,15 @@ class PlayScreen : public Screen {
     void handle_pointer(const Signal& signal);
     void count_down(Tick now);
     void draw_opening(Painter& painter);
+    void start_keeping();
+    void run_waiting_input();
     void write_recording();
     [[nodiscard]] bool uses_cursor() const { return session_.mode().family == game::Family::drops; }
 
     GameRequest request_;
     game::Session session_;
+    std::unique_ptr<store::Keeper> keeper_;
+    Standing standing_;
     Phase phase_ = Phase::opening;
     std::optional<Tick> phase_ends_;
     Tick countdown_;

@@ -7,6 +7,10 @@
 #include "ochimono/ui/notices.hpp"
 #include "ochimono/ui/screen_stack.hpp"
 
+namespace ochimono::store {
+class Archive;
+}
+
 namespace ochimono::ui {
 
 /// What all screens share: the stack that they are on, the player's settings and files, sound, notices and
@@ -33,6 +37,7 @@ class Shell {
 
     ScreenStack& screens() { return screens_; }
     [[nodiscard]] const store::Folders& folders() const { return folders_; }
+    store::Archive& archive() { return *archive_; }
     store::Choices& choices() { return choices_; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
 
@@ -70,11 +75,14 @@ class Shell {
     void dispatch(const Signal& signal);
     void apply_settings();
     void save_files();
+    void hear_archive();
 
     platform::Window& window_;
     platform::Audio audio_;
     bool audio_started_ = false;
     store::Folders folders_;
+    std::unique_ptr<store::Archive> archive_;
+    bool archive_was_busy_ = true;
     store::SettingsFile settings_file_;
     store::Settings settings_;
     std::optional<Tick> save_settings_at_;

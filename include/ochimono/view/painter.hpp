@@ -63,6 +63,10 @@ class Painter {
     /// Fades and moves everything drawn from now on.
     void set_layer(float opacity, Vec offset = {});
 
+    /// A painter that draws smaller by `factor`, from the top, which leaves room below a whole picture. Its
+    /// screen is as many units high as this one's. Pass its `next_frame` on afterwards.
+    [[nodiscard]] Painter shrunk(float factor) const;
+
     void backdrop();
 
     /// Dims the whole window.
@@ -105,6 +109,7 @@ class Painter {
     Tick next_frame_;
     std::vector<DrawnText>* log_;
     Viewport viewport_;
+    float shrunk_by_ = 1;
     float opacity_ = 1;
     Vec offset_;
 };

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ochimono/game/pace.hpp"
+#include "ochimono/store/record.hpp"
+#include "ochimono/view/plot.hpp"
+#include "ochimono/view/widgets.hpp"
+
+/// The card that sums up a game, on the results and in Records: figures over a plot.
+namespace ochimono::ui {
+
+/// A game's pace figure against time, over that of the best if `best` is not empty.
+view::Plot pace_plot(const game::Mode& mode, const game::Pace& pace, const game::Pace& best);
+
+/// The main figure of some games of one mode, oldest first, with a ring on the one named `marked`.
+view::Plot progress_plot(std::span<const store::Record> games, const std::string& marked);
+
+/// The plot is left out if it has no series.
+void draw_figures_and_plot(view::Painter& painter, view::Box area, std::span<const view::Readout> figures,
+                           const view::Plot& plot);
+
+} // namespace ochimono::ui

@@ -1,0 +1,99 @@
+#include "ochimono/ui/game_card.hpp"
+
+#include "ochimono/ui/record_words.hpp"
+
+#include <cmath>
+
+namespace ochimono::ui {
+namespace {
+
+using namespace view;
+
+std::function<std::string(double)> axis_text(game::Figure figure) {
+    return [figure](double exact) {
+        const std::int64_t value = std::llround(exact);
+        const bool whole_seconds =
+            game::info(figure).unit == game::FigureInfo::Unit::milliseconds && value % one_second == 0;
+        return whole_seconds ? short_time(value) : game::to_text(figure, value);
+    };
+}
+
+std::vector<Sample> samples_of(const game::Pace& pace) {
+    std::vector<Sample> samples;
+    for (const auto& move : pace) {
+        samples.push_back({static_cast<double>(move.tick), static_cast<double>(move.pace)});
+    }
+    return samples;
+}
+
+std::string day_of(const store::Record& record) {
+    const std::string date = store::local_date(record.date);
+    return date.substr(0, date.find(' '));
+}
+
+} // namespace
+
+Plot pace_plot(const game::Mode& mode, const game::Pace& pace, const game::Pace& best) {
+    Plot plot{.title = dotted({tr("Pace"), tr(game::info(mode.pace).label)}),
+              .y_text = axis_text(mode.pace),
+              .left_text = short_time(0),
+              .right_text = short_time(std::max(pace.back().tick, best.empty() ? 0 : best.back().tick))};
+    if (!best.empty()) {
+        plot.series.push_back({samples_of(best), Series::Shape::line, colour::muted, tr("Best before")});
+    }
+    plot.series.push_back(
+        {samples_of(pace), Series::Shape::area, colour::amber, best.empty() ? "" : tr("This game")});
+    return plot;
+}
+
+Plot progress_plot(std::span<const store::Record> games, const std::string& marked) {
+    if (games.empty()) {
+        return {};
+    }
+    const game::Figure figure = main_figure(*games.front().mode);
+    Plot plot{.title = dotted({tr("Progress"), tr(game::info(figure).label)}),
+              .y_text = axis_text(figure),
+              .left_text = day_of(games.front()),
+              .right_text = day_of(games.back()),
+              .from_zero = figure != game::Figure::time,
+              .least_step = figure == game::Figure::time ? one_second : 1.0};
+    Series each{.shape = Series::Shape::dots, .colour = colour::muted};
+    Series best{.shape = Series::Shape::steps, .name = tr("Best")};
+    std::optional<std::int64_t> highest;
+    for (const store::Record& game : games) {
+        const Sample sample{static_cast<double>(each.samples.size()),
+                            static_cast<double>(game.value(figure).value_or(0))};
+        each.samples.push_back(sample);
+        if (game.merit) {
+            best.samples.push_back({sample.x, game.merit > highest ? sample.y : best.samples.back().y});
+            highest = std::max(highest, game.merit);
+        }
+        if (game.name == marked) {
+            plot.marked = sample;
+        }
+    }
+    if (best.samples.size() > 1) {
+        plot.series.push_back(std::move(best));
+    }
+    plot.series.push_back(std::move(each));
+    return plot;
+}
+
+void draw_figures_and_plot(Painter& painter, Box area, std::span<const Readout> figures, const Plot& plot) {
+    const std::size_t across = figures.size() > 6 && area.w > 540 ? 4 : 3;
+    const float width = area.w / real(across);
+    constexpr float pitch = 70;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const std::size_t line = index / across;
+        draw_readout(painter, figures[index],
+                     {area.x + width * real(index % across), std::min(width - 6, 159.0F)},
+                     area.y + pitch * real(line));
+    }
+    const std::size_t lines = (figures.size() + across - 1) / across;
+    const float taken = pitch * real(lines) + 10;
+    if (!plot.series.empty()) {
+        draw_plot(painter, plot, {area.x, area.y + taken, area.w, area.h - taken});
+    }
+}
+
+} // namespace ochimono::ui

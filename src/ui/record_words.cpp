@@ -1,0 +1,74 @@
+#include "ochimono/ui/record_words.hpp"
+
+#include "ochimono/game/options.hpp"
+#include "ochimono/view/words.hpp"
+
+#include <cctype>
+#include <cstdlib>
+
+namespace ochimono::ui {
+
+using view::tr;
+
+std::string short_time(Tick time) {
+    const std::string text = game::to_text(game::Figure::time, time);
+    return text.substr(0, text.find('.'));
+}
+
+std::string difference_text(game::Figure figure, std::int64_t difference) {
+    const std::int64_t size = std::abs(difference);
+    const bool seconds = game::info(figure).unit == game::FigureInfo::Unit::milliseconds && size < one_minute;
+    return (difference < 0 ? "−" : "+") + (seconds
+                                               ? fmt::format("{}.{:03}", size / one_second, size % one_second)
+                                               : game::to_text(figure, size));
+}
+
+game::Figure main_figure(const game::Mode& mode) {
+    return mode.ranking ? mode.ranking->figure : mode.results.front();
+}
+
+std::string options_text(const store::Record& record) {
+    std::string text;
+    for (auto [key, value] : game::list_options(record.options)) {
+        key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));
+        text = dotted({text, value.empty() ? tr(key) : tr(key) + " " + value});
+    }
+    return text;
+}
+
+std::string mark_text(const store::Record& record) {
+    if (record.assisted) {
+        return tr("Assisted");
+    }
+    if (record.merit || !record.mode->ranking) {
+        return "";
+    }
+    return record.given_start ? tr("Given start") : tr("Not finished");
+}
+
+std::string dotted(std::initializer_list<std::string> parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text += text.empty() || part.empty() ? part : "・" + part;
+    }
+    return text;
+}
+
+std::string notice_text(const store::Notice& notice) {
+    using enum store::Notice::Kind;
+    switch (notice.kind) {
+    case not_saved:
+        return tr("Could not save. You can go on playing. {}", notice.detail);
+    case rebuilt:
+        return tr("Your records are being rebuilt from your replays. {}", notice.detail);
+    case set_aside:
+        return tr("A game in progress could not be read. {}", notice.detail);
+    case newer:
+        return tr("A file from a newer version was left as it is. {}", notice.detail);
+    case unreadable:
+        break;
+    }
+    return tr("A file could not be read. {}", notice.detail);
+}
+
+} // namespace ochimono::ui

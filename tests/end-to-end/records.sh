@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# With real keys: play, be killed, continue, finish, watch the replay, step back and take over.
+# shellcheck source=lib/window.sh
+source "$(dirname "$0")/lib/window.sh"
+
+amber=FFC857
+records() { "$ochimono" --data-dir "$data" records "$@"; }
+listed() { records --json | jq -e "$1"; }
+journal_has() { grep -q "$1" "$data"/playing/*.jsonl; }
+paused() { pixel_is 600 480 $card; }
+
+kill_now() {
+    kill -KILL "$game"
+    wait "$game" 2>/dev/null || true
+}
+
+[[ $(records --json) == '[]' && ! -e $data ]] || fail "there are records before any game"
+
+start play marathon --seed 5
+wait_until "the journal" journal_has '"end"'
+keys Left space Right space
+xdotool keydown Left
+wait_until "the last key in the journal" journal_has '+right.*+left\|+left"\]\]'
+kill_now
+xdotool keyup Left
+
+start
+wait_until "Continue" pixel_is 110 274 $paper
+keys Return
+wait_until "the pause" paused
+keys Return
+wait_until "the game to end" eval "keys space; ls '$data'/replays/*.json"
+wait_until "the badge of a best" pixel_is 130 254 $amber
+kill_now
+listed 'length == 1 and .[0].best and .[0].seed == 5 and (.[0].assisted | not)' >/dev/null || fail "the best is lost"
+replay=$(records --json | jq -r '.[0].replay')
+verified "$replay" '.status == "over"'
+
+start watch "$replay"
+keys End Left Left Left t
+wait_until "the pause" paused
+keys Return
+wait_until "the game to end" eval "keys space; listed 'length == 2'"
+stop
+listed '.[0].assisted and (.[0].best | not) and .[1].best' >/dev/null || fail "the take-over is not marked"
+
+[[ $(records --mode Marathon --csv | wc -l) == 3 && $(records --mode zen --csv | wc -l) == 1 ]] || fail "CSV"
+[[ $(records) == *marathon*best*score* ]] || fail "the plain list"
+! records --mode nothing 2>/dev/null || fail "an unknown mode is accepted"
+! grep '^ochimono:' "$work/log" || fail "the game complained"

@@ -1,0 +1,226 @@
+#include "ochimono/store/files.hpp"
+#include "ochimono/store/keeper.hpp"
+#include "ochimono/ui/play_screen.hpp"
+#include "support/games.hpp"
+#include "support/testing.hpp"
+#include "ui/driver.hpp"
+
+#include <thread>
+
+using namespace ochimono;
+using test::Driver;
+using Type = platform::DeviceEvent::Type;
+
+namespace {
+
+// Until the disk has answered every question, and those that follow from the answers.
+void settle(Driver& game) {
+    for (int round = 0; round < 3; ++round) {
+        while (game.shell().archive().busy()) {
+            std::this_thread::yield();
+        }
+        game.wait(1);
+    }
+}
+
+std::vector<store::Record> records_of(Driver& game) {
+    settle(game);
+    return store::Records(game.folder().path(), {}).history(nullptr, 0, 99);
+}
+
+const game::Session& playing(Driver& game) {
+    return dynamic_cast<ui::PlayScreen&>(game.shell().screens().top()).session();
+}
+
+void top_out(Driver& game) {
+    while (!playing(game).match().ended()) {
+        game.tap("Space");
+    }
+    game.wait(1000);
+    settle(game);
+}
+
+void keep(Driver& game, const game::Session& session) {
+    store::Keeper(game.shell().archive()).finish(session);
+    settle(game);
+}
+
+void drop_file(Driver& game, const std::string& text) {
+    store::write_file(game.folder() / "dropped.json", text);
+    game.send({.type = Type::file_dropped, .name = game.folder() / "dropped.json"});
+    game.wait(1);
+}
+
+constexpr const char* two_pieces = R"({"format": 1, "mode": "marathon", "seed": 1, "end": 70000,
+    "setup": {"handling": {"das": 50}}, "inputs": [[500, "+left"], [2000, "hard"], [5000, "hard"]]})";
+
+} // namespace
+
+TEST_CASE("a finished game is called a best, and an equal one is not") {
+    Driver game;
+    game.play("marathon");
+    top_out(game);
+    CHECK(game.shows("New best"));
+    game.click("Title");
+    game.play("marathon");
+    top_out(game);
+    CHECK_FALSE(game.shows("New best"));
+    CHECK(records_of(game).size() == 2);
+    CHECK(game.shell().notices().waiting().empty());
+}
+
+TEST_CASE("a game that could not be saved is not called a best") {
+    Driver game;
+    store::write_file(game.folder() / "replays", "in the way");
+    game.play("marathon");
+    top_out(game);
+    CHECK_FALSE(game.shows("New best"));
+    CHECK(game.shows("Not in your records yet"));
+    CHECK(game.shell().notices().waiting().size() == 1);
+}
+
+TEST_CASE("Continue takes up a game paused, with its keys released, and it counts") {
+    Driver game;
+    game.play("marathon");
+    game.tap("Space");
+    game.press("Left");
+    game.wait(50);
+    const game::Match left = game.session().match();
+    game.relaunch();
+    settle(game);
+    game.click("Continue");
+    CHECK(game.shows("Paused"));
+    game.press("Return");
+    CHECK(playing(game).match() == left);
+    game.wait(600);
+    CHECK(playing(game).match().well()->piece.cells()[0].x == left.well()->piece.cells()[0].x);
+    top_out(game);
+    CHECK(game.shows("New best"));
+    game.click("Title");
+    CHECK(records_of(game).size() == 1);
+    CHECK_FALSE(game.shows("Continue"));
+}
+
+TEST_CASE("a retry leaves nothing to continue and no record") {
+    Driver game;
+    game.play("sprint");
+    game.tap("Space");
+    game.wait(1000);
+    game.tap("R");
+    game.relaunch();
+    CHECK(records_of(game).empty());
+    CHECK_FALSE(game.shows("Continue"));
+}
+
+TEST_CASE("with a damaged database and settings the game starts, and the records are all there") {
+    Driver game;
+    keep(game, test::finished_game("classic", 1));
+    store::write_file(game.folder() / "records.db", "damaged");
+    store::write_file(game.folder() / "settings.toml", "[damaged");
+    game.relaunch();
+    settle(game);
+    CHECK(game.shell().notices().waiting().size() == 2);
+    game.click("Records");
+    settle(game);
+    CHECK(game.shows("1 game"));
+}
+
+TEST_CASE("watching a replay adds nothing to the records") {
+    Driver game;
+    keep(game, test::finished_game("marathon", 1));
+    const auto before = records_of(game);
+    game.click("Records");
+    settle(game);
+    game.tap("Pad A, Pad Up, Pad Up, Pad Up");
+    CHECK(game.shows("8×"));
+    game.wait(5000);
+    CHECK(game.shows("Play"));
+    game.tap("T");
+    CHECK_FALSE(game.shows("Paused"));
+    game.relaunch();
+    CHECK(records_of(game) == before);
+    CHECK_FALSE(game.shows("Continue"));
+}
+
+TEST_CASE("a dropped replay can be stepped through and taken over, which never makes a best") {
+    Driver game("handling.das = 200");
+    drop_file(game, two_pieces);
+    game.tap("Right, Right, Left");
+    CHECK(game.shows("0:02.000"));
+    game.tap("T");
+    game.press("Return");
+    CHECK(playing(game).match().time() == 2000);
+    CHECK(playing(game).replay().setup.tetris.handling.das == 50);
+    top_out(game);
+    CHECK(game.shows("Assisted"));
+    CHECK_FALSE(records_of(game).at(0).merit);
+}
+
+TEST_CASE("the timeline can be dragged past either end") {
+    Driver game;
+    drop_file(game, two_pieces);
+    game.texts();
+    game.send({.type = Type::pointer_press, .name = "Mouse Left", .x = 600, .y = 640});
+    game.send({.type = Type::pointer_move, .x = 1279, .y = 100});
+    CHECK(game.shows("1:10.000"));
+    game.send({.type = Type::pointer_move, .x = 0, .y = 100});
+    CHECK(game.shows("0:00.000"));
+}
+
+TEST_CASE("an export is the whole replay, wherever the viewer stands") {
+    Driver game;
+    drop_file(game, two_pieces);
+    game.tap("Right, E, E");
+    settle(game);
+    const auto names = store::names_in(game.folder() / "exported", ".json");
+    REQUIRE(names.size() == 1);
+    CHECK(store::load_replay(game.folder() / ("exported/" + names[0] + ".json")) ==
+          game::parse_replay(two_pieces));
+}
+
+TEST_CASE("a file dropped on a game pauses it, and a bad one only gives a notice") {
+    Driver game;
+    game.play("marathon");
+    drop_file(game, "{");
+    CHECK(game.shell().notices().waiting().size() == 1);
+    CHECK(game.shows("Retry"));
+    drop_file(game, two_pieces);
+    game.tap("Escape");
+    CHECK(game.shows("Paused"));
+}
+
+TEST_CASE("the screens of records and replays are whole") {
+    for (const std::string language : {"en", "ja"}) {
+        Driver game("look.language = '" + language + "'",
+                    GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{720, 1280}));
+        const auto look = [&](const std::string& name) {
+            settle(game);
+            CHECK(
+                game.layout_faults(fmt::format("{}-{}-{}", name, language, game.window().canvas().width())) ==
+                std::vector<std::string>{});
+        };
+        game.click("Records");
+        look("records-empty");
+        game.tap("Escape");
+        for (const game::Mode& mode : game::modes()) {
+            const game::Replay replay = store::load_replay(
+                test::source_path(fmt::format("tests/fixtures/format-1/replays/{}.json", mode.id)));
+            game::Session session(replay);
+            session.seek(replay.end);
+            keep(game, session);
+        }
+        game.click("Records");
+        look("records");
+        for (const game::Mode& mode : game::modes()) {
+            game.tap("Right");
+            look(fmt::format("records-{}", mode.id));
+            game.tap("Return, Right, Right");
+            look(fmt::format("replay-{}", mode.id));
+            game.tap("Escape");
+        }
+        game.play("sprint");
+        look("against-best");
+        CHECK(game.shows("Against best"));
+    }
+    CHECK(view::untranslated() == std::vector<std::string>{});
+}
