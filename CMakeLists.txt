@@ -39,6 +39,7 @@ find_path(OCHIMONO_FONT_DIR Mplus2-Bold.otf REQUIRED
   DOC "The folder that holds the M PLUS 2 fonts")
 
 add_subdirectory(src)
+add_subdirectory(assets/package)
 
 add_executable(tune EXCLUDE_FROM_ALL scripts/tune/fit.cpp scripts/tune/main.cpp scripts/tune/self_play.cpp)
 target_link_libraries(tune PRIVATE engine)

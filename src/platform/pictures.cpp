@@ -78,6 +78,7 @@ struct Pictures::Cache {
     FontLibrary library;
     std::map<std::pair<Weight, int>, Owned<TTF_Font, TTF_CloseFont>> fonts;
     std::unordered_map<std::uint64_t, Entry> entries;
+    std::unordered_map<std::uint64_t, Surface> drawings; // art before fading
     std::unordered_map<std::uint64_t, int> widths;
     std::size_t bytes = 0;
     std::int64_t frame = 0;
@@ -89,9 +90,20 @@ Pictures::Pictures(SDL_Renderer* renderer) : cache_(std::make_unique<Cache>()) {
 
 Pictures::~Pictures() = default;
 
+// Without a GPU, fading a picture as it is drawn takes ten times as long as drawing a faded copy.
 Picture Pictures::art(std::string_view name, Colour colour, int size) {
-    return cache_->get(id_of(name, {art_sort, colour.rgb, size}),
-                       [&] { return rasterise_art(name, colour, size); });
+    constexpr int opacity_step = 17;
+    const int alpha = (colour.alpha + opacity_step / 2) / opacity_step * opacity_step;
+    if (alpha == 0) {
+        return {};
+    }
+    return cache_->get(id_of(name, {art_sort, colour.rgb, size, alpha}), [&] {
+        Surface& drawing = cache_->drawings[id_of(name, {colour.rgb, size})];
+        if (!drawing) {
+            drawing = rasterise_art(name, colour, size);
+        }
+        return faded_copy(*drawing, alpha);
+    });
 }
 
 Picture Pictures::svg(std::string_view markup, int w, int h) {
@@ -133,6 +145,7 @@ bool Pictures::has_glyph(char32_t character) {
 
 void Pictures::end_frame(std::size_t budget) {
     if (cache_->bytes > budget) {
+        cache_->drawings.clear();
         std::erase_if(cache_->entries, [&](const auto& item) {
             const bool stale = item.second.used_in != cache_->frame;
             cache_->bytes -= stale ? item.second.bytes() : 0;

@@ -9,6 +9,7 @@ namespace ochimono::platform {
 
 Surface rasterise_svg(std::string_view markup, int w, int h);
 Surface rasterise_art(std::string_view name, Colour colour, int size);
+Surface faded_copy(SDL_Surface& surface, int alpha);
 Surface rasterise_disc(int radius, int stroke);
 Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge);
 

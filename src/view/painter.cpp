@@ -84,9 +84,7 @@ void Painter::outline(Box box, float radius, float thickness, Colour colour) {
 void Painter::art(std::string_view name, Box box, Colour colour) {
     if (const int size = pixels(box.w); size > 0) {
         const PixelRect rect = place(box);
-        const Colour painted = paint(colour);
-        canvas_.draw(canvas_.pictures().art(name, painted, size), rect.x, rect.y,
-                     {colour::white.rgb, painted.alpha});
+        canvas_.draw(canvas_.pictures().art(name, paint(colour), size), rect.x, rect.y, colour::white);
     }
 }
 

@@ -46,6 +46,7 @@ unset WAYLAND_DISPLAY SDL_VIDEODRIVER LC_ALL LC_MESSAGES LANGUAGE
 pixel() { xwd -root -silent | convert xwd:- -crop "1x1+$1+$2" -depth 8 -format '%[hex:p{0,0}]' info:; }
 pixel_is() { [[ $(pixel "$1" "$2") == "$3"* ]]; }
 pixel_is_not() { ! pixel_is "$@"; }
+has_picture() { [[ $(xwd -root -silent | convert xwd:- -format '%[max]' info:) != 0 ]]; }
 screenshot() { xwd -root -silent | convert xwd:- "$1"; }
 keys() { xdotool key --delay 30 "$@"; }
 click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
@@ -60,7 +61,7 @@ start() {
     wait_until "the window" xdotool search --onlyvisible --name '^ochimono$'
     window=$(xdotool search --onlyvisible --name '^ochimono$')
     xdotool mousemove 2 2 windowfocus --sync "$window"
-    wait_until "the first picture" pixel_is_not 320 4 000000
+    wait_until "the first picture" has_picture
 }
 
 # Waits for the program to end by itself, which it must do without an error.

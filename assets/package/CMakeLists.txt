@@ -1,0 +1,45 @@
+# What `cmake --install` and `cpack` make. The program finds its files in ../share/ochimono, wherever that is.
+include(GNUInstallDirs)
+
+set(app_id games.ochimono.Ochimono)
+set(contact "The ochimono project <ochimono@ochimono.invalid>")
+
+# With no name or time in it, so that the same sources give the same package.
+function(install_gzipped source name destination)
+  configure_file(${source} ${name} @ONLY)
+  execute_process(COMMAND gzip -9nf ${CMAKE_CURRENT_BINARY_DIR}/${name} COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
+install(TARGETS ochimono DESTINATION bin)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/assets/ DESTINATION share/ochimono)
+install(FILES ${app_id}.desktop DESTINATION share/applications)
+install(FILES ${app_id}.metainfo.xml DESTINATION share/metainfo)
+install(FILES ../art/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/ochimono)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/ochimono RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/ochimono)
+install_gzipped(ochimono.6 ochimono.6 share/man/man6)
+install_gzipped(changelog changelog share/doc/ochimono)
+
+find_file(OCHIMONO_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH
+  PATHS ${OCHIMONO_FONT_DIR} /usr/share/doc/fonts-mplus DOC "The licence of the M PLUS 2 fonts")
+if(OCHIMONO_FONT_LICENCE)
+  install(FILES ${OCHIMONO_FONT_LICENCE} DESTINATION share/ochimono/fonts RENAME LICENSE)
+else()
+  install(CODE [[message(FATAL_ERROR "The fonts may be copied only with their licence: set OCHIMONO_FONT_LICENCE.")]])
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT ${contact})
+set(CPACK_PACKAGE_FILE_NAME ochimono-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_DESCRIPTION "Modern, Classic and Master rules to the frame, Versus against a bot or a friend,
+and Drops, a game of sliding balls and chains. Every game is kept as a replay
+that you can watch, take over, or have reviewed by the engine.")
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/use_system_fonts.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-mplus (>= 063+git20220101)")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# From the title into each game with real keys, and on to what the game has recorded.
+# shellcheck source=lib/window.sh
+source "$(dirname "$0")/lib/window.sh"
+
+recorded() { "$ochimono" --data-dir "$data" records --mode "$1" --csv | grep -q "$1"; }
+press_and() { keys "$1" && "${@:2}"; }
+
+# Space would also choose Play again if one press too many reached the results.
+mkdir "$data"
+printf '%s\n' 'keys.tetris.hard = ["J"]' 'keys.drops.pop = ["J"]' >"$data/settings.toml"
+
+start
+wait_until "the title" pixel_is 110 274 "$paper"
+keys Return
+wait_until "the mode list" pixel_is 1100 640 "$card"
+keys Up Return # Emperor is last
+wait_until "Emperor's well" pixel_is 518 100 "$well"
+keys Return
+wait_until "the pieces to reach the top" press_and j recorded emperor
+wait_until "the results" pixel_is 1100 640 "$card"
+keys Escape
+wait_until "the mode list" pixel_is 110 630 "$paper"
+keys Escape
+wait_until "the title" pixel_is 110 274 "$paper"
+
+keys Down Return
+wait_until "the tutorial" pixel_is_not 110 334 "$paper"
+keys Escape Return # skip it, and start Arcade
+wait_until "the field of Drops" pixel_is 341 300 "$well"
+PATIENCE=120 wait_until "discards to fill the field" press_and j recorded drops
+stop
