@@ -37,6 +37,9 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mix
 find_path(OCHIMONO_FONT_DIR Mplus2-Bold.otf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/mplus OTF mplus
   DOC "The folder that holds the M PLUS 2 fonts")
+find_file(OCHIMONO_KEY_FONT DejaVuSans-Bold.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/dejavu TTF dejavu
+  DOC "DejaVu Sans Bold, for the Cyrillic and Greek key letters that M PLUS 2 lacks (optional)")
 
 add_subdirectory(src)
 add_subdirectory(assets/package)

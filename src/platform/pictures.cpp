@@ -23,6 +23,14 @@ std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> n
     return id;
 }
 
+// M PLUS 2 has Latin and Japanese. The letters of other keyboards, U+0340 to U+07FF, need another font.
+std::string_view font_file(std::string_view utf8, Weight weight) {
+    constexpr std::array files{"fonts/Mplus2-Medium.otf", "fonts/Mplus2-ExtraBold.otf", "fonts/Mplus2-Black.otf"};
+    constexpr std::string_view other_alphabets = "fonts/DejaVuSans-Bold.ttf";
+    const bool is_foreign = std::ranges::any_of(utf8, [](unsigned char byte) { return byte >= 0xCD && byte <= 0xDF; });
+    return is_foreign && !asset_names(other_alphabets).empty() ? other_alphabets : files[static_cast<std::size_t>(weight)];
+}
+
 struct FontLibrary {
     FontLibrary() {
         if (TTF_Init() != 0) {
@@ -62,12 +70,11 @@ struct Pictures::Cache {
     }
 
     // One font for each size: changing a font's size empties its glyph cache.
-    TTF_Font* font(Weight weight, int size) {
-        auto& found = fonts[{weight, size}];
+    TTF_Font* font(std::string_view utf8, Weight weight, int size) {
+        const std::string_view file = font_file(utf8, weight);
+        auto& found = fonts[{file, size}];
         if (!found) {
-            constexpr std::array files{"fonts/Mplus2-Medium.otf", "fonts/Mplus2-ExtraBold.otf",
-                                       "fonts/Mplus2-Black.otf"};
-            const std::string path = asset_path(files[static_cast<std::size_t>(weight)]);
+            const std::string path = asset_path(file);
             found.reset(checked(TTF_OpenFont(path.c_str(), std::max(size, 1)), path));
             TTF_SetFontHinting(found.get(), TTF_HINTING_LIGHT_SUBPIXEL);
         }
@@ -76,7 +83,7 @@ struct Pictures::Cache {
 
     SDL_Renderer* renderer = nullptr;
     FontLibrary library;
-    std::map<std::pair<Weight, int>, Owned<TTF_Font, TTF_CloseFont>> fonts;
+    std::map<std::pair<std::string_view, int>, Owned<TTF_Font, TTF_CloseFont>> fonts;
     std::unordered_map<std::uint64_t, Entry> entries;
     std::unordered_map<std::uint64_t, Surface> drawings; // art before fading
     std::unordered_map<std::uint64_t, int> widths;
@@ -122,11 +129,11 @@ Picture Pictures::backdrop(int w, int h, Colour centre, Colour edge) {
 
 Picture Pictures::text(std::string_view utf8, Weight weight, int size) {
     Picture& picture = cache_->get(id_of(utf8, {text_sort, static_cast<int>(weight), size}), [&] {
-        return Surface(TTF_RenderUTF8_Blended(cache_->font(weight, size), std::string(utf8).c_str(),
+        return Surface(TTF_RenderUTF8_Blended(cache_->font(utf8, weight, size), std::string(utf8).c_str(),
                                               {255, 255, 255, 255}));
     });
     if (picture.baseline == 0) {
-        picture.baseline = TTF_FontAscent(cache_->font(weight, size));
+        picture.baseline = TTF_FontAscent(cache_->font(utf8, weight, size));
     }
     return picture;
 }
@@ -134,13 +141,13 @@ Picture Pictures::text(std::string_view utf8, Weight weight, int size) {
 int Pictures::text_width(std::string_view utf8, Weight weight, int size) {
     const auto [found, is_new] = cache_->widths.try_emplace(id_of(utf8, {static_cast<int>(weight), size}), 0);
     if (is_new) {
-        TTF_SizeUTF8(cache_->font(weight, size), std::string(utf8).c_str(), &found->second, nullptr);
+        TTF_SizeUTF8(cache_->font(utf8, weight, size), std::string(utf8).c_str(), &found->second, nullptr);
     }
     return found->second;
 }
 
 bool Pictures::has_glyph(char32_t character) {
-    return TTF_GlyphIsProvided32(cache_->font(Weight::regular, 16), character) != 0;
+    return TTF_GlyphIsProvided32(cache_->font({}, Weight::regular, 16), character) != 0;
 }
 
 void Pictures::end_frame(std::size_t budget) {

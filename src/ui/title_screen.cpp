@@ -43,13 +43,14 @@ void draw_logo(Painter& painter, Vec at) {
 }
 
 void draw_ornaments(Painter& painter, Box well) {
+    const bool narrow = !painter.tall() && painter.screen().w < 1100;
     const auto ball = [&](Cell kind, float x, float y) {
         view::draw_ball(painter, Box::around({x, y}, 54, 54), kind);
     };
-    ball(5, well.x - 58, well.y + well.h * 0.17F);
+    ball(5, well.x - 58, well.y + well.h * (narrow ? 0.3F : 0.17F));
     ball(4, well.x - 66, well.bottom() - 38);
     ball(2, well.right() + 38, well.bottom() - 34);
-    ball(3, well.right() + 88, well.bottom() - 52);
+    ball(3, well.right() + (narrow ? 44.0F : 88.0F), well.bottom() - (narrow ? 148.0F : 52.0F));
     ball(1, well.right() + 48, well.bottom() - 92);
 }
 
