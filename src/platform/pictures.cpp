@@ -25,10 +25,13 @@ std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> n
 
 // M PLUS 2 has Latin and Japanese. The letters of other keyboards, U+0340 to U+07FF, need another font.
 std::string_view font_file(std::string_view utf8, Weight weight) {
-    constexpr std::array files{"fonts/Mplus2-Medium.otf", "fonts/Mplus2-ExtraBold.otf", "fonts/Mplus2-Black.otf"};
+    constexpr std::array files{"fonts/Mplus2-Medium.otf", "fonts/Mplus2-ExtraBold.otf",
+                               "fonts/Mplus2-Black.otf"};
     constexpr std::string_view other_alphabets = "fonts/DejaVuSans-Bold.ttf";
-    const bool is_foreign = std::ranges::any_of(utf8, [](unsigned char byte) { return byte >= 0xCD && byte <= 0xDF; });
-    return is_foreign && !asset_names(other_alphabets).empty() ? other_alphabets : files[static_cast<std::size_t>(weight)];
+    const bool is_foreign =
+        std::ranges::any_of(utf8, [](unsigned char byte) { return byte >= 0xCD && byte <= 0xDF; });
+    return is_foreign && !asset_names(other_alphabets).empty() ? other_alphabets
+                                                               : files[static_cast<std::size_t>(weight)];
 }
 
 struct FontLibrary {

@@ -32,7 +32,8 @@ Surface rasterise_art(std::string_view name, Colour colour, int size) {
 
 Surface faded_copy(SDL_Surface& surface, int alpha) {
     Surface copy(checked(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0), "no memory"));
-    for (std::uint32_t& pixel : std::span(static_cast<std::uint32_t*>(copy->pixels), static_cast<std::size_t>(copy->h) * copy->pitch / 4)) {
+    for (std::uint32_t& pixel : std::span(static_cast<std::uint32_t*>(copy->pixels),
+                                          static_cast<std::size_t>(copy->h) * copy->pitch / 4)) {
         pixel = (pixel >> 24) * alpha / 255 << 24 | (pixel & 0xffffff);
     }
     return copy;

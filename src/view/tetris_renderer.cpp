@@ -77,7 +77,8 @@ void draw_sections(Painter& painter, const TetrisLayout& layout, const tetris::M
     for (int section = 0; section <= present; ++section) {
         if (times[section] > 0 || section == present) {
             y += 25;
-            painter.text(std::to_string(std::min(section * 100 + 100, tetris::Master::last_level)), {column.x, y}, row);
+            painter.text(std::to_string(std::min(section * 100 + 100, tetris::Master::last_level)),
+                         {column.x, y}, row);
             painter.text(game::to_text(game::Figure::time, times[section]), {column.x + 42, y},
                          row.in(section == present ? colour::amber : colour::paper));
         }

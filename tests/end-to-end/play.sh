@@ -13,7 +13,7 @@ verified "$work/emperor.json" '.status == "playing" and (.board[-1] | test("^[A-
 # The keys keep their places under another layout: keycode 52 is Z on a US keyboard, and W on a French one.
 setxkbmap fr
 start play zen --record "$work/zen.json"
-wait_until "the countdown to end" eval 'keys 52 space; pixel_is_not 625 635 "$well"'
+wait_until "the countdown to end" eval 'keys 52 space; pixel_is_not 625 455 "$well"'
 stop
 setxkbmap us
 jq -e '[.inputs[][1]] | index("+ccw")' "$work/zen.json" >/dev/null || fail "the key in Z's place did not turn the piece"
