@@ -12,6 +12,7 @@
 namespace ochimono::app {
 namespace {
 
+using engine::DropsScene;
 using engine::ModernScene;
 using engine::Moment;
 using engine::Review;
@@ -44,6 +45,25 @@ Json describe(const ModernScene& scene) {
             {"queue", tetris::letters_of(scene.position.queue)},
             {"hold", scene.position.hold ? Json(letter(scene.position.hold)) : Json()},
             {"incoming", scene.position.incoming},
+            {"played", describe(scene.played)},
+            {"better", describe(scene.better)},
+            {"follow_up", follow_up}};
+}
+
+Json describe(const engine::DropsMove& move) {
+    const Point cell = drops::cell_of(move.slot);
+    return {{"cell", {cell.x + 1, cell.y + 1}},
+            {"discard", move.discard},
+            {"chain", move.discard ? 0 : move.waves.size()},
+            {"points", move.points}};
+}
+
+Json describe(const DropsScene& scene) {
+    Json follow_up = Json::array();
+    for (const engine::DropsMove& move : scene.follow_up) {
+        follow_up.push_back(describe(move));
+    }
+    return {{"balls", scene.balls},
             {"played", describe(scene.played)},
             {"better", describe(scene.better)},
             {"follow_up", follow_up}};
@@ -94,6 +114,22 @@ void print_scene(const ModernScene& scene) {
                               scene.better.placement.cells().front().y});
     for (int y = top; y >= 0; --y) {
         fmt::print("   {:14}{}\n", row_with(scene, scene.played, y), row_with(scene, scene.better, y));
+    }
+}
+
+// Each ball is its kind, and those that the move pops are stars.
+void print_scene(const DropsScene& scene) {
+    const auto row_with = [&](const engine::DropsMove& move, int y) {
+        std::string balls = scene.balls;
+        for (const int slot : move.waves.front()) {
+            balls[slot] = '*';
+        }
+        return balls.substr(drops::slot_of({0, y}), drops::side);
+    };
+    fmt::print("   {:15}{}\n", fmt::format("played +{}", scene.played.points),
+               fmt::format("better +{}", scene.better.points));
+    for (int y = drops::cell_of(static_cast<int>(scene.balls.size()) - 1).y; y >= 0; --y) {
+        fmt::print("   {:15}{}\n", row_with(scene.played, y), row_with(scene.better, y));
     }
 }
 

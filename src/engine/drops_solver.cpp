@@ -10,7 +10,7 @@ namespace {
 using drops::PackedField;
 using drops::SlotSet;
 
-// Past this the search only gets slower. It keeps the memory under about 64 MiB.
+// Past this the search only gets slower. It keeps the memory under about 100 MiB.
 constexpr std::size_t most_remembered = 500'000;
 
 struct FieldHash {

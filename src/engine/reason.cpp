@@ -52,6 +52,13 @@ const Wording& wording_of(Fault fault) {
         {leaves_pit, "leaves_pit", {"Leaves a pit that only an I fills"}},
         {roughens, "roughens", {"Leaves a rough surface"}},
         {fits_queue_worse, "fits_queue_worse", {"Suits the next pieces less well"}},
+        {misses_chain, "misses_chain", {"A chain of {} was here"}},
+        {misses_chain_setup, "misses_chain_setup", {"A chain of {} could be set up here"}},
+        {misses_points, "misses_points", {"A pop worth {} points was here"}},
+        {leaves_smaller_pops, "leaves_smaller_pops", {"Leaves only smaller pops"}},
+        {discards, "discards", {"Discards when a pop was there"}},
+        {loses_puzzle, "loses_puzzle", {"Leaves no way to empty the field"}},
+        {leaves_more_balls, "leaves_more_balls", {"Strands one more ball", "Strands {} more balls"}},
     };
     return *std::ranges::find(table, fault, &Wording::fault);
 }

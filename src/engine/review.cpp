@@ -1,6 +1,7 @@
 #include "ochimono/engine/review.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/engine/drops_review.hpp"
 #include "ochimono/engine/modern_review.hpp"
 #include "ochimono/game/match.hpp"
 
@@ -111,7 +112,7 @@ MakeJudge judge_for(const game::Mode& mode) {
     if (match.as<tetris::Modern>() != nullptr || match.as<tetris::Versus>() != nullptr) {
         return modern_judge;
     }
-    return nullptr;
+    return match.as<drops::Drops>() != nullptr ? drops_judge : nullptr;
 }
 
 } // namespace

@@ -32,7 +32,7 @@ void read_puzzles(const JsonPlace& list, PuzzleProgress& progress) {
 void read_dailies(const JsonPlace& list, PuzzleProgress& progress) {
     for (std::size_t index = 0; index < list.list_size(); ++index) {
         const JsonPlace entry = list.at(index);
-        progress.dailies[entry.at("date").text()] = {entry.at("tries").small_number(1, most_tries),
+        progress.dailies[entry.at("date").text()] = {entry.at("tries").small_number(0, most_tries),
                                                      entry.at("assisted").flag(), entry.at("solved").flag()};
     }
 }
@@ -103,6 +103,11 @@ void PuzzleProgress::note_daily_try(int day, bool assisted, bool solved) {
     if (Daily& entry = dailies[date_of_day(day)]; !entry.solved) {
         entry = {std::min(entry.tries + 1, most_tries), entry.assisted || assisted, solved};
     }
+}
+
+void PuzzleProgress::note_daily_help(int day) {
+    Daily& entry = dailies[date_of_day(day)];
+    entry.assisted |= !entry.solved;
 }
 
 int PuzzleProgress::streak(int today) const {

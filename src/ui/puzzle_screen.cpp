@@ -3,6 +3,7 @@
 #include "ochimono/engine/drops_solver.hpp"
 #include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/play_screen.hpp"
+#include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/view/drops_diagram.hpp"
 #include "ochimono/view/drops_renderer.hpp"
@@ -221,9 +222,18 @@ class PuzzleScreen final : public PlayScreen {
         outcome.rows.push_back({tr("Retry"), again});
         outcome.rows.push_back(
             {.label = tr("Back"), .choose = [this] { shell().screens().close(2); }, .quiet = true});
+        outcome.keys.push_back({shell().settings().buttons(store::Scheme::game, "retry"), "", again});
         outcome.keys.push_back(
-            {shell().settings().buttons(store::Scheme::game, "retry"), tr("Retry"), again});
+            *review_shortcut(shell(), session().mode(), [this] { return recording_for_review(); }));
         shell().screens().open(std::make_unique<OutcomeScreen>(shell(), std::move(outcome)));
+    }
+
+    // A review shows the solution, so the daily remembers that it was seen.
+    game::Replay recording_for_review() {
+        if (counts_ && source_ == Puzzles::daily) {
+            change_progress(shell(), [&](store::PuzzleProgress& all) { all.note_daily_help(number_); });
+        }
+        return session().recording();
     }
 
     OutcomeScreen::Outcome success() {

@@ -3,6 +3,7 @@
 #include "ochimono/store/archive.hpp"
 #include "ochimono/ui/games.hpp"
 #include "ochimono/ui/record_words.hpp"
+#include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/transport.hpp"
 #include "ochimono/view/renderer.hpp"
@@ -83,6 +84,10 @@ class ReplayScreen final : public Screen {
             {{"End"}, "", [this] { seek(playback_.length()); }},
             {{"PageUp", "Pad LB"}, "", [this] { seek(playback_.position() - skip); }},
             {{"PageDown", "Pad RB"}, "", [this] { seek(playback_.position() + skip); }}};
+        const game::Replay& replay = playback_.session().replay();
+        if (const auto review = review_shortcut(shell(), *replay.mode, [&replay] { return replay; })) {
+            all.push_back(*review);
+        }
         all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;
     }

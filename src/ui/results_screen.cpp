@@ -4,6 +4,7 @@
 #include "ochimono/ui/menu.hpp"
 #include "ochimono/ui/record_words.hpp"
 #include "ochimono/ui/replay_screen.hpp"
+#include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 
 namespace ochimono::ui {
@@ -75,6 +76,9 @@ class ResultsScreen final : public MenuScreen {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
         all.push_back({shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"),
                        [this] { play_again(); }});
+        if (const auto key = review_key()) {
+            all.push_back(*key);
+        }
         return all;
     }
 
@@ -82,6 +86,9 @@ class ResultsScreen final : public MenuScreen {
     Rows rows() override {
         Rows all{{tr("Play again"), [this] { play_again(); }}};
         all.push_back({tr("Watch replay"), [this] { watch(); }});
+        if (const auto key = review_key()) {
+            all.push_back({key->text, key->run});
+        }
         all.push_back(
             {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
         return all;
@@ -97,6 +104,10 @@ class ResultsScreen final : public MenuScreen {
         } else if (standing_.saved.ready()) {
             painter.text(tr("Not in your records yet"), at, style::body.in(colour::danger), room);
         }
+    }
+
+    std::optional<Shortcut> review_key() {
+        return review_shortcut(shell(), session_.mode(), [this] { return session_.recording(); });
     }
 
     void play_again() { shell().screens().replace(game_screen(shell(), again_)); }

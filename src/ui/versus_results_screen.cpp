@@ -1,6 +1,7 @@
 #include "ochimono/engine/levels.hpp"
 #include "ochimono/game/versus_figures.hpp"
 #include "ochimono/ui/menu.hpp"
+#include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/versus.hpp"
 
@@ -40,6 +41,7 @@ class VersusResultsScreen final : public MenuScreen {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
         all.push_back(
             {shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"), [this] { play(); }});
+        all.push_back(review_key());
         return all;
     }
 
@@ -64,9 +66,15 @@ class VersusResultsScreen final : public MenuScreen {
                            .choose = [this] { play_next_level(); },
                            .note = tr(engine::cpu_level(level + 1).name)});
         }
+        const Shortcut review = review_key();
+        all.push_back({review.text, review.run});
         all.push_back(
             {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
         return all;
+    }
+
+    Shortcut review_key() {
+        return *review_shortcut(shell(), session_.mode(), [this] { return session_.recording(); }, opponent_);
     }
 
     void play() { shell().screens().replace(game_screen(shell(), again_)); }

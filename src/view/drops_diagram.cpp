@@ -25,12 +25,13 @@ void draw_still_field(Painter& painter, const DropsFrame& frame, std::string_vie
 void draw_suggestion(Painter& painter, const DropsFrame& frame, const drops::Group& group) {
     float strength = 1;
     if (!painter.look().reduced_motion) {
-        strength = 0.75F + 0.25F * std::cos(progress(painter.now() % 1200, 1200) * 6.283F);
+        strength = 0.85F + 0.15F * std::cos(progress(painter.now() % 1200, 1200) * 6.283F);
         painter.redraw_at(painter.now() + 50);
     }
     for (const int slot : group) {
-        painter.outline(frame.cell_box(drops::cell_of(slot)).inset(1), frame.cell * 0.22F, 3,
-                        colour::amber.faded(strength));
+        const Box cell = frame.cell_box(drops::cell_of(slot));
+        painter.rounded(cell, frame.cell * 0.22F, colour::amber.faded(0.16F));
+        painter.outline(cell, frame.cell * 0.22F, 4, colour::amber.faded(strength));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/store/files.hpp"
 #include "ochimono/ui/play_screen.hpp"
+#include "support/testing.hpp"
 
 #include <bit>
 #include <cstdlib>
@@ -159,6 +160,23 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
         }
     }
     return faults;
+}
+
+void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
+    std::vector<platform::WindowSize> sizes{{640, 480}, {1280, 720}, {720, 1280}};
+    if (std::getenv("OCHIMONO_SHOTS") != nullptr) {
+        sizes.push_back({2560, 1440}); // laid out as 1280 by 720 is
+    }
+    for (const std::string language : {"en", "ja"}) {
+        for (const platform::WindowSize size : sizes) {
+            Driver game(fmt::format("look.language = '{}'", language), size);
+            tour(game, [&](const std::string& name) {
+                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
+                      std::vector<std::string>{});
+            });
+        }
+    }
+    CHECK(view::untranslated() == std::vector<std::string>{});
 }
 
 } // namespace ochimono::test

@@ -57,4 +57,10 @@ class Driver {
     Tick now_ = 1000;
 };
 
+/// Checks the layout of the screen as it is, under a name for its picture.
+using Look = std::function<void(const std::string& name)>;
+
+/// Takes a tour in both languages and at each shape of window.
+void in_every_form(const std::function<void(Driver&, const Look&)>& tour);
+
 } // namespace ochimono::test

@@ -9,29 +9,8 @@
 
 using namespace ochimono;
 using test::Driver;
-
-namespace {
-
-using Look = std::function<void(const std::string& name)>;
-
-void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
-    std::vector<platform::WindowSize> sizes{{640, 480}, {1280, 720}, {720, 1280}};
-    if (std::getenv("OCHIMONO_SHOTS") != nullptr) {
-        sizes.push_back({2560, 1440}); // laid out as 1280 by 720 is
-    }
-    for (const std::string language : {"en", "ja"}) {
-        for (const platform::WindowSize size : sizes) {
-            Driver game(fmt::format("look.language = '{}'", language), size);
-            tour(game, [&](const std::string& name) {
-                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
-                      std::vector<std::string>{});
-            });
-        }
-    }
-    CHECK(view::untranslated() == std::vector<std::string>{});
-}
-
-} // namespace
+using test::in_every_form;
+using test::Look;
 
 TEST_CASE("the title and the mode list are whole") {
     in_every_form([](Driver& game, const Look& look) {

@@ -29,6 +29,13 @@ enum class Fault : std::uint8_t {
     leaves_pit,
     roughens,
     fits_queue_worse,
+    misses_chain,       ///< number: its waves
+    misses_chain_setup, ///< number: its waves
+    misses_points,      ///< number: the points of the better pop
+    leaves_smaller_pops,
+    discards,
+    loses_puzzle,      ///< number: the balls that must now be left
+    leaves_more_balls, ///< number: how many more
 };
 
 struct Reason {

@@ -21,6 +21,25 @@ struct ModernScene {
     bool operator==(const ModernScene&) const = default;
 };
 
+/// A pop and its bursts, or a discard.
+struct DropsMove {
+    int slot = 0; ///< that is pressed, in the field as it is at the time
+    bool discard = false;
+    int points = 0;
+    std::vector<drops::Group> waves{}; ///< the balls that each removes, by their slots in the scene's field
+
+    bool operator==(const DropsMove&) const = default;
+};
+
+struct DropsScene {
+    std::string balls{}; ///< a digit for each, from slot 0, those still falling too
+    DropsMove played{};
+    DropsMove better{};
+    std::vector<DropsMove> follow_up{}; ///< after `better`
+
+    bool operator==(const DropsScene&) const = default;
+};
+
 /// What the engine thinks of one of the player's moves.
 struct Verdict {
     Tick retry_from = 0; ///< `game::Session::seek` to this tick brings the position back
@@ -36,7 +55,7 @@ struct Moment {
     std::size_t move = 0; ///< its place in `Review::moves`
     Verdict verdict{};
     Reason reason{};
-    std::variant<ModernScene> scene{};
+    std::variant<ModernScene, DropsScene> scene{};
 
     bool operator==(const Moment&) const = default;
 };

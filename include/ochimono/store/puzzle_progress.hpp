@@ -35,6 +35,7 @@ struct PuzzleProgress {
 
     /// Once a day's puzzle is solved, its entry stays as it is.
     void note_daily_try(int day, bool assisted, bool solved);
+    void note_daily_help(int day);
 
     /// Days solved in a row up to `today`. A streak is not lost while today's puzzle is still open.
     [[nodiscard]] int streak(int today) const;
