@@ -1,6 +1,7 @@
 #include "ochimono/game/replay.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "replay_limits.hpp"
 #include "setup_json.hpp"
 
 #include <fmt/core.h>
@@ -104,6 +105,9 @@ Input parse_action(std::string_view text) {
 }
 
 Replay parse_replay(std::string_view json) {
+    if (constexpr std::size_t quick_to_parse = 1 << 20; json.size() > quick_to_parse) {
+        skim_for_limits(json);
+    }
     Replay replay;
     // A newer version may have actions that we lack, and then the version is the cause to name.
     std::string input_fault;

@@ -239,6 +239,12 @@ std::string with_changes(std::string_view toml, const Settings& before, const Se
     merge(file, to_table(before), to_table(after));
     std::ostringstream text;
     text << toml::toml_formatter(file, toml::format_flags::allow_unicode_strings) << '\n';
+    // toml++ writes some quoted keys, such as "a'b", in a way that it cannot read.
+    try {
+        parse_table(text.str());
+    } catch (const BadInput&) {
+        throw BadInput("settings.toml: not saved, because a name in it cannot be written back");
+    }
     return text.str();
 }
 

@@ -1,5 +1,7 @@
 #include "ochimono/ui/held_buttons.hpp"
 
+#include "ochimono/game/playback.hpp"
+
 namespace ochimono::ui {
 namespace {
 
@@ -27,14 +29,8 @@ std::optional<Action> action_of(const store::Settings& settings, store::Scheme s
 
 std::vector<Input> releases_after(const game::Replay& replay) {
     std::vector<Input> releases;
-    for (const tetris::Held& key : replay.setup.tetris.held) {
-        releases.push_back(release_of({.action = key.action}));
-    }
-    for (const Input& input : replay.inputs) {
-        std::erase(releases, release_of(input));
-        if (!input.releases()) {
-            releases.push_back(release_of(input));
-        }
+    for (const Input& key : game::keys_down(replay, game::longest_game + 1)) {
+        releases.push_back(release_of(key));
     }
     return releases;
 }

@@ -63,8 +63,7 @@ class RecordsScreen final : public Screen {
             return;
         }
         if (!shown_ || shown_->mode != game->mode || shown_->options != game->options) {
-            progress_ = shell().archive().ask(
-                [like = *game](store::Records& records) { return games_like(records, like); });
+            ask_for_progress(*game);
         }
         shown_ = *game;
     }
@@ -101,9 +100,19 @@ class RecordsScreen final : public Screen {
     }
 
     // A take-over may have added a game.
-    void uncovered() override { list_.reload(); }
+    void uncovered() override {
+        list_.reload();
+        if (shown_) {
+            ask_for_progress(*shown_);
+        }
+    }
 
   private:
+    void ask_for_progress(const Record& like) {
+        progress_ =
+            shell().archive().ask([like](store::Records& records) { return games_like(records, like); });
+    }
+
     void change_mode(int by) {
         if (const Modes* modes = modes_.get(); modes != nullptr && modes->size() > 1) {
             const auto index = std::ranges::find(*modes, list_.mode()) - modes->begin();

@@ -1,6 +1,7 @@
 #include "ochimono/engine/levels.hpp"
 #include "ochimono/game/versus_figures.hpp"
 #include "ochimono/ui/menu.hpp"
+#include "ochimono/ui/replay_screen.hpp"
 #include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/versus.hpp"
@@ -68,6 +69,8 @@ class VersusResultsScreen final : public MenuScreen {
         }
         const Shortcut review = review_key();
         all.push_back({review.text, review.run});
+        all.push_back({tr("Watch replay"),
+                       [this] { shell().screens().open(replay_screen(shell(), session_.recording())); }});
         all.push_back(
             {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
         return all;

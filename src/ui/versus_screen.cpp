@@ -139,7 +139,13 @@ view::PlayerNames names_of(const Opponent& opponent) {
 }
 
 std::unique_ptr<Screen> versus_screen(Shell& shell, GameRequest request) {
-    const Opponent opponent = request.opponent.value_or(Opponent{chosen_cpu(shell)});
+    // A journal does not say who the other side was, so Continue goes by the last match begun.
+    const int last =
+        std::clamp(shell.choices().number("versus.playing", chosen_cpu(shell)), 0, engine::highest_level);
+    const Opponent opponent = request.opponent.value_or(Opponent{request.resumed ? last : chosen_cpu(shell)});
+    request.opponent = opponent;
+    shell.choices().set("versus.playing", opponent.program.empty() ? opponent.cpu : chosen_cpu(shell));
+    shell.attempt([&] { shell.choices().save(); });
     return std::make_unique<VersusScreen>(shell, std::move(request), opponent);
 }
 

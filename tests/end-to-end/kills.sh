@@ -15,7 +15,7 @@ nap_ms() { read -r -t "$(printf '%d.%03d1' $(($1 / 1000)) $(($1 % 1000)))" -u 3 
 launch() {
     "$ochimono" --data-dir "$data" "$@" >>"$work/log" 2>&1 &
     game=$!
-    xdotool mousemove 2 2 key --repeat 1000 --delay 50 space &
+    xdotool mousemove 2 2 key --repeat 1000 --delay 150 space &
     helpers[1]=$!
 }
 
@@ -24,6 +24,12 @@ kill_now() {
     wait "$game" "${helpers[1]}" 2>/dev/null || true
     game=
     unset 'helpers[1]'
+}
+
+kill_any_time() {
+    launch "$@"
+    nap_ms $((RANDOM % 1500))
+    kill_now
 }
 
 # --record starts to write in the frame in which the game ends, and so does the save.
@@ -37,6 +43,8 @@ kill_while_saving() {
     done
     nap_ms $((RANDOM % 8 * (RANDOM % 4)))
     kill_now
+    # It lasted over a second, so it must be there, whole or to be continued.
+    grep -rqsE "\"seed\": ?$seed\b" "$data/playing" "$data/replays" || fail "the game with seed $seed is lost"
 }
 
 # Notes every game that is on disk, and how far its saving had got.
@@ -59,13 +67,11 @@ take_stock() {
 }
 
 for ((round = 1; round <= ${KILLS:-6}; ++round)); do
-    if ((round % 2 == 1)); then
-        kill_while_saving "$round"
-    else
-        launch
-        nap_ms $((RANDOM % 1500))
-        kill_now
-    fi
+    case $((round % 4)) in
+    2) kill_any_time play emperor ;;
+    0) kill_any_time ;;
+    *) kill_while_saving "$round" ;;
+    esac
     take_stock
 done
 

@@ -1,4 +1,4 @@
-// Any text is refused with `BadInput`, or gives settings that can be changed, saved and read back.
+// Any text is refused with `BadInput`, or gives settings that read back the same once changed and saved.
 #include "ochimono/core/text.hpp"
 #include "ochimono/store/settings_file.hpp"
 
@@ -18,15 +18,17 @@ std::optional<std::string> short_names_only(std::string_view name) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text(data, data + size);
-    store::Settings before;
+    store::Settings after;
+    std::string saved;
     try {
-        before = store::parse_settings(text, short_names_only).settings;
+        const store::Settings before = store::parse_settings(text, short_names_only).settings;
+        after = before;
+        after.ghost = !after.ghost;
+        saved = store::with_changes(text, before, after);
     } catch (const BadInput&) {
         return 0;
     }
-    store::Settings after = before;
-    after.ghost = !after.ghost;
-    if (store::parse_settings(store::with_changes(text, before, after), short_names_only).settings != after) {
+    if (store::parse_settings(saved, short_names_only).settings != after) {
         std::abort();
     }
     return 0;

@@ -1,3 +1,4 @@
+#include "ochimono/core/text.hpp"
 #include "ochimono/game/pace.hpp"
 #include "ochimono/game/playback.hpp"
 #include "ochimono/game/report.hpp"
@@ -89,6 +90,26 @@ TEST_CASE("a take-over is marked, and has nothing ahead") {
     CHECK(replay.assisted);
     CHECK(replay.inputs.size() == 3);
     CHECK(game::play_out(replay) == playback.session().match());
+}
+
+TEST_CASE("a large replay is skimmed for its limits, with the answers that a small one gets") {
+    const auto answer = [](const std::string& rest, std::size_t padding) -> std::string {
+        try {
+            game::parse_replay(std::string(padding, ' ') + R"({"format": 1, "mode": "zen", "seed": 1, )" +
+                               rest);
+            return "plays";
+        } catch (const BadInput& error) {
+            return error.what();
+        }
+    };
+    const std::string deep(40, '[');
+    for (const std::string& rest : std::vector<std::string>{
+             R"("inputs": [], "END" : 86400001})", R"("inputs": [[1, "cw"], [ 86400001, "cw"]], "end": 1})",
+             R"("inputs": [], "end": 1, "x": )" + deep,
+             R"("inputs": [], "end": 86400000, "x": "\")" + deep + "\"}",
+             R"("inputs": [], "end": 900000000e-3, "x": [[99999999]], "y": {"end": 99999999}})"}) {
+        CHECK(answer(rest, 1 << 20) == answer(rest, 0));
+    }
 }
 
 TEST_CASE("a race is compared with the best at the same number of lines") {

@@ -1,7 +1,8 @@
-#include "ochimono/game/options.hpp"
+#include "ochimono/core/text.hpp"
 #include "ochimono/game/report.hpp"
 #include "ochimono/store/files.hpp"
 #include "ochimono/store/keeper.hpp"
+#include "ochimono/store/settings_file.hpp"
 #include "support/folders.hpp"
 #include "support/games.hpp"
 #include "support/play.hpp"
@@ -410,6 +411,21 @@ TEST_CASE("two copies of the game at once lose nothing") {
     CHECK(taken.wait() != nullptr);
     CHECK(two.resume(left[0].name).wait() == nullptr);
     CHECK(unfinished(two) == std::vector{left[1]});
+}
+
+TEST_CASE("saving never leaves settings that cannot be read") {
+    const ScratchFolder folder;
+    const ButtonNamer namer = [](std::string_view name) { return std::string(name); };
+    write_file(folder / "settings.toml", "handling.das = 99\n[\"it's\"]\nmine = 1\n");
+    SettingsFile file(folder.path(), namer);
+    Settings settings = file.load().settings;
+    settings.ghost = false;
+    try {
+        file.save(settings);
+    } catch (const BadInput& error) {
+        CHECK(std::string(error.what()).starts_with("settings.toml: not saved"));
+    }
+    CHECK(SettingsFile(folder.path(), namer).load().settings.handling.das == 99);
 }
 
 TEST_CASE("a full disk gives a notice, and the game is saved once there is room") {

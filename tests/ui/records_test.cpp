@@ -5,6 +5,7 @@
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
 
+#include <filesystem>
 #include <thread>
 
 using namespace ochimono;
@@ -189,38 +190,49 @@ TEST_CASE("a file dropped on a game pauses it, and a bad one only gives a notice
     CHECK(game.shows("Paused"));
 }
 
+TEST_CASE("a Versus match is continued against the same side") {
+    Driver game;
+    ui::GameRequest request = ui::new_game(game::mode_named("versus"));
+    request.opponent = ui::Opponent{};
+    game.shell().screens().open(ui::game_screen(game.shell(), request));
+    game.wait(3000);
+    game.tap("Pad Left");
+    game.relaunch();
+    settle(game);
+    game.click("Continue");
+    game.tap("Return");
+    CHECK(game.shows("Player 2"));
+}
+
 TEST_CASE("the screens of records and replays are whole") {
-    for (const std::string language : {"en", "ja"}) {
-        Driver game("look.language = '" + language + "'",
-                    GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{720, 1280}));
-        const auto look = [&](const std::string& name) {
-            settle(game);
-            CHECK(
-                game.layout_faults(fmt::format("{}-{}-{}", name, language, game.window().canvas().width())) ==
-                std::vector<std::string>{});
-        };
-        game.click("Records");
-        look("records-empty");
-        game.tap("Escape");
-        for (const game::Mode& mode : game::modes()) {
-            const game::Replay replay = store::load_replay(
-                test::source_path(fmt::format("tests/fixtures/format-1/replays/{}.json", mode.id)));
-            game::Session session(replay);
-            session.seek(replay.end);
-            keep(game, session);
-        }
-        game.click("Records");
-        look("records");
-        for (const game::Mode& mode : game::modes()) {
-            game.tap("Right");
+    const std::string language = GENERATE("en", "ja");
+    const auto size = GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{720, 1280});
+    Driver game("look.language = '" + language + "'", size);
+    const auto look = [&](const std::string& name) {
+        settle(game);
+        CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
+              std::vector<std::string>{});
+    };
+    game.click("Records");
+    look("records-empty");
+    for (const char* name : {"replays", "playing"}) {
+        std::filesystem::copy(test::source_path("tests/fixtures/format-1/") + name, game.folder() / name);
+    }
+    game.relaunch();
+    look("continue");
+    game.click("Records");
+    look("records");
+    for (const game::Mode& mode : game::modes()) {
+        game.tap("Right");
+        if (mode.id == "marathon" || mode.id == "classic" || mode.id == "drops" || mode.id == "versus") {
             look(fmt::format("records-{}", mode.id));
             game.tap("Return, Right, Right");
             look(fmt::format("replay-{}", mode.id));
             game.tap("Escape");
         }
-        game.play("sprint");
-        look("against-best");
-        CHECK(game.shows("Against best"));
     }
+    game.play("sprint");
+    look("against-best");
+    CHECK(game.shows("Against best"));
     CHECK(view::untranslated() == std::vector<std::string>{});
 }

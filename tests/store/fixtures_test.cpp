@@ -1,0 +1,87 @@
+// Files as the first release wrote them. They are never changed: every later version must pass this as it is.
+#include "ochimono/game/report.hpp"
+#include "ochimono/store/archive.hpp"
+#include "ochimono/store/files.hpp"
+#include "ochimono/store/settings_file.hpp"
+#include "support/folders.hpp"
+#include "support/testing.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace ochimono::test {
+namespace {
+
+using namespace store;
+
+// Opening a folder may bring it up to date, so the tests work on a copy.
+struct Fixtures : ScratchFolder {
+    Fixtures() {
+        std::filesystem::copy(source_path("tests/fixtures/format-1"), path(),
+                              std::filesystem::copy_options::recursive);
+    }
+};
+
+void fail_on(const Notice& notice) {
+    FAIL(notice.detail);
+}
+
+} // namespace
+
+TEST_CASE("every mode has a recorded game that still ends as it did") {
+    const Fixtures folder;
+    for (const game::Mode& mode : game::modes()) {
+        INFO(mode.id);
+        const game::Replay replay = load_replay(folder / ("replays/" + std::string(mode.id) + ".json"));
+        const game::Match match = game::play_out(replay);
+        CHECK(replay.mode == &mode);
+        CHECK(match.ended());
+        CHECK_FALSE(replay.result.empty());
+        CHECK(game::first_difference(replay.result, match).value_or("").empty());
+    }
+}
+
+TEST_CASE("format 1 records open, and agree with their replays") {
+    const Fixtures folder;
+    Records records(folder.path(), fail_on);
+    const auto stored = records.history(nullptr, 0, 99);
+    CHECK(stored.size() == 13);
+    for (const Record& record : stored) {
+        INFO(record.name);
+        const game::Replay replay = load_replay(records.replay_path(record.name));
+        Record fresh = record_of(record.name, replay, game::play_out(replay));
+        // A mode may have gained figures since.
+        std::erase_if(fresh.figures, [&](const Record::Figure& each) { return !record.value(each.figure); });
+        CHECK_FALSE(record.figures.empty());
+        CHECK(record == fresh);
+    }
+    CHECK(records.best(game::mode_named("classic"), R"({"level":5})").has_value());
+}
+
+TEST_CASE("a format 1 journal can be continued") {
+    const Fixtures folder;
+    Archive archive(folder.path());
+    const auto waiting = archive.unfinished();
+    REQUIRE(waiting.wait()->size() == 1);
+    const game::Replay replay = archive.resume(waiting.get()->front().name).wait()->replay;
+    const game::Match match = game::play_out(replay);
+    CHECK(replay.assisted);
+    CHECK(match.time() == 3364);
+    CHECK(match.well()->pieces == 12);
+    CHECK(match.well()->score == 898);
+}
+
+TEST_CASE("format 1 settings open") {
+    const Fixtures folder;
+    const auto [settings, complaints] =
+        SettingsFile(folder.path(), [](std::string_view name) { return std::string(name); }).load();
+    CHECK(complaints.empty());
+    CHECK(settings.handling == tetris::Handling{.das = 100, .arr = 0, .sdf = 0, .dcd = 17});
+    CHECK(settings.music_volume == 30);
+    CHECK(settings.renderer == Renderer::software);
+    CHECK(settings.language == Language::japanese);
+    CHECK_FALSE(settings.ghost);
+    CHECK(settings.buttons(Scheme::tetris, "hold") == Buttons{"V", "Pad LB"});
+}
+
+} // namespace ochimono::test
