@@ -1,7 +1,6 @@
 #include "ochimono/engine/perfect_clear.hpp"
 
 #include "ochimono/engine/movegen.hpp"
-#include "ochimono/game/sharing.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -55,11 +54,12 @@ struct Task {
 /// Depth first, remembering the tasks that have failed.
 class Search {
   public:
-    Search(std::span<const Kind> queue, tetris::Kicks kicks, const std::stop_token& stop)
-        : queue_(queue), kicks_(kicks), stop_(stop) {}
+    Search(std::span<const Kind> queue, tetris::Kicks kicks, const std::atomic<bool>* cancel)
+        : queue_(queue), kicks_(kicks), cancel_(cancel) {}
 
     bool solve(const Task& task, bool can_hold) {
-        if (stop_.stop_requested() || !task.walls_leave_whole_pieces() || !tried_.insert(task.key()).second) {
+        if ((cancel_ != nullptr && *cancel_) || !task.walls_leave_whole_pieces() ||
+            !tried_.insert(task.key()).second) {
             return false;
         }
         // The last piece in hold can still be had, in exchange for one that is not yet visible.
@@ -72,7 +72,7 @@ class Search {
                play(*swapped, true, {task.board, task.rows, task.next + (task.hold ? 1 : 2), current});
     }
 
-    [[nodiscard]] const std::vector<PerfectStep>& steps() const { return steps_; }
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
 
   private:
     [[nodiscard]] std::optional<Kind> piece_at(std::size_t index) const {
@@ -86,47 +86,45 @@ class Search {
             }
             Task rest = task;
             rest.rows -= rest.board.place(placement);
-            steps_.push_back({held, placement});
+            moves_.push_back({placement, held});
             if (rest.board.empty() || solve(rest, true)) {
                 return true;
             }
-            steps_.pop_back();
+            moves_.pop_back();
         }
         return false;
     }
 
     std::span<const Kind> queue_;
     tetris::Kicks kicks_;
-    std::stop_token stop_;
+    const std::atomic<bool>* cancel_;
     std::unordered_set<std::uint64_t> tried_;
-    std::vector<PerfectStep> steps_;
+    std::vector<Move> moves_;
 };
 
 } // namespace
 
-std::vector<PerfectStep> find_perfect_clear(const tetris::Modern& game, const std::stop_token& stop) {
-    const std::vector<Kind> queue = game::setup_from(game).queue;
-    const auto pieces = std::ssize(queue) + (game.hold() ? 1 : 0);
-    const Board board(game.well().field);
-    for (int rows = std::max(1, board.stack_height()); rows <= most_perfect_rows; ++rows) {
-        const Task task{board, rows, 0, game.hold()};
-        if (Search search(queue, game.kicks(), stop);
-            task.gap_count() <= 4 * pieces && search.solve(task, game.can_hold())) {
-            return search.steps();
+std::vector<Move> find_perfect_clear(const Position& position, const std::atomic<bool>* cancel) {
+    const auto pieces = std::ssize(position.queue) + (position.hold ? 1 : 0);
+    for (int rows = std::max(1, position.board.stack_height()); rows <= most_perfect_rows; ++rows) {
+        const Task task{position.board, rows, 0, position.hold};
+        if (Search search(position.queue, position.kicks, cancel);
+            task.gap_count() <= 4 * pieces && search.solve(task, position.can_hold)) {
+            return search.moves();
         }
     }
     return {};
 }
 
-std::vector<tetris::Shape> picture_of(Board board, std::span<const PerfectStep> steps) {
+std::vector<tetris::Shape> picture_of(Board board, std::span<const Move> moves) {
     std::vector<int> first_rows(Board::height); // where each row was at first
     std::iota(first_rows.begin(), first_rows.end(), 0);
     std::vector<tetris::Shape> picture;
-    for (const PerfectStep& step : steps) {
-        for (Point& cell : picture.emplace_back(step.placement.cells())) {
+    for (const Move& move : moves) {
+        for (Point& cell : picture.emplace_back(move.placement.cells())) {
             cell.y = first_rows[cell.y];
         }
-        board.lock(step.placement);
+        board.lock(move.placement);
         const RowSet full = board.full_rows();
         for (int y = Board::height - 1; y >= 0; --y) {
             if ((full >> y & 1) != 0) {

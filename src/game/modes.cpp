@@ -117,7 +117,7 @@ std::vector<Mode> make_table() {
          .actions = modern_actions,
          .ranking = Ranking{time, true},
          .left_panel = {lines, time},
-         .right_panel = {finesse_faults, finesse},
+         .right_panel = {finesse_faults},
          .results = {time, finesse, finesse_faults, lines, pieces, pieces_a_second},
          .pace = lines},
         {.id = "classic",

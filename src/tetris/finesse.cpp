@@ -82,12 +82,13 @@ KeyTable key_table(Kind kind, bool with_half_turn) {
 
 bool could_drop_straight(const Field& field, const Piece& piece) {
     const int top = field.stack_height();
-    return top <= highest_open_stack && std::ranges::all_of(piece.cells(), [&](Point cell) {
-               while (cell.y < top && field.is_free(cell)) {
-                   ++cell.y;
-               }
-               return cell.y >= top;
-           });
+    const auto is_open = [&](Point cell) {
+        while (cell.y < top && field.is_free(cell)) {
+            ++cell.y;
+        }
+        return cell.y >= top;
+    };
+    return top <= highest_open_stack && std::ranges::all_of(piece.cells(), is_open);
 }
 
 } // namespace

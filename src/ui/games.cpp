@@ -3,6 +3,7 @@
 #include "ochimono/platform/system.hpp"
 #include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/play_screen.hpp"
+#include "ochimono/ui/practice.hpp"
 #include "ochimono/ui/versus.hpp"
 
 namespace ochimono::ui {
@@ -26,6 +27,9 @@ std::unique_ptr<Screen> game_screen(Shell& shell, GameRequest request) {
     }
     if (request.replay.mode->family == game::Family::versus) {
         return versus_screen(shell, std::move(request));
+    }
+    if (auto screen = practice_screen(shell, request)) {
+        return screen;
     }
     return std::make_unique<PlayScreen>(shell, std::move(request));
 }

@@ -351,6 +351,12 @@ void PlayScreen::retry() {
     recent_.clear();
 }
 
+void PlayScreen::start_over(const game::Setup& setup) {
+    request_.replay.setup = setup;
+    retry();
+    begin(shell().now());
+}
+
 void PlayScreen::run_waiting_input() {
     if (input_waiting_ && phase_ == Phase::running) {
         run_through(session_.match().now());

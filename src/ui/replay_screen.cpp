@@ -2,6 +2,7 @@
 
 #include "ochimono/store/archive.hpp"
 #include "ochimono/ui/games.hpp"
+#include "ochimono/ui/practice.hpp"
 #include "ochimono/ui/record_words.hpp"
 #include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
@@ -87,6 +88,11 @@ class ReplayScreen final : public Screen {
         const game::Replay& replay = playback_.session().replay();
         if (const auto review = review_shortcut(shell(), *replay.mode, [&replay] { return replay; })) {
             all.push_back(*review);
+        }
+        if (playback_.session().match().well() != nullptr) {
+            all.push_back({{"Ctrl+C", "Pad R3"}, tr("Copy"), [this] {
+                               copy_board(shell(), playback_.session().match());
+                           }});
         }
         all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;

@@ -1,3 +1,4 @@
+#include "ochimono/engine/adviser.hpp"
 #include "ochimono/engine/movegen.hpp"
 #include "ochimono/engine/path.hpp"
 #include "ochimono/engine/perfect_clear.hpp"
@@ -6,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <thread>
 
 using namespace ochimono;
 using namespace ochimono::engine;
@@ -15,8 +17,8 @@ namespace {
 
 const Rows opener{"XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"};
 
-std::vector<PerfectStep> find(const game::Match& match) {
-    return find_perfect_clear(*match.as<tetris::Modern>());
+std::vector<Move> find(const game::Match& match) {
+    return find_perfect_clear(Position::of(*match.as<tetris::Modern>()));
 }
 
 void place(game::Match& match, const Placement& placement) {
@@ -27,8 +29,8 @@ void place(game::Match& match, const Placement& placement) {
 }
 
 /// Whether the steps, played with keys, end in a perfect clear.
-bool works(game::Match match, const std::vector<PerfectStep>& steps) {
-    for (const PerfectStep& step : steps) {
+bool works(game::Match match, const std::vector<Move>& steps) {
+    for (const Move& step : steps) {
         play(match, step.hold ? "hold" : "");
         place(match, step.placement);
     }
@@ -46,6 +48,17 @@ bool can_fill(const Board& board, int rows, std::span<const tetris::Kind> order)
             const int left = rows - after.place(p);
             return after.stack_height() <= left && can_fill(after, left, order.subspan(1));
         });
+}
+
+Position position_of(const game::Match& match) {
+    return Position::of(*match.as<tetris::Modern>());
+}
+
+std::vector<Move> advice(Adviser& adviser, const game::Match& match) {
+    for (adviser.follow(position_of(match)); adviser.thinking(); std::this_thread::yield()) {
+        adviser.follow(position_of(match));
+    }
+    return adviser.plan();
 }
 
 } // namespace
@@ -106,9 +119,8 @@ TEST_CASE("the finder uses what the player has, and no more") {
 }
 
 TEST_CASE("a search for a perfect clear can be stopped") {
-    std::stop_source source;
-    source.request_stop();
-    CHECK(find_perfect_clear(*start("zen", {}, "OOOOO").as<tetris::Modern>(), source.get_token()).empty());
+    const std::atomic cancel = true;
+    CHECK(find_perfect_clear(Position::of(*start("zen", {}, "OOOOO").as<tetris::Modern>()), &cancel).empty());
     CHECK(find(start("zen", {}, "OOOOO")).size() == 5);
 }
 
@@ -120,4 +132,34 @@ TEST_CASE("the picture of a perfect clear covers each gap once") {
     }
     CHECK(covered.size() == 16);
     CHECK(std::ranges::all_of(covered, [&](Point p) { return p.y < 4 && match.well()->field.is_free(p); }));
+}
+
+TEST_CASE("a perfect clear stays the same while the player keeps to it") {
+    auto match = start("zen", opener, "STLJOZ", {.hold = tetris::Kind::I});
+    Adviser adviser(Aim::score);
+    adviser.ask(Adviser::Question::perfect_clear, position_of(match));
+    const auto plan = advice(adviser, match);
+    REQUIRE(plan.size() == 4);
+    for (const Move& move : plan) {
+        play(match, move.hold ? "hold" : "");
+        adviser.follow(position_of(match));
+        REQUIRE_FALSE(adviser.thinking());
+        CHECK(adviser.plan().front() == Move{move.placement});
+        place(match, move.placement);
+        adviser.follow(position_of(match));
+    }
+    CHECK(match.as<tetris::Modern>()->last_clear().perfect);
+    CHECK(adviser.question() == Adviser::Question::perfect_clear);
+}
+
+TEST_CASE("a hint is renewed after a hold and lapses with its piece") {
+    auto match = start("zen", Rows(4, "XXXXXXXXX."), "ISSSSS");
+    Adviser adviser(Aim::score);
+    adviser.ask(Adviser::Question::best_move, position_of(match));
+    CHECK(advice(adviser, match).at(0).placement.cells().front() == Point{9, 3});
+    play(match, "hold");
+    CHECK(advice(adviser, match).at(0).placement.kind == tetris::Kind::S);
+    play(match, "hard");
+    CHECK(advice(adviser, match).empty());
+    CHECK(adviser.question() == Adviser::Question::none);
 }

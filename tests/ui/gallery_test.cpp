@@ -1,4 +1,5 @@
 // Every screen, in both languages and at each shape of window. OCHIMONO_SHOTS=FOLDER saves their pictures.
+#include "ochimono/game/fumen.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/store/files.hpp"
 #include "support/play.hpp"
@@ -90,6 +91,34 @@ TEST_CASE("Versus is whole from its set-up to its results") {
             game.wait(3000);
         }
         look("versus-results");
+    });
+}
+
+TEST_CASE("Zen's tools and the finesse drill are whole") {
+    game::fumen::Writer pages;
+    const Field board = tetris::field_from({"XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"}, 10, 4);
+    std::string comment = "#Q=[I](S)TLJOZ;";
+    while (comment.size() < 900) {
+        comment += "more words than there is room for, ";
+    }
+    pages.add_page(board, {}, comment);
+    pages.add_page(board);
+    in_every_form([&](Driver& game, const Look& look) {
+        game.play("zen");
+        platform::set_clipboard_text(pages.text());
+        game.click("Paste fumen");
+        game.tap("P");
+        while (game.shows("Thinking…")) {
+        }
+        look("zen-finder");
+        game.tap("E");
+        look("editor-board");
+        game.tap("Left");
+        look("editor-hold");
+        game.shell().screens().close_to_title();
+        game.play("finesse", {.tetris = {.queue = test::kinds("T")}});
+        game.tap("X, X, Right, Left, Right, Right, Space");
+        look("drill");
     });
 }
 

@@ -1,24 +1,18 @@
 #pragma once
 
-#include "ochimono/engine/board.hpp"
-#include "ochimono/tetris/modern.hpp"
+#include "ochimono/engine/position.hpp"
 
-#include <stop_token>
+#include <atomic>
 
 namespace ochimono::engine {
 
 inline constexpr int most_perfect_rows = 4;
 
-struct PerfectStep {
-    bool hold = false;   ///< press hold first
-    Placement placement; ///< on the board as the earlier steps leave it
-};
+/// Moves that empty the field with the pieces that the player can see, in as few rows as possible and at most
+/// four. Empty if there are none, or once `cancel` is set.
+std::vector<Move> find_perfect_clear(const Position& position, const std::atomic<bool>* cancel = nullptr);
 
-/// A way to empty the field with the pieces that the player can see, in as few rows as possible and at most
-/// four. Empty if there is none, or if the search was stopped.
-std::vector<PerfectStep> find_perfect_clear(const tetris::Modern& game, const std::stop_token& stop = {});
-
-/// The cells of each step as a picture of the whole shows them, in which no row has cleared yet.
-std::vector<tetris::Shape> picture_of(Board board, std::span<const PerfectStep> steps);
+/// The cells of each move as a picture of the whole shows them, in which no row has cleared yet.
+std::vector<tetris::Shape> picture_of(Board board, std::span<const Move> moves);
 
 } // namespace ochimono::engine

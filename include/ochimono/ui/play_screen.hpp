@@ -78,6 +78,9 @@ class PlayScreen : public Screen {
     void pause();
     void retry();
 
+    /// A retry from another set-up, with no countdown.
+    void start_over(const game::Setup& setup);
+
   private:
     void begin(Tick now);
     void run_until(Tick now);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ochimono/game/session.hpp"
+
+namespace ochimono::game {
+
+/// Takes back a session's moves, and makes them again. Either leaves the session cut just after a move and
+/// marked as assisted, so that its recording is the game as it finally went. Use a fresh one for each game.
+class Undo {
+  public:
+    /// False if there is no move to take back.
+    bool undo(Session& session);
+
+    /// False if there is none to make again, as after any new move.
+    bool redo(Session& session);
+
+  private:
+    [[nodiscard]] bool is_on_the_line(const Session& session) const;
+    void go_to(Session& session, std::size_t moves);
+
+    std::optional<Session> line_; // the game as it was before the first undo
+    std::size_t moves_ = 0;       // how far along that line the session was left
+};
+
+} // namespace ochimono::game

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ochimono/ui/games.hpp"
+
+namespace ochimono::ui {
+
+std::unique_ptr<Screen> zen_screen(Shell& shell, GameRequest request);
+std::unique_ptr<Screen> drill_screen(Shell& shell, GameRequest request);
+
+/// Edits a board, hold and queue, and hands them to `play` after it has closed. `stroke` is the cell at which
+/// a mouse button has already begun to paint.
+std::unique_ptr<Screen> editor_screen(Shell& shell, const tetris::Setup& setup, std::optional<Point> stroke,
+                                      std::function<void(tetris::Setup)> play);
+
+} // namespace ochimono::ui
