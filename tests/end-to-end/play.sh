@@ -13,7 +13,9 @@ verified "$work/emperor.json" '.status == "playing" and (.board[-1] | test("^[A-
 # The keys keep their places under another layout: keycode 52 is Z on a US keyboard, and W on a French one.
 setxkbmap fr
 start play zen --record "$work/zen.json"
-wait_until "the countdown to end" eval 'keys 52 space; pixel_is_not 625 455 "$well"'
+wait_until "the countdown to end" eval "keys space; pixel_is_not 625 455 $well"
+keys 52 Escape
+wait_until "the pause" pixel_is 330 350 "$card"
 stop
 setxkbmap us
 jq -e '[.inputs[][1]] | index("+ccw")' "$work/zen.json" >/dev/null || fail "the key in Z's place did not turn the piece"

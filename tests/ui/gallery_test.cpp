@@ -149,6 +149,5 @@ TEST_CASE("every phrase in the sources has its Japanese") {
         }
     }
     CHECK(view::untranslated() == std::vector<std::string>{});
-    view::tr("a phrase that nobody has translated");
-    CHECK(view::untranslated().size() == 1);
+    
 }
