@@ -149,5 +149,4 @@ TEST_CASE("every phrase in the sources has its Japanese") {
         }
     }
     CHECK(view::untranslated() == std::vector<std::string>{});
-    
 }
