@@ -101,7 +101,7 @@ int crop(Field& field, Sides& sides) {
 
 std::string describe(const engine::Move& move, const Clear& clear) {
     const std::string piece(1, tetris::letter_of(move.placement.kind));
-    const std::string played = move.hold ? tr("Hold, then {}", piece) : tr("{} piece", piece);
+    std::string played = move.hold ? tr("Hold, then {}", piece) : tr("{} piece", piece);
     if (clear.lines == 0) {
         return played;
     }

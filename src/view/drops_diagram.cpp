@@ -30,7 +30,6 @@ void draw_suggestion(Painter& painter, const DropsFrame& frame, const drops::Gro
     }
     for (const int slot : group) {
         const Box cell = frame.cell_box(drops::cell_of(slot));
-        painter.rounded(cell, frame.cell * 0.22F, colour::amber.faded(0.16F));
         painter.outline(cell, frame.cell * 0.22F, 4, colour::amber.faded(strength));
     }
 }

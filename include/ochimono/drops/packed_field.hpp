@@ -73,7 +73,7 @@ class PackedField {
 
     [[nodiscard]] SlotSet occupied() const { return planes_[0] | planes_[1] | planes_[2] | planes_[3]; }
     [[nodiscard]] Links links(SlotSet falling = 0) const;
-    SlotSet remove(SlotSet balls, Links& links);
+    SlotSet remove(SlotSet balls, Links& touching);
 
     std::array<SlotSet, 4> planes_{}; // plane n holds bit n of every ball's kind
 };
