@@ -55,7 +55,7 @@ void time_long_game(const std::string& folder) {
         test::play_at_random(session, 50);
         worst = std::max(worst, cpu_ms([&] { keeper.follow(session); }));
     }
-    keeper.abandon();
+    keeper.abandon(session);
     fmt::print("journal: worst cost to a frame after an hour {:.2f} ms\n", worst);
     time_seeks(session.recording());
 }

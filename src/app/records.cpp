@@ -97,6 +97,7 @@ void print_text(const Listing& listing) {
     }
     for (const Record& record : listing.games) {
         std::vector<std::string> figures;
+        figures.reserve(record.figures.size());
         for (const auto& [figure, value] : record.figures) {
             figures.push_back(lower_case(game::info(figure).label) + " " + game::to_text(figure, value));
         }

@@ -23,9 +23,9 @@ std::size_t end_of_string(std::string_view json, std::size_t at) {
 bool too_late(std::string_view json, std::size_t at) {
     json.remove_prefix(std::min(json.find_first_not_of(" \t\r\n", at + 1), json.size()));
     Tick tick = 0;
-    const char* end = json.data() + json.size();
-    const char* rest = std::from_chars(json.data(), end, tick).ptr;
-    return tick > longest_game && (rest == end || (*rest != '.' && *rest != 'e' && *rest != 'E'));
+    const char* rest = std::from_chars(json.data(), json.data() + json.size(), tick).ptr;
+    const std::string_view next = json.substr(rest - json.data(), 1);
+    return tick > longest_game && next != "." && next != "e" && next != "E";
 }
 
 } // namespace

@@ -53,7 +53,7 @@ std::vector<Notice> Archive::take_notices() {
 }
 
 Answer<std::vector<LeftGame>> Archive::unfinished() {
-    const Answer<std::vector<LeftGame>> answer;
+    Answer<std::vector<LeftGame>> answer;
     journal_thread_.post([this, answer] {
         std::vector<LeftGame> left = find_left();
         std::erase_if(left, [](const LeftGame& game) { return game.finished; });
@@ -63,7 +63,7 @@ Answer<std::vector<LeftGame>> Archive::unfinished() {
 }
 
 Answer<Resumed> Archive::resume(const std::string& name) {
-    const Answer<Resumed> answer;
+    Answer<Resumed> answer;
     journal_thread_.post([this, answer, name] {
         Resumed game{name, {}, nullptr};
         attempt(Notice::Kind::not_saved,
@@ -74,7 +74,7 @@ Answer<Resumed> Archive::resume(const std::string& name) {
 }
 
 Answer<std::string> Archive::export_replay(game::Replay replay) {
-    const Answer<std::string> answer;
+    Answer<std::string> answer;
     journal_thread_.post([this, answer, replay = std::move(replay)] {
         const std::string folder = records_.folder() + "/exported";
         const std::string text = game::to_json(replay);
@@ -97,7 +97,7 @@ void Archive::append(std::shared_ptr<Journal> journal, JournalEntry entry) {
 }
 
 Answer<Saved> Archive::save(Finished game) {
-    const Answer<Saved> answer;
+    Answer<Saved> answer;
     after_journals([this, answer, game = std::move(game)] {
         backlog_.push_back(game);
         answer.give(save_backlog());

@@ -27,7 +27,7 @@ void Keeper::flush(const game::Session& session) {
 
 Answer<Saved> Keeper::finish(const game::Session& session) {
     if (std::exchange(done_, true)) {
-        const Answer<Saved> none;
+        Answer<Saved> none;
         none.give(std::nullopt);
         return none;
     }

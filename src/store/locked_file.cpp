@@ -98,7 +98,7 @@ std::string set_aside(const std::string& path) {
     if (std::rename(path.c_str(), aside.c_str()) != 0) {
         fail(path, errno);
     }
-    return aside;
+    return fs::path(aside).filename();
 }
 
 } // namespace ochimono::store

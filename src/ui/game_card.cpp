@@ -80,13 +80,13 @@ Plot progress_plot(std::span<const store::Record> games, const std::string& mark
 }
 
 void draw_figures_and_plot(Painter& painter, Box area, std::span<const Readout> figures, const Plot& plot) {
-    const std::size_t across = figures.size() > 6 && area.w > 540 ? 4 : 3;
+    const std::size_t across = figures.size() > 6 && area.w > 580 ? 4 : 3;
     const float width = area.w / real(across);
     constexpr float pitch = 70;
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const std::size_t line = index / across;
         draw_readout(painter, figures[index],
-                     {area.x + width * real(index % across), std::min(width - 6, 159.0F)},
+                     {area.x + width * real(index % across), std::min(width - 10, 159.0F)},
                      area.y + pitch * real(line));
     }
     const std::size_t lines = (figures.size() + across - 1) / across;

@@ -31,7 +31,7 @@ std::string options_text(const store::Record& record) {
     std::string text;
     for (auto [key, value] : game::list_options(record.options)) {
         key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));
-        text = dotted({text, value.empty() ? tr(key) : tr(key) + " " + value});
+        text = dotted({text, value.empty() ? tr(key) : fmt::format("{} {}", tr(key), value)});
     }
     return text;
 }

@@ -159,6 +159,7 @@ class RecordsScreen final : public Screen {
         painter.text(dotted({tr(game.mode->name), options_text(game)}), {inside.x, inside.y + 10},
                      style::heading, date.x - inside.x - 12);
         std::vector<view::Readout> figures;
+        figures.reserve(game.figures.size());
         for (const auto& [figure, value] : game.figures) {
             figures.push_back({tr(game::info(figure).label), game::to_text(figure, value),
                                figure == main_figure(*game.mode) ? colour::amber : colour::paper});

@@ -7,7 +7,7 @@ namespace ochimono::view {
 namespace {
 
 constexpr float bleed = 8; // room for lines and dots on the very edge
-constexpr TextStyle axis_style = style::small.sized(13);
+constexpr TextStyle axis_style{.size = 13, .colour = colour::muted};
 
 struct Range {
     double least = std::numeric_limits<double>::infinity();

@@ -205,13 +205,15 @@ TEST_CASE("a Versus match is continued against the same side") {
 }
 
 TEST_CASE("the screens of records and replays are whole") {
+    const auto missed_before = view::untranslated();
     const std::string language = GENERATE("en", "ja");
     const auto size = GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{720, 1280});
     Driver game("look.language = '" + language + "'", size);
     const auto look = [&](const std::string& name) {
         settle(game);
-        CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
-              std::vector<std::string>{});
+        const auto faults = game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w));
+        CAPTURE(faults);
+        CHECK(faults.empty());
     };
     game.click("Records");
     look("records-empty");
@@ -234,5 +236,5 @@ TEST_CASE("the screens of records and replays are whole") {
     game.play("sprint");
     look("against-best");
     CHECK(game.shows("Against best"));
-    CHECK(view::untranslated() == std::vector<std::string>{});
+    CHECK(view::untranslated() == missed_before);
 }

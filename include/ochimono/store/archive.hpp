@@ -50,7 +50,7 @@ class Archive {
     /// Runs `question(Records&)` after everything that has been saved so far.
     template <class Question>
     auto ask(Question question) {
-        const Answer<std::invoke_result_t<Question, Records&>> answer;
+        Answer<std::invoke_result_t<Question, Records&>> answer;
         after_journals([this, answer, question] {
             if (!attempt(Notice::Kind::unreadable, [&] { answer.give(question(records_)); })) {
                 answer.give(std::nullopt);

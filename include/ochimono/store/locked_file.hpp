@@ -36,7 +36,7 @@ class LockedFile {
 /// Makes a folder and those above it, on disk when this returns. Throws `std::system_error`.
 void make_folder(const std::string& path);
 
-/// Renames a damaged file to a name that nothing has yet, and returns that. Throws `std::system_error`.
+/// Renames a damaged file to a name that its folder lacks, and returns that. Throws `std::system_error`.
 std::string set_aside(const std::string& path);
 
 } // namespace ochimono::store
