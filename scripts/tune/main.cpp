@@ -107,9 +107,7 @@ void measure(Aim aim, const std::string& path, int budget, int games, int pieces
     for (int seed = 0; seed < games; ++seed) {
         const auto game =
             engine::play_solo(mode, 1000 + 2 * seed, pieces, [&](const engine::Position& position) {
-                engine::Beam beam(position, position.moves(), aim, weights);
-                beam.search(budget);
-                return beam.thought().choices.front().move;
+                return search(position, position.moves(), aim, weights, budget, true).choices.front().move;
             });
         sum.pieces += game.pieces;
         sum.attack += game.attack;

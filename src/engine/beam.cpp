@@ -71,10 +71,10 @@ int clutter(const Board& board) {
 
 } // namespace
 
-Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights)
+Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights, Lane lane)
     : position_(&position), aim_(aim), weights_(&weights), queue_(known_pieces(position)),
       t_waits_(waits_for_t(queue_, position.bag)),
-      worth_of_winning_(evaluate({}, aim, weights) + 3 * score_unit), width_(first_moves.size()), seen_(64) {
+      lane_(lane), full_depth_(static_cast<int>(queue_.size()) + (position.hold && lane == Lane::perfect_clear ? 1 : 0)), worth_of_winning_(evaluate({}, aim, weights) + 3 * score_unit), width_(first_moves.size()), seen_(64) {
     Node root{.outlook = {.board = position.board,
                           .hold = position.hold,
                           .back_to_back = position.streaks.difficult > 0,
@@ -90,8 +90,7 @@ Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim a
 }
 
 void Beam::search(int budget, const std::atomic<bool>* cancel) {
-    const int full_depth = static_cast<int>(queue_.size());
-    for (int left = full_depth - 1; left > 0 && nodes_ < budget && !front_.empty(); --left) {
+    for (int left = full_depth_ - 1; left > 0 && nodes_ < budget && !front_.empty(); --left) {
         if (cancel != nullptr && *cancel) {
             return;
         }
@@ -150,6 +149,11 @@ void Beam::expand(const Node& parent, int index) {
 void Beam::try_move(Node node, const Move& move) {
     node.serial = ++nodes_;
     settle(node, move);
+    const int pieces_left = full_depth_ - static_cast<int>(steps_.size()) - 1;
+    if (lane_ == Lane::perfect_clear && !node.emptied &&
+        (node.outlook.risen > 0 || !pieces_to_empty(node.outlook.board, pieces_left))) {
+        return;
+    }
     if (node.status != Status::playing) {
         node.score = node.earned + (node.status == Status::won ? worth_of_winning_ : worth_of_losing);
         offer(node, true, false);
@@ -159,10 +163,18 @@ void Beam::try_move(Node node, const Move& move) {
     Seen& seen = seen_[key >> 32 & (seen_.size() - 1)];
     const bool repeated = seen.key == key && seen.earned >= node.earned;
     if (!repeated) {
-        seen = {key, node.earned, evaluate(node.outlook, aim_, *weights_)};
+        seen = {key, node.earned, worth_of(node)};
     }
     node.score = node.earned + seen.worth;
     offer(node, true, repeated);
+}
+
+// On the way to a perfect clear only a clean stack counts, and any line that gets there beats them all.
+int Beam::worth_of(const Node& node) const {
+    if (lane_ == Lane::perfect_clear && !node.emptied) {
+        return worth_of_losing + evaluate(node.outlook, Aim::sprint, weights_for(Aim::sprint));
+    }
+    return evaluate(node.outlook, aim_, *weights_);
 }
 
 // Plays a move as `tetris::Modern` would, taking all incoming rows to be ready.
@@ -192,6 +204,7 @@ void Beam::settle(Node& node, const Move& move) const {
         outlook.incoming = small(std::max(0, outlook.incoming - tetris::attack_for(clear)));
         outlook.rows_to_dig -= dug;
         node.lines += lines;
+        node.emptied = node.emptied || clear.perfect;
         node.earned += reward(clear, dug);
         if ((aim_ == Aim::dig && dug > 0 && outlook.rows_to_dig == 0) ||
             (aim_ == Aim::sprint && position_->lines_left > 0 && node.lines >= position_->lines_left)) {
@@ -267,6 +280,9 @@ void Beam::finish_depth() {
 Thought Beam::thought() const {
     Thought thought{.nodes = nodes_, .depth = static_cast<int>(steps_.size())};
     for (const Prospect& prospect : prospects_) {
+        if (prospect.depth == 0) {
+ continue;
+}
         const int behind = best_scores_[prospect.depth - 1] - prospect.score;
         const int unproven = prospect.depth < thought.depth ? 1 : 0;
         Choice choice{prospect.move, best_scores_.back() - behind - unproven};

@@ -1,43 +1,69 @@
 #include "ochimono/engine/bot.hpp"
 
 #include "ochimono/engine/beam.hpp"
+#include "ochimono/engine/skyline.hpp"
 
 namespace ochimono::engine {
 namespace {
 
-Thought search(const Position& position, const std::vector<Move>& moves, Aim aim, int budget,
-               const std::atomic<bool>* cancel) {
-    Beam beam(position, moves, aim, weights_for(aim));
-    beam.search(budget, cancel);
-    Thought thought = beam.thought();
-    // The search may go past the previews, but a plan that is shown or played should not.
-    for (Choice& choice : thought.choices) {
-        std::size_t left = position.queue.size() - (choice.move.hold && !position.hold ? 2 : 1);
-        bool holding = position.hold || choice.move.hold;
-        std::size_t kept = 0;
-        for (const Move& move : choice.follow_up) {
-            const std::size_t used = move.hold && !holding ? 2 : 1;
-            if (used > left) {
-                break;
-            }
-            left -= used;
-            holding = holding || move.hold;
-            ++kept;
+constexpr int usual_attack = 850; // a piece, to compare lines of different lengths
+
+// The search may go past the previews, but a plan that is shown or played should not.
+void keep_in_view(Choice& choice, const Position& position) {
+    std::size_t left = position.queue.size() - (choice.move.hold && !position.hold ? 2 : 1);
+    bool holding = position.hold || choice.move.hold;
+    std::size_t kept = 0;
+    for (const Move& move : choice.follow_up) {
+        const std::size_t used = move.hold && !holding ? 2 : 1;
+        if (used > left) {
+            break;
         }
-        choice.follow_up.resize(kept);
+        left -= used;
+        holding = holding || move.hold;
+        ++kept;
     }
-    return thought;
+    choice.follow_up.resize(kept);
+}
+
+void add_perfect_clear(Thought& thought, Choice found, int depth) {
+    found.score -= (depth - thought.depth) * usual_attack;
+    Choice& choice = *std::ranges::find(thought.choices, found.move, &Choice::move);
+    if (found.score > choice.score) {
+        choice = std::move(found);
+        std::ranges::stable_sort(thought.choices, std::greater{}, &Choice::score);
+    }
 }
 
 } // namespace
 
+Thought search(const Position& position, const std::vector<Move>& moves, Aim aim, const Weights& weights,
+               int budget, bool hunts, const std::atomic<bool>* cancel) {
+    std::optional<Beam> hunt;
+    if (hunts && aim == Aim::attack && pieces_to_empty(position.board, static_cast<int>(position.queue.size()) + 2)) {
+        hunt.emplace(position, moves, aim, weights, Beam::Lane::perfect_clear).search(budget / 2, cancel);
+    }
+    const int spent = hunt ? hunt->nodes() : 0;
+    Beam beam(position, moves, aim, weights);
+    beam.search(budget - spent, cancel);
+    Thought thought = beam.thought();
+    thought.nodes += spent;
+    if (hunt && !hunt->front().empty() && hunt->front().front().emptied) {
+        const Thought found = hunt->thought();
+        add_perfect_clear(thought, found.choices.front(), found.depth);
+    }
+    for (Choice& choice : thought.choices) {
+        keep_in_view(choice, position);
+    }
+    return thought;
+}
+
 Thought think(const Position& position, Aim aim, int budget, const std::atomic<bool>* cancel) {
-    return search(position, position.moves(), aim, budget, cancel);
+    return search(position, position.moves(), aim, weights_for(aim), budget, true, cancel);
 }
 
 Choice think_about(const Position& position, const Move& move, Aim aim, int budget,
                    const std::atomic<bool>* cancel) {
-    return search(position, {move}, aim, budget, cancel).choices.front();
+    return search(position, {move}, aim, weights_for(aim), budget, true, cancel).choices.front();
 }
 
 } // namespace ochimono::engine

@@ -56,33 +56,13 @@ void see_streaks(const Outlook& outlook, auto& tally) {
     tally(terms::combo[outlook.combo]);
 }
 
-// Whether whole pieces could fill each part of the lowest rows, where full columns divide them.
-bool divides_into_pieces(const Board& board, int rows) {
-    int gaps = 0;
-    for (int x = 0; x + 1 < width; ++x) {
-        gaps += rows - count_rows(board.columns[x]);
-        if ((board.columns[x] | board.columns[x + 1]) == rows_below(rows) && gaps % 4 != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void see_perfect_clear(const Skyline& skyline, auto& tally) {
-    const Board& board = skyline.board();
-    const int top = board.stack_height();
-    if (top > 6) {
-        return;
-    }
-    int cells = 0;
-    RowSet holes = 0;
-    for (int x = 0; x < width; ++x) {
-        cells += count_rows(board.columns[x]);
-        holes |= skyline.holes(x);
-    }
-    const int rows = (top * width - cells) % 4 == 0 ? top : top + 1;
-    if (cells % 2 == 0 && divides_into_pieces(board, rows)) {
-        tally(terms::perfect.at(holes == 0 ? 0 : 1, (rows * width - cells) / 4));
+    if (const auto pieces = pieces_to_empty(skyline.board(), terms::perfect.columns - 1)) {
+        RowSet holes = 0;
+        for (int x = 0; x < width; ++x) {
+            holes |= skyline.holes(x);
+        }
+        tally(terms::perfect.at(holes == 0 ? 0 : 1, *pieces));
     }
 }
 

@@ -52,7 +52,37 @@ Slot measured(Board board, const Placement& placement) {
     return {placement, upright, count_rows(board.full_rows() & rows), Gaps(board).in(rows)};
 }
 
+// Whether whole pieces could fill each part of the lowest rows, where full columns divide them.
+bool divides_into_pieces(const Board& board, int rows) {
+    int gaps = 0;
+    for (int x = 0; x + 1 < Board::width; ++x) {
+        gaps += rows - count_rows(board.columns[x]);
+        if ((board.columns[x] | board.columns[x + 1]) == rows_below(rows) && gaps % 4 != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
+
+std::optional<int> pieces_to_empty(const Board& board, int most) {
+    constexpr int tallest = 6;
+    const int top = board.stack_height();
+    if (top > tallest) {
+        return std::nullopt;
+    }
+    int cells = 0;
+    for (const RowSet column : board.columns) {
+        cells += count_rows(column);
+    }
+    for (int rows = std::max(top, 1); rows <= tallest && rows * Board::width - cells <= 4 * most; ++rows) {
+        if (const int gaps = rows * Board::width - cells; gaps % 4 == 0 && divides_into_pieces(board, rows)) {
+            return gaps / 4;
+        }
+    }
+    return std::nullopt;
+}
 
 std::optional<Slot> find_slot(const Skyline& skyline) {
     std::optional<Slot> best;

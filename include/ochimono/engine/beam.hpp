@@ -9,6 +9,9 @@ namespace ochimono::engine {
 /// of each depth: as many as its share of the budget pays for.
 class Beam {
   public:
+    /// An ordinary beam gives up the odd shapes that lead to a perfect clear, so those have one of their own.
+    enum class Lane : std::uint8_t { open, perfect_clear };
+
     /// The end of a line of play.
     struct Node {
         Outlook outlook{};
@@ -20,12 +23,14 @@ class Beam {
         std::uint16_t first = 0; ///< the first move's place in the list
         std::uint8_t next = 0;   ///< the place in the queue of the piece in play
         Status status = Status::playing;
+        bool emptied = false; ///< by a perfect clear on the way here
         Move move{};
         bool made = true; ///< false if the game had ended before that move
     };
 
     /// The position and the weights must outlive the search.
-    Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights);
+    Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights,
+ Lane lane = Lane::open);
 
     /// Deepens until the pieces or the budget run out.
     void search(int budget, const std::atomic<bool>* cancel = nullptr);
@@ -36,6 +41,7 @@ class Beam {
     /// The deepest positions, best first.
     [[nodiscard]] const std::vector<Node>& front() const { return front_; }
 
+    [[nodiscard]] int nodes() const { return nodes_; }
     [[nodiscard]] Thought thought() const;
 
   private:
@@ -62,6 +68,7 @@ class Beam {
 
     void expand(const Node& parent, int index);
     void try_move(Node node, const Move& move);
+    [[nodiscard]] int worth_of(const Node& node) const;
     void settle(Node& node, const Move& move) const;
     [[nodiscard]] int reward(const Clear& clear, int dug) const;
     void offer(const Node& node, bool made, bool repeated);
@@ -73,6 +80,8 @@ class Beam {
     const Weights* weights_;
     std::vector<tetris::Kind> queue_;
     std::vector<std::uint8_t> t_waits_; // for each place in the queue
+    Lane lane_;
+    int full_depth_;
     int worth_of_winning_;
 
     std::vector<Node> front_;
@@ -85,5 +94,10 @@ class Beam {
     std::vector<int> best_scores_;         // for each depth
     int nodes_ = 0;
 };
+
+/// `think` among the given first moves, with any weights. With `hunts`, a part of the budget may go to a search
+/// for a perfect clear.
+Thought search(const Position& position, const std::vector<Move>& moves, Aim aim, const Weights& weights,
+               int budget, bool hunts, const std::atomic<bool>* cancel = nullptr);
 
 } // namespace ochimono::engine

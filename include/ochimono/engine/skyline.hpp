@@ -93,6 +93,9 @@ inline bool needs_soft_drop(const Board& board, const Placement& placement) {
     return above != 0 || placement.spin != Spin::none;
 }
 
+/// The fewest pieces, up to `most`, that counting cells allows to empty a low board. Their shapes may not.
+std::optional<int> pieces_to_empty(const Board& board, int most);
+
 /// A place that a T can be spun into.
 struct Slot {
     Placement placement{};
