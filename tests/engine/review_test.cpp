@@ -1,0 +1,147 @@
+#include "ochimono/core/text.hpp"
+#include "ochimono/engine/duel.hpp"
+#include "ochimono/engine/levels.hpp"
+#include "ochimono/engine/modern_review.hpp"
+#include "ochimono/engine/solo.hpp"
+#include "ochimono/engine/trials.hpp"
+
+#include "support/play.hpp"
+#include "support/testing.hpp"
+
+#include <sstream>
+
+using namespace ochimono;
+using namespace ochimono::engine;
+using tetris::Rows;
+
+namespace {
+
+constexpr ReviewEffort light{.percent = 10};
+
+Review review_of(const game::Replay& replay, ReviewEffort effort = light) {
+    ReviewWatch watch;
+    const Review result = review(replay, watch, effort).value();
+    CHECK(watch.percent == 100);
+    return result;
+}
+
+/// Taps the keys `gap` ticks apart.
+game::Replay replay_of(std::string_view mode, const Rows& board, std::string_view queue, const std::string& keys,
+                       Tick gap = 10) {
+    game::Replay replay{.mode = &game::mode_named(mode), .setup = {{.board = board, .queue = test::kinds(queue)}}};
+    std::istringstream words(keys);
+    for (std::string word; words >> word;) {
+        replay.inputs.push_back(game::parse_action(word));
+        replay.inputs.back().tick = replay.end += gap;
+    }
+    return replay;
+}
+
+std::string reason_for(std::string_view mode, const Rows& board, std::string_view queue, const std::string& keys) {
+    const Review result = review_of(replay_of(mode, board, queue, keys), {.percent = 30});
+    return result.moments.empty() ? "" : words_of(result.moments.front().reason);
+}
+
+game::Replay poor_game() {
+    return play_alone(cpu_level(1), game::mode_named("marathon"), 5, one_minute);
+}
+
+const Rows slot{"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXXXXX.X"};
+
+} // namespace
+
+TEST_CASE("a review gives reasons from the position") {
+    CHECK(reason_for("zen", slot, "TOSZLJ", "right right right right hard") == "Gives up a T-spin double");
+    CHECK(reason_for("zen", slot, "OTSZLJ", "left left hard") == "Spoils the slot for a T-spin double");
+    CHECK(reason_for("sprint", {"XXX....XXX", "XXXX..XXXX", "XXXX..XXX."}, "TOSZLJ", "hard") == "Covers 4 holes");
+    CHECK(reason_for("zen", Rows(4, "XXXXXXXXX."), "ISZSZO", "hard") == "Gives up a perfect clear");
+    CHECK(reason_for("sprint", Rows(19, "XXXXXX...."), "OSZLJT", "hard") == "Tops out when there was a way to survive");
+}
+
+TEST_CASE("the same placement is judged by the aim of its mode") {
+    // A T laid flat beside a slot wastes a spin, which Sprint does not miss.
+    const auto loss_in = [](std::string_view mode) {
+        return review_of(replay_of(mode, slot, "TOSZLJ", "right right right right hard")).moves.at(0).loss;
+    };
+    CHECK(loss_in("zen") > 2 * score_unit);
+    CHECK(loss_in("sprint") < score_unit / 2);
+}
+
+TEST_CASE("a review knows only what the player knew") {
+    const auto first_verdict = [](std::string_view queue) {
+        return review_of(replay_of("zen", slot, queue, "hard")).moves.at(0);
+    };
+    CHECK(first_verdict("OSZLJITTT") == first_verdict("OSZLJISSS"));
+}
+
+TEST_CASE("a review does not depend on its threads") {
+    const game::Replay replay = poor_game();
+    const Review alone = review_of(replay, {.threads = 1, .percent = 5});
+    CHECK_FALSE(alone.moments.empty());
+    CHECK((alone == review_of(replay, {.threads = 3, .percent = 5})));
+}
+
+TEST_CASE("each moment can be retried, and its better line can be played") {
+    const game::Replay replay = poor_game();
+    const Review result = review_of(replay);
+    game::Session session(replay);
+    session.seek(replay.end);
+    CHECK(result.moves.size() == session.moves().size());
+    REQUIRE(result.moments.size() > 1);
+    CHECK(result.moments.front().verdict.loss >= result.moments.back().verdict.loss);
+    for (const Moment& moment : result.moments) {
+        const auto& scene = std::get<ModernScene>(moment.scene);
+        CHECK(moment.verdict == result.moves.at(moment.move));
+        session.seek(moment.verdict.retry_from);
+        Position position = Position::of(*session.match().as<tetris::Modern>());
+        CHECK(position == scene.position);
+        CHECK(std::ranges::count(position.moves(), scene.better) == 1);
+        position.play(scene.better);
+        for (const Move& move : scene.follow_up) {
+            REQUIRE(std::ranges::count(position.moves(), move) == 1);
+            position.play(move);
+        }
+    }
+}
+
+TEST_CASE("a review sees every piece: held, locked in one tick, or left to fall") {
+    CHECK(review_of(replay_of("sprint", {}, "TTSZ", "hold hard hold hard hard", 0)).moves.size() == 3);
+    game::Replay idle{.mode = &game::mode_named("sprint"), .end = one_minute};
+    CHECK(std::ssize(review_of(idle).moves) == game::play_out(idle).well()->pieces);
+    idle.end = 0;
+    CHECK(review_of(idle).moves.empty());
+}
+
+TEST_CASE("a review of Versus follows the first player through the rounds") {
+    game::Replay replay{.mode = &game::mode_named("versus"), .setup = {.rounds = 2}, .end = 10 * one_second};
+    for (Tick tick = 100; tick < replay.end; tick += 100) {
+        replay.inputs.push_back({.tick = tick, .action = Action::hard, .player = static_cast<std::uint8_t>(tick % 400 == 0 ? 0 : 1)});
+    }
+    const game::Match match = game::play_out(replay);
+    REQUIRE(match.as<tetris::Versus>()->round() == 2);
+    CHECK(std::ssize(review_of(replay).moves) == match.as<tetris::Versus>()->totals(0).pieces);
+}
+
+TEST_CASE("a cancelled review gives nothing, and other rules are refused") {
+    ReviewWatch watch;
+    watch.cancel = true;
+    CHECK_FALSE(review(poor_game(), watch).has_value());
+    CHECK(can_review(game::mode_named("dig")));
+    CHECK_FALSE(can_review(game::mode_named("classic")));
+    CHECK_THROWS_AS(review({.mode = &game::mode_named("classic")}, watch), BadInput);
+}
+
+TEST_CASE("accuracy rises with the CPU's level") {
+    const auto accuracy = [](int level) { return accuracy_of_level(level, 1, 30, light); };
+    const int middling = accuracy(4);
+    CHECK(accuracy(1) < middling);
+    CHECK(middling < accuracy(8));
+}
+
+TEST_CASE("blunders planted in good games are among the moments named") {
+    for (const char* id : {"zen", "sprint", "dig"}) {
+        const BlunderCount count = review_planted_blunders(game::mode_named(id), 1, 32, 2000, light);
+        CHECK(count.planted == 2);
+        CHECK(count.named == 2);
+    }
+}
