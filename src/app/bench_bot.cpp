@@ -1,4 +1,4 @@
-#include "ochimono/app/bench.hpp"
+#include "ochimono/app/bench_bot.hpp"
 
 #include "ochimono/engine/bot.hpp"
 #include "ochimono/engine/levels.hpp"

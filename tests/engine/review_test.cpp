@@ -59,12 +59,13 @@ TEST_CASE("a review gives reasons from the position") {
 }
 
 TEST_CASE("the same placement is judged by the aim of its mode") {
-    // A T laid flat beside a slot wastes a spin, which Sprint does not miss.
+    // The O makes the overhang of a T-spin, which in Sprint is only in the way.
     const auto loss_in = [](std::string_view mode) {
-        return review_of(replay_of(mode, slot, "TOSZLJ", "right right right right hard")).moves.at(0).loss;
+        const Rows notch(slot.begin() + 1, slot.end());
+        return review_of(replay_of(mode, notch, "OTSZLJ", "left left left left hard")).moves.at(0).loss;
     };
-    CHECK(loss_in("zen") > 2 * score_unit);
-    CHECK(loss_in("sprint") < score_unit / 2);
+    CHECK(loss_in("zen") < score_unit / 4);
+    CHECK(loss_in("sprint") > score_unit / 2);
 }
 
 TEST_CASE("a review knows only what the player knew") {
