@@ -1,5 +1,6 @@
 #include "ochimono/app/bench.hpp"
 
+#include "ochimono/app/bench_bot.hpp"
 #include "ochimono/core/text.hpp"
 
 #include <fmt/core.h>
@@ -18,6 +19,10 @@ struct Section {
 constexpr auto sections = std::to_array<Section>({
     {"frames", bench_frames},
     {"rules", bench_rules},
+    {"signature", bench_signature},
+    {"attack", bench_attack},
+    {"dig", bench_dig},
+    {"review", bench_review},
 });
 
 } // namespace

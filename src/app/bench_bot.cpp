@@ -26,7 +26,9 @@ std::uint32_t seed_of(int game) {
 /// Of the processor, so that a busy machine does not count against the bot.
 class Stopwatch {
   public:
-    [[nodiscard]] double seconds() const { return static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC; }
+    [[nodiscard]] double seconds() const {
+        return static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC;
+    }
 
   private:
     std::clock_t start_ = std::clock();
@@ -39,8 +41,8 @@ std::vector<SoloGame> play_games(const game::Mode& mode, int count, int most_pie
             engine::play_solo(mode, seed_of(number), most_pieces, [&](const engine::Position& position) {
                 return think(position, mode.judged_for, nodes).choices.front().move;
             }));
-        fmt::print(stderr, "{}, game {} of {}: {} pieces, {} attack\n", word_of(mode.judged_for), number, count,
-                   game.pieces, game.attack);
+        fmt::print(stderr, "{}, game {} of {}: {} pieces, {} attack\n", word_of(mode.judged_for), number,
+                   count, game.pieces, game.attack);
     }
     return games;
 }
@@ -54,12 +56,13 @@ int total(const std::vector<SoloGame>& games, int SoloGame::* figure) {
 }
 
 void print_cost(const std::vector<SoloGame>& games, const Stopwatch& watch) {
-    fmt::print("  {} top-outs; {} nodes and {:.1f} ms a piece\n", std::ranges::count(games, true, &SoloGame::topped_out),
-               nodes, 1000 * watch.seconds() / total(games, &SoloGame::pieces));
+    fmt::print("  {} top-outs; {} nodes and {:.1f} ms a piece\n",
+               std::ranges::count(games, true, &SoloGame::topped_out), nodes,
+               1000 * watch.seconds() / total(games, &SoloGame::pieces));
 }
 
 void bench_accuracy() {
-    constexpr int games = 3;
+    constexpr int games = 2;
     constexpr int pieces = 60;
     std::string figures;
     for (int level = 1; level <= engine::highest_level; ++level) {
@@ -70,19 +73,20 @@ void bench_accuracy() {
         }
         figures += fmt::format(" {:.1f}", sum / 10.0 / games);
     }
-    fmt::print("review: accuracy of levels 1 to {}, each over {} games of {} pieces:\n {}\n", engine::highest_level,
-               games, pieces, figures);
+    fmt::print("review: accuracy of levels 1 to {}, each over {} games of {} pieces:\n {}\n",
+               engine::highest_level, games, pieces, figures);
 }
 
 void bench_blunders() {
-    constexpr int games = 6;
+    constexpr int games = 5;
     engine::BlunderCount all;
     std::string figures;
     for (const char* id : {"zen", "ultra", "sprint", "dig"}) {
         fmt::print(stderr, "review, blunders in {}\n", id);
         engine::BlunderCount sum;
         for (int game = 1; game <= games; ++game) {
-            const auto count = engine::review_planted_blunders(game::mode_named(id), seed_of(game), 60, nodes);
+            const auto count =
+                engine::review_planted_blunders(game::mode_named(id), seed_of(game), 60, nodes);
             sum = {sum.planted + count.planted, sum.named + count.named};
         }
         all = {all.planted + sum.planted, all.named + sum.named};
@@ -98,7 +102,8 @@ void bench_review_time() {
     const Stopwatch watch;
     engine::ReviewWatch progress;
     const std::size_t pieces = engine::review(replay, progress)->moves.size();
-    fmt::print("  {} pieces by level 2 take {:.1f} s of processor time, on two threads\n", pieces, watch.seconds());
+    fmt::print("  {} pieces by level 2 take {:.1f} s of processor time, on two threads\n", pieces,
+               watch.seconds());
 }
 
 } // namespace
@@ -113,10 +118,11 @@ void bench_attack() {
     const Stopwatch watch;
     const std::vector<SoloGame> games = play_games(game::mode_named("zen"), 10, pieces);
     const auto [least, most] = std::ranges::minmax_element(games, {}, &SoloGame::attack);
-    fmt::print("attack: {:.3f} a piece ({:.3f} to {:.3f}) over {} games of {} pieces\n  {} T-spins, {} perfect clears\n",
-               1.0 * total(games, &SoloGame::attack) / total(games, &SoloGame::pieces), 1.0 * least->attack / pieces,
-               1.0 * most->attack / pieces, games.size(), pieces, total(games, &SoloGame::spins),
-               total(games, &SoloGame::perfect_clears));
+    fmt::print("attack: {:.3f} a piece ({:.3f} to {:.3f}) over {} games of {} pieces\n  {} T-spins, {} "
+               "perfect clears\n",
+               1.0 * total(games, &SoloGame::attack) / total(games, &SoloGame::pieces),
+               1.0 * least->attack / pieces, 1.0 * most->attack / pieces, games.size(), pieces,
+               total(games, &SoloGame::spins), total(games, &SoloGame::perfect_clears));
     print_cost(games, watch);
 }
 
@@ -125,8 +131,9 @@ void bench_dig() {
     const Stopwatch watch;
     const std::vector<SoloGame> games = play_games(game::mode_named("dig"), count, 1000);
     const auto [least, most] = std::ranges::minmax_element(games, {}, &SoloGame::pieces);
-    fmt::print("dig: {:.1f} pieces ({} to {}) for {} rows, over {} games\n", 1.0 * total(games, &SoloGame::pieces) / count,
-               least->pieces, most->pieces, tetris::dig_goal.garbage_rows, count);
+    fmt::print("dig: {:.1f} pieces ({} to {}) for {} rows, over {} games\n",
+               1.0 * total(games, &SoloGame::pieces) / count, least->pieces, most->pieces,
+               tetris::dig_goal.garbage_rows, count);
     print_cost(games, watch);
 }
 

@@ -10,7 +10,6 @@ namespace {
 
 using tetris::Kind;
 
-constexpr std::size_t longest_queue = 14;
 constexpr int fewest_placements = 20; // that a position usually has, which bounds the width of a beam
 constexpr int worth_of_losing = -40 * score_unit;
 constexpr int sprint_finish = 8; // lines from the end at which clearing them starts to matter
@@ -29,7 +28,7 @@ std::vector<Kind> known_pieces(const Position& position) {
     if (std::has_single_bit(position.bag)) {
         queue.push_back(tetris::all_kinds[std::countr_zero(position.bag)]);
     }
-    queue.resize(std::min(queue.size(), longest_queue));
+    queue.resize(std::min(queue.size(), Beam::longest_queue));
     return queue;
 }
 
@@ -71,10 +70,12 @@ int clutter(const Board& board) {
 
 } // namespace
 
-Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights, Lane lane)
+Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights,
+           Lane lane)
     : position_(&position), aim_(aim), weights_(&weights), queue_(known_pieces(position)),
-      t_waits_(waits_for_t(queue_, position.bag)),
-      lane_(lane), full_depth_(static_cast<int>(queue_.size()) + (position.hold && lane == Lane::perfect_clear ? 1 : 0)), worth_of_winning_(evaluate({}, aim, weights) + 3 * score_unit), width_(first_moves.size()), seen_(64) {
+      t_waits_(waits_for_t(queue_, position.bag)), lane_(lane),
+      full_depth_(static_cast<int>(queue_.size()) + (position.hold && lane == Lane::perfect_clear ? 1 : 0)),
+      worth_of_winning_(evaluate({}, aim, weights) + 3 * score_unit), width_(first_moves.size()), seen_(64) {
     Node root{.outlook = {.board = position.board,
                           .hold = position.hold,
                           .back_to_back = position.streaks.difficult > 0,
@@ -281,8 +282,8 @@ Thought Beam::thought() const {
     Thought thought{.nodes = nodes_, .depth = static_cast<int>(steps_.size())};
     for (const Prospect& prospect : prospects_) {
         if (prospect.depth == 0) {
- continue;
-}
+            continue;
+        }
         const int behind = best_scores_[prospect.depth - 1] - prospect.score;
         const int unproven = prospect.depth < thought.depth ? 1 : 0;
         Choice choice{prospect.move, best_scores_.back() - behind - unproven};

@@ -10,7 +10,8 @@ constexpr int usual_attack = 850; // a piece, to compare lines of different leng
 
 // The search may go past the previews, but a plan that is shown or played should not.
 void keep_in_view(Choice& choice, const Position& position) {
-    std::size_t left = position.queue.size() - (choice.move.hold && !position.hold ? 2 : 1);
+    std::size_t left =
+        std::min(position.queue.size(), Beam::longest_queue) - (choice.move.hold && !position.hold ? 2 : 1);
     bool holding = position.hold || choice.move.hold;
     std::size_t kept = 0;
     for (const Move& move : choice.follow_up) {
@@ -39,7 +40,8 @@ void add_perfect_clear(Thought& thought, Choice found, int depth) {
 Thought search(const Position& position, const std::vector<Move>& moves, Aim aim, const Weights& weights,
                int budget, bool hunts, const std::atomic<bool>* cancel) {
     std::optional<Beam> hunt;
-    if (hunts && aim == Aim::attack && pieces_to_empty(position.board, static_cast<int>(position.queue.size()) + 2)) {
+    if (hunts && aim == Aim::attack &&
+        pieces_to_empty(position.board, static_cast<int>(position.queue.size()) + 2)) {
         hunt.emplace(position, moves, aim, weights, Beam::Lane::perfect_clear).search(budget / 2, cancel);
     }
     const int spent = hunt ? hunt->nodes() : 0;
@@ -59,11 +61,6 @@ Thought search(const Position& position, const std::vector<Move>& moves, Aim aim
 
 Thought think(const Position& position, Aim aim, int budget, const std::atomic<bool>* cancel) {
     return search(position, position.moves(), aim, weights_for(aim), budget, true, cancel);
-}
-
-Choice think_about(const Position& position, const Move& move, Aim aim, int budget,
-                   const std::atomic<bool>* cancel) {
-    return search(position, {move}, aim, weights_for(aim), budget, true, cancel).choices.front();
 }
 
 } // namespace ochimono::engine

@@ -101,9 +101,9 @@ Reason explain(const Position& position, const Choice& played, const Choice& bet
     const auto charges = std::to_array<Charge>({
         {yours.outcome == Status::over && best.outcome != Status::over, {tops_out}},
         {fights && best.perfect_in > 0 && yours.perfect_in == 0, {misses_perfect_clear, best.perfect_in}},
+        {spins_less && !spun && before.slot_lines > yours.stack.slot_lines, {spoils_slot, before.slot_lines}},
         {spins_less && best.clear.spin == Spin::full && best.clear.lines > 0,
          {misses_spin, best.clear.lines}},
-        {spins_less && !spun && before.slot_lines > yours.stack.slot_lines, {spoils_slot, before.slot_lines}},
         {before.rows_ready >= 3 && yours.stack.rows_ready == 0 && worse(&Stack::holes) > 0, {blocks_well}},
         {worse(&Stack::holes) > 0, {covers_holes, yours.stack.holes - before.holes}},
         {best.outcome == Status::won && (yours.outcome != Status::won || yours.pieces > best.pieces),

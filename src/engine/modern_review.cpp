@@ -1,5 +1,6 @@
 #include "ochimono/engine/modern_review.hpp"
 
+#include "ochimono/engine/beam.hpp"
 #include "ochimono/engine/movegen.hpp"
 #include "ochimono/game/match.hpp"
 
@@ -96,15 +97,19 @@ std::vector<Turn> turns_of(const game::Replay& replay) {
     return std::move(scribe.turns);
 }
 
-// The open search spends most of its nodes on the move that it likes, so each then gets a search of its own.
+// A search spends most of its nodes on the move that it likes, so each of the two then gets one of its own.
+// Nobody is blamed for missing a perfect clear that takes a hunt, but whoever plays for one gets the credit.
 Moment judge(const Turn& turn, Aim aim, int nodes, const std::atomic<bool>& cancel) {
     ModernScene scene = turn.scene;
     Moment moment{.verdict = turn.when};
-    const std::vector<Choice> choices = think(scene.position, aim, nodes, &cancel).choices;
+    const auto ranked = [&](const std::vector<Move>& moves, bool hunts) {
+        return search(scene.position, moves, aim, weights_for(aim), nodes, hunts, &cancel).choices;
+    };
+    const std::vector<Choice> choices = ranked(scene.position.moves(), false);
     scene.better = scene.played;
     if (!choices.empty() && choices.front().move != scene.played) {
-        const Choice played = think_about(scene.position, scene.played, aim, nodes, &cancel);
-        const Choice better = think_about(scene.position, choices.front().move, aim, nodes, &cancel);
+        const Choice better = ranked({choices.front().move}, false).front();
+        const Choice played = ranked({scene.played}, true).front();
         if (better.score > played.score) {
             moment.verdict.loss = better.score - played.score;
             moment.reason = explain(scene.position, played, better, aim);
@@ -123,10 +128,10 @@ struct Scale {
 };
 
 Scale scale_of(Aim aim) {
-    constexpr std::array<Scale, 4> scales{{{"lines of attack", 1200, 1},
-                                           {"points a level", 400'000, 300},
+    constexpr std::array<Scale, 4> scales{{{"lines of attack", 1000, 1},
+                                           {"points a level", 300'000, 300},
                                            {"pieces", 500, 1},
-                                           {"pieces", 1000, 1}}};
+                                           {"pieces", 800, 1}}};
     return scales[static_cast<std::size_t>(aim)];
 }
 

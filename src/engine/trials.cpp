@@ -8,11 +8,13 @@
 namespace ochimono::engine {
 namespace {
 
-int holes_in(const Board& board) {
+// An overhang that is open to the side is often meant, for a tuck or a spin.
+int sealed_holes_in(const Board& board) {
     const Skyline skyline(board);
     int holes = 0;
     for (int x = 0; x < Board::width; ++x) {
-        holes += count_rows(skyline.holes(x));
+        holes +=
+            count_rows(skyline.holes(x) & rows_below(std::min(skyline.height(x - 1), skyline.height(x + 1))));
     }
     return holes;
 }
@@ -22,7 +24,7 @@ std::vector<Move> blunders_in(const Position& position) {
     std::erase_if(moves, [&](const Move& move) {
         Board after = position.board;
         return needs_soft_drop(position.board, move.placement) || after.place(move.placement) > 0 ||
-               holes_in(after) < holes_in(position.board) + 2;
+               sealed_holes_in(after) < sealed_holes_in(position.board) + 2;
     });
     return moves;
 }
@@ -70,7 +72,9 @@ BlunderCount review_planted_blunders(const game::Mode& mode, std::uint32_t seed,
 int accuracy_of_level(int level, std::uint32_t seed, int pieces, ReviewEffort effort) {
     const Level& player = cpu_level(level);
     ReviewWatch watch;
-    return review(play_alone(player, game::mode_named("zen"), seed, pieces * player.piece_time), watch, effort)->accuracy;
+    return review(play_alone(player, game::mode_named("zen"), seed, pieces * player.piece_time), watch,
+                  effort)
+        ->accuracy;
 }
 
 } // namespace ochimono::engine

@@ -41,7 +41,8 @@ std::vector<Clear> planned(Position position, Aim aim = Aim::attack, int budget 
 
 SoloGame solo(std::string_view id, int pieces) {
     const game::Mode& mode = game::mode_named(id);
-    return play_solo(mode, 1, pieces, [&](const Position& position) { return best(position, mode.judged_for); });
+    return play_solo(mode, 1, pieces,
+                     [&](const Position& position) { return best(position, mode.judged_for); });
 }
 
 } // namespace
@@ -49,8 +50,8 @@ SoloGame solo(std::string_view id, int pieces) {
 TEST_CASE("the bot's signature is the pinned one") {
     // After a change that is meant, take the new figures from `ochimono bench signature`.
     const Signature signature = bot_signature();
-    CHECK(signature.nodes == 0);
-    CHECK(signature.scores == 0);
+    CHECK(signature.nodes == 202033);
+    CHECK(signature.scores == 790129);
 }
 
 TEST_CASE("a position steps as the game does, and counts the bag correctly") {
@@ -161,7 +162,8 @@ TEST_CASE("slots are found for a double and a triple, either way round") {
         REQUIRE(slot.has_value() == mirrored.has_value());
         if (slot) {
             CHECK(slot->lines == mirrored->lines);
-            CHECK(std::ranges::count(Placements(board_of(rows), Kind::T, tetris::Kicks::srs), mirrored->placement) == 1);
+            CHECK(std::ranges::count(Placements(board_of(rows), Kind::T, tetris::Kicks::srs),
+                                     mirrored->placement) == 1);
         }
         return slot ? slot->lines : -1;
     };

@@ -26,9 +26,10 @@ Review review_of(const game::Replay& replay, ReviewEffort effort = light) {
 }
 
 /// Taps the keys `gap` ticks apart.
-game::Replay replay_of(std::string_view mode, const Rows& board, std::string_view queue, const std::string& keys,
-                       Tick gap = 10) {
-    game::Replay replay{.mode = &game::mode_named(mode), .setup = {{.board = board, .queue = test::kinds(queue)}}};
+game::Replay replay_of(std::string_view mode, const Rows& board, std::string_view queue,
+                       const std::string& keys, Tick gap = 10) {
+    game::Replay replay{.mode = &game::mode_named(mode),
+                        .setup = {{.board = board, .queue = test::kinds(queue)}}};
     std::istringstream words(keys);
     for (std::string word; words >> word;) {
         replay.inputs.push_back(game::parse_action(word));
@@ -37,7 +38,8 @@ game::Replay replay_of(std::string_view mode, const Rows& board, std::string_vie
     return replay;
 }
 
-std::string reason_for(std::string_view mode, const Rows& board, std::string_view queue, const std::string& keys) {
+std::string reason_for(std::string_view mode, const Rows& board, std::string_view queue,
+                       const std::string& keys) {
     const Review result = review_of(replay_of(mode, board, queue, keys), {.percent = 30});
     return result.moments.empty() ? "" : words_of(result.moments.front().reason);
 }
@@ -53,9 +55,11 @@ const Rows slot{"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXXXXX.X"};
 TEST_CASE("a review gives reasons from the position") {
     CHECK(reason_for("zen", slot, "TOSZLJ", "right right right right hard") == "Gives up a T-spin double");
     CHECK(reason_for("zen", slot, "OTSZLJ", "left left hard") == "Spoils the slot for a T-spin double");
-    CHECK(reason_for("sprint", {"XXX....XXX", "XXXX..XXXX", "XXXX..XXX."}, "TOSZLJ", "hard") == "Covers 4 holes");
+    CHECK(reason_for("sprint", {"XXX....XXX", "XXXX..XXXX", "XXXX..XXX."}, "TOSZLJ", "hard") ==
+          "Covers 4 holes");
     CHECK(reason_for("zen", Rows(4, "XXXXXXXXX."), "ISZSZO", "hard") == "Gives up a perfect clear");
-    CHECK(reason_for("sprint", Rows(19, "XXXXXX...."), "OSZLJT", "hard") == "Tops out when there was a way to survive");
+    CHECK(reason_for("sprint", Rows(19, "XXXXXX...."), "OSZLJT", "hard") ==
+          "Tops out when there was a way to survive");
 }
 
 TEST_CASE("the same placement is judged by the aim of its mode") {
@@ -116,7 +120,9 @@ TEST_CASE("a review sees every piece: held, locked in one tick, or left to fall"
 TEST_CASE("a review of Versus follows the first player through the rounds") {
     game::Replay replay{.mode = &game::mode_named("versus"), .setup = {.rounds = 2}, .end = 10 * one_second};
     for (Tick tick = 100; tick < replay.end; tick += 100) {
-        replay.inputs.push_back({.tick = tick, .action = Action::hard, .player = static_cast<std::uint8_t>(tick % 400 == 0 ? 0 : 1)});
+        replay.inputs.push_back({.tick = tick,
+                                 .action = Action::hard,
+                                 .player = static_cast<std::uint8_t>(tick % 400 == 0 ? 0 : 1)});
     }
     const game::Match match = game::play_out(replay);
     REQUIRE(match.as<tetris::Versus>()->round() == 2);

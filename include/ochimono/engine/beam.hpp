@@ -9,6 +9,9 @@ namespace ochimono::engine {
 /// of each depth: as many as its share of the budget pays for.
 class Beam {
   public:
+    /// Pieces beyond these would only thin the beam.
+    static constexpr std::size_t longest_queue = 14;
+
     /// An ordinary beam gives up the odd shapes that lead to a perfect clear, so those have one of their own.
     enum class Lane : std::uint8_t { open, perfect_clear };
 
@@ -30,7 +33,7 @@ class Beam {
 
     /// The position and the weights must outlive the search.
     Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights,
- Lane lane = Lane::open);
+         Lane lane = Lane::open);
 
     /// Deepens until the pieces or the budget run out.
     void search(int budget, const std::atomic<bool>* cancel = nullptr);
@@ -95,8 +98,8 @@ class Beam {
     int nodes_ = 0;
 };
 
-/// `think` among the given first moves, with any weights. With `hunts`, a part of the budget may go to a search
-/// for a perfect clear.
+/// `think` among the given first moves, with any weights. With `hunts`, a part of the budget may go to a
+/// search for a perfect clear.
 Thought search(const Position& position, const std::vector<Move>& moves, Aim aim, const Weights& weights,
                int budget, bool hunts, const std::atomic<bool>* cancel = nullptr);
 

@@ -35,8 +35,4 @@ struct Thought {
 /// every machine. Once `cancel` is set it returns what it has.
 Thought think(const Position& position, Aim aim, int budget, const std::atomic<bool>* cancel = nullptr);
 
-/// Spends the whole budget on one legal move. Two moves of a position compare fairly by these scores.
-Choice think_about(const Position& position, const Move& move, Aim aim, int budget,
-                   const std::atomic<bool>* cancel = nullptr);
-
 } // namespace ochimono::engine

@@ -22,7 +22,7 @@ struct BlunderCount {
 };
 
 /// Reviews a game by the bot in which every twentieth piece, from the tenth, is a blunder. What counts as one
-/// owes nothing to the evaluation: any plain drop, taken at random, that covers two open cells or more.
+/// owes nothing to the evaluation: any plain drop, taken at random, that seals in two cells or more.
 BlunderCount review_planted_blunders(const game::Mode& mode, std::uint32_t seed, int pieces, int nodes,
                                      ReviewEffort effort = {});
 
