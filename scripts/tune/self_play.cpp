@@ -41,8 +41,8 @@ std::vector<Sample> SelfPlay::next_rivals(const engine::Weights& weights, int bu
     std::vector<Sample> rivals;
     double best = std::numeric_limits<double>::lowest();
     for (const int reach : {1, 2, 4, 9, 27}) {
-        const auto rank = static_cast<std::size_t>(reach - 1 + chance_.draw(reach));
-        if (rank >= beam.front().size() || beam.front()[rank].status != Status::playing) {
+        const int rank = reach - 1 + chance_.draw(reach);
+        if (rank >= std::ssize(beam.front()) || beam.front()[rank].status != Status::playing) {
             break;
         }
         const Beam::Node& rival = beam.front()[rank];

@@ -87,6 +87,7 @@ TEST_CASE("the bot ranks every legal move once, with legal plans, for any queue,
             const int budget = variant < 4 ? 0 : nodes;
             const Thought thought = think(position, Aim::attack, budget);
             std::vector<Move> ranked;
+            ranked.reserve(thought.choices.size());
             for (const Choice& choice : thought.choices) {
                 ranked.push_back(choice.move);
             }
