@@ -12,6 +12,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <functional>
 
@@ -156,6 +157,7 @@ int run(int argc, char** argv) {
     cli.add_option("--data-dir", call.data_dir, "Keep settings, records and replays in this folder")
         ->type_name("DIR");
     cli.require_subcommand(0, 1);
+    cli.fallthrough(); // --data-dir may follow the command
 
     add_play(cli, call);
     add_records(cli, call);
@@ -172,7 +174,11 @@ int run(int argc, char** argv) {
     } catch (const CLI::Success& request) {
         return cli.exit(request);
     }
-    return call.run();
+    const int status = call.run();
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw std::runtime_error("standard output: cannot be written");
+    }
+    return status;
 }
 
 } // namespace
@@ -181,7 +187,9 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "ochimono: %s\n", error.what());
+        std::string line = error.what(); // it may quote an argument
+        std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, '?');
+        std::fprintf(stderr, "ochimono: %s\n", line.c_str());
         return exit_refused;
     }
 }

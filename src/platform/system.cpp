@@ -4,7 +4,6 @@
 #include "sdl.hpp"
 
 #include <chrono>
-#include <ctime>
 #include <filesystem>
 #include <random>
 
@@ -26,12 +25,6 @@ fs::path find_assets() {
 std::int64_t microseconds() {
     using namespace std::chrono;
     return duration_cast<std::chrono::microseconds>(steady_clock::now().time_since_epoch()).count();
-}
-
-std::string utc_now() {
-    const std::time_t now = std::time(nullptr);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", std::gmtime(&now))};
 }
 
 std::uint32_t fresh_seed() {

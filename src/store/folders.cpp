@@ -24,6 +24,9 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 } // namespace
 
 Folders Folders::locate(const std::string& data_dir) {
+    if (std::error_code error; fs::is_regular_file(data_dir, error)) {
+        throw BadInput(data_dir + ": is a file, and --data-dir needs a folder");
+    }
     if (!data_dir.empty()) {
         return {data_dir, data_dir};
     }

@@ -91,7 +91,7 @@ std::optional<LeftGame> look_at(const std::string& folder, const std::string& na
     try {
         if (const auto content = parse_journal(read_file(path, largest_journal))) {
             const game::Replay& replay = content->replay;
-            return LeftGame{name, replay.mode, replay.end, !replay.date.empty()};
+            return LeftGame{name, replay.mode, replay.end, !replay.date.empty(), replay.assisted};
         }
         // Its writer died before the first entry, unless the file is so new that it is about to be locked.
         if (fs::last_write_time(path) < fs::file_time_type::clock::now() - 1min) {

@@ -44,7 +44,8 @@ void Keeper::leave(const game::Session& session) {
     flush(session);
     if (const auto* waiting = waiting_before_.get(); waiting != nullptr && journal_) {
         for (const LeftGame& game : *waiting) {
-            if (game.mode == &session.mode()) {
+            // A look at a take-over must not cost the player a game that could still be a best.
+            if (game.mode == &session.mode() && (game.assisted || !session.replay().assisted)) {
                 archive_->retire(game.name);
             }
         }

@@ -4,12 +4,12 @@
 #include "ochimono/drops/book.hpp"
 #include "ochimono/game/json_reader.hpp"
 #include "ochimono/store/files.hpp"
+#include "ochimono/store/folders.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
 #include <limits>
 
 namespace ochimono::store {
@@ -137,7 +137,7 @@ int today() {
 }
 
 PuzzleProgress load_progress(const std::string& path) {
-    if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+    if (!may_exist(path)) {
         return {};
     }
     const std::string text = read_file(path, largest_file);

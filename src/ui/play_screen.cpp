@@ -1,6 +1,5 @@
 #include "ochimono/ui/play_screen.hpp"
 
-#include "ochimono/platform/system.hpp"
 #include "ochimono/store/files.hpp"
 #include "ochimono/store/keeper.hpp"
 #include "ochimono/ui/controls_card.hpp"
@@ -27,7 +26,7 @@ game::Replay as_played(const GameRequest& request, const store::Settings& settin
     if (!request.carry_on) {
         replay.setup.tetris.handling = settings.handling;
         replay.setup.tetris.held.clear();
-        replay.date = platform::utc_now();
+        replay.date = store::date_now();
     }
     return replay;
 }

@@ -8,6 +8,8 @@
 #include "ochimono/ui/replay_screen.hpp"
 #include "ochimono/ui/title_screen.hpp"
 
+#include <cstdio>
+
 namespace ochimono::ui {
 namespace {
 
@@ -17,6 +19,11 @@ constexpr Tick first_repeat = 350;
 constexpr Tick next_repeats = 70;
 constexpr Tick pause_before_saving = 400;
 constexpr Tick look_for_answers = 10;
+
+// Not `fmt::print`, which throws: a desktop logs standard error to the very disk that may be full.
+void log_problem(const std::string& problem) {
+    std::fprintf(stderr, "ochimono: %s\n", problem.c_str());
+}
 
 } // namespace
 
@@ -207,13 +214,13 @@ void Shell::save_files() {
 void Shell::hear_archive() {
     archive_was_busy_ = archive_->busy();
     for (const store::Notice& notice : archive_->take_notices()) {
-        fmt::print(stderr, "ochimono: {}\n", notice.detail);
+        log_problem(notice.detail);
         notices_.add({notice_text(notice), true});
     }
 }
 
 void Shell::report(const std::string& problem) {
-    fmt::print(stderr, "ochimono: {}\n", problem);
+    log_problem(problem);
     notices_.add({problem, true});
 }
 

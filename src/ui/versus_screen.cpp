@@ -97,7 +97,7 @@ class VersusScreen final : public PlayScreen {
             shell().report(tr("{} forfeits: it {}", opponent_.program, *fault));
         }
         cpu_.reset();
-        if (!lost() && opponent_.program.empty() && opponent_.cpu > 0) {
+        if (!lost() && !session().replay().assisted && opponent_.program.empty() && opponent_.cpu > 0) {
             note_cpu_beaten(shell(), opponent_.cpu);
         }
     }

@@ -78,4 +78,20 @@ refuses 'long.json: end: is past the limit of 24 hours' verify long.json
 truncate -s $((32 * 1024 * 1024 + 1)) large.json
 refuses 'large.json: the file is larger than the limit of 32 MiB' verify large.json
 
+refuses 'two?lines: cannot be read' verify $'two\nlines'
+refuses 'good.json: is a file' --data-dir good.json records
+exits 0 records --data-dir saves
+
+status=0
+"$game" verify good.json >/dev/full 2>err || status=$?
+((status == 2)) || fail "a result that was lost gave status $status"
+complains 'standard output: cannot be written'
+
+# A complaint that cannot be logged does not end the game, so it is still running when its time is up.
+mkdir -p saves
+echo 'not TOML' >saves/settings.toml
+status=0
+SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout 1 "$game" --data-dir saves >out 2>/dev/full || status=$?
+((status == 124)) || fail "a full log ended the game with status $status"
+
 [[ ! -e home ]] || fail "one of these commands wrote to the home folder"

@@ -16,14 +16,14 @@ launch() {
     "$ochimono" --data-dir "$data" "$@" >>"$work/log" 2>&1 &
     game=$!
     xdotool mousemove 2 2 key --repeat 1000 --delay 150 space &
-    helpers[1]=$!
+    background[1]=$!
 }
 
 kill_now() {
-    kill -KILL "$game" "${helpers[1]}"
-    wait "$game" "${helpers[1]}" 2>/dev/null || true
+    kill -KILL "$game" "${background[1]}"
+    wait "$game" "${background[1]}" 2>/dev/null || true
     game=
-    unset 'helpers[1]'
+    unset 'background[1]'
 }
 
 kill_any_time() {

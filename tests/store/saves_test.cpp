@@ -386,6 +386,25 @@ TEST_CASE("leaving a game takes the place of the last one left in its mode, whic
     CHECK(games_in(archive) == 0);
 }
 
+TEST_CASE("an assisted game that is left takes the place only of another assisted one") {
+    Shelf shelf;
+    Archive archive(shelf.folder.path());
+    for (const std::uint32_t seed : {1, 2, 3}) {
+        Session session = new_game("marathon", seed);
+        if (seed > 1) {
+            session.mark_assisted();
+        }
+        Keeper keeper(archive);
+        play_kept(session, keeper, 500);
+        unfinished(archive);
+        keeper.leave(session);
+    }
+    CHECK(unfinished(archive).size() == 2);
+    const auto retired = names_in(shelf.folder / "unfinished", ".json");
+    REQUIRE(retired.size() == 1);
+    CHECK(load_replay(shelf.folder / ("unfinished/" + retired[0] + ".json")).seed == 2);
+}
+
 TEST_CASE("two copies of the game at once lose nothing") {
     Shelf shelf;
     write_file(shelf.database, "damaged, so that both try to mend it");

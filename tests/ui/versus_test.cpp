@@ -77,6 +77,18 @@ TEST_CASE("a win offers the next level, and keys that are still being pressed do
     CHECK(game.shell().choices().number("versus.beaten", 0) == 1);
 }
 
+TEST_CASE("a match that was taken over does not count as beating the CPU") {
+    Driver game;
+    ui::GameRequest request = ui::new_game(game::mode_named("versus"));
+    request.replay.inputs = {{.action = Action::finish, .player = 1}};
+    request.replay.assisted = true;
+    game.shell().screens().open(ui::game_screen(game.shell(), request));
+    while (!game.shows("Next level") && game.now() < one_minute) {
+    }
+    CHECK(game.shows("You win"));
+    CHECK(game.shell().choices().number("versus.beaten", 0) == 0);
+}
+
 TEST_CASE("the bot on the title plays, but not without focus or with reduced motion") {
     Driver game({}, {640, 480});
     CHECK(moves_within(game, 1000));

@@ -14,9 +14,6 @@ inline Tick milliseconds() {
     return microseconds() / 1000;
 }
 
-/// The time of day in UTC, as ISO 8601.
-std::string utc_now();
-
 std::uint32_t fresh_seed();
 
 /// The path of a file that ships with the game, such as "art/tile.svg".

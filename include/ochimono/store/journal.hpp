@@ -68,6 +68,7 @@ struct LeftGame {
     const game::Mode* mode;
     Tick time;
     bool finished; ///< but not yet in the records
+    bool assisted;
 
     bool operator==(const LeftGame&) const = default;
 };

@@ -25,6 +25,7 @@ class Keeper {
     Answer<Saved> finish(const game::Session& session);
 
     /// Keeps the game for Continue, in the place of any of its mode that were waiting when it began.
+    /// An assisted game takes the place only of assisted ones.
     void leave(const game::Session& session);
 
     /// For a restart. A game of some length is kept as an unfinished replay, in case the key was a slip.

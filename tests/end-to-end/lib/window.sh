@@ -7,10 +7,10 @@ ochimono=$(realpath "$1")
 work=$(mktemp -d)
 data=$work/data
 game=
-helpers=()
+background=()
 
 finish() {
-    for pid in $game "${helpers[@]}"; do
+    for pid in $game "${background[@]}"; do
         kill -KILL "$pid" 2>/dev/null || true
         wait "$pid" 2>/dev/null || true
     done
@@ -37,7 +37,7 @@ wait_until() {
 mkfifo "$work/display"
 exec 3<>"$work/display"
 Xvfb -displayfd 3 -screen 0 "${SCREEN:-1280x720}x24" -nolisten tcp -noreset >/dev/null 2>&1 &
-helpers+=("$!")
+background+=("$!")
 read -r -t 30 -u 3 number || fail "Xvfb did not start"
 export DISPLAY=:$number SDL_AUDIODRIVER=dummy LANG=C.UTF-8
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER LC_ALL LC_MESSAGES LANGUAGE
