@@ -11,12 +11,17 @@ import sox
 from arrangements import ARRANGEMENTS
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+# Decoding two channels would take an idle menu past 1% of a core.
+MONO = {"menu"}
 
 
 def make(name: str, folder: Path) -> Path:
     if name in ARRANGEMENTS:
         path = folder / "music" / f"{name}.ogg"
-        sox.write(path, music.render(ARRANGEMENTS[name]))
+        channels = music.render(ARRANGEMENTS[name])
+        if name in MONO:
+            channels = [[(left + right) / 2 for left, right in zip(*channels, strict=True)]]
+        sox.write(path, channels)
     else:
         path = folder / "sound" / f"{name}.wav"
         sox.write(path, [effects.render(effects.EFFECTS[name])])
