@@ -99,9 +99,10 @@ PuzzleProgress::Daily PuzzleProgress::daily(int day) const {
     return found == dailies.end() ? Daily{} : found->second;
 }
 
-void PuzzleProgress::note_daily_try(int day, bool assisted, bool solved) {
+void PuzzleProgress::note_daily_try(int day, bool assisted, bool solved, bool continued) {
     if (Daily& entry = dailies[date_of_day(day)]; !entry.solved) {
-        entry = {std::min(entry.tries + 1, most_tries), entry.assisted || assisted, solved};
+        entry = {std::clamp(entry.tries + (continued ? 0 : 1), 1, most_tries), entry.assisted || assisted,
+                 solved};
     }
 }
 

@@ -8,6 +8,8 @@
 #include "ochimono/view/drops_diagram.hpp"
 #include "ochimono/view/drops_renderer.hpp"
 
+#include <utility>
+
 namespace ochimono::ui {
 namespace {
 
@@ -78,7 +80,8 @@ class PuzzleScreen final : public PlayScreen {
     /// Only a game that `counts` changes the progress.
     PuzzleScreen(Shell& owner, const GameRequest& wanted, bool counts)
         : PlayScreen(owner, wanted), source_(wanted.replay.mode->puzzles),
-          number_(number_of(source_, wanted.replay.seed)), counts_(counts) {}
+          number_(number_of(source_, wanted.replay.seed)), counts_(counts),
+          continues_a_try_(wanted.resumed && try_has_begun()) {}
 
     void update(Tick now) override {
         PlayScreen::update(now);
@@ -127,8 +130,7 @@ class PuzzleScreen final : public PlayScreen {
 
     void leave() override {
         PlayScreen::leave();
-        if (phase() == Phase::running && source_ == Puzzles::daily &&
-            (game().pops() > 0 || session().replay().assisted)) {
+        if (phase() == Phase::running && source_ == Puzzles::daily && try_has_begun()) {
             note_try();
         }
     }
@@ -140,6 +142,7 @@ class PuzzleScreen final : public PlayScreen {
     };
 
     [[nodiscard]] const drops::Drops& game() const { return *session().match().as<drops::Drops>(); }
+    [[nodiscard]] bool try_has_begun() const { return game().pops() > 0 || session().replay().assisted; }
     [[nodiscard]] bool won() const { return game().status() == Status::won; }
 
     void started() override { hint_.reset(); }
@@ -200,9 +203,11 @@ class PuzzleScreen final : public PlayScreen {
 
     void note_try() {
         const bool assisted = session().replay().assisted;
+        const bool continued = std::exchange(continues_a_try_, false);
         if (counts_ && source_ == Puzzles::daily) {
-            progress_ = change_progress(
-                shell(), [&](store::PuzzleProgress& all) { all.note_daily_try(number_, assisted, won()); });
+            progress_ = change_progress(shell(), [&](store::PuzzleProgress& all) {
+                all.note_daily_try(number_, assisted, won(), continued);
+            });
         } else if (counts_ && won()) {
             progress_ = change_progress(
                 shell(), [&](store::PuzzleProgress& all) { all.note_solved(number_, assisted); });
@@ -266,6 +271,7 @@ class PuzzleScreen final : public PlayScreen {
     Puzzles source_;
     int number_;
     bool counts_;
+    bool continues_a_try_; // which was counted when it was left
     std::optional<Hint> hint_;
     std::optional<store::PuzzleProgress> progress_; // as last saved
 };

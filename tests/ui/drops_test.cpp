@@ -166,6 +166,23 @@ TEST_CASE("only today's daily counts, and a hint is remembered over a retry") {
     CHECK(platform::clipboard_text().ends_with("on try 2, with help. Streak: 1."));
 }
 
+TEST_CASE("a daily that is left and continued is one try") {
+    Driver game;
+    const int today = store::today();
+    const auto pops = engine::solve(drops::PackedField(engine::daily_puzzle(today).balls)).pops;
+    open_puzzle(game, Puzzles::daily, today);
+    pop_at(game, drops::cell_of(pops.front()));
+    game.relaunch();
+    while (!game.shows("Continue")) {
+        std::this_thread::yield();
+    }
+    game.tap("Return, Return");
+    for (const int slot : std::span(pops).subspan(1)) {
+        pop_at(game, drops::cell_of(slot));
+    }
+    CHECK(progress(game).daily(today) == store::PuzzleProgress::Daily{1, false, true});
+}
+
 TEST_CASE("damaged puzzle progress is reported, and the puzzles can still be played") {
     Driver game;
     store::write_file(game.folder() / "puzzles.json", "{");

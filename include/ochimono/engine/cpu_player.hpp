@@ -43,9 +43,6 @@ class CpuPlayer {
     /// The game is paused. An outside bot would go on thinking, and fill the memory.
     void rest();
 
-    /// No input comes before this tick, unless the piece locks by itself.
-    [[nodiscard]] Tick idle_until() const { return next_tap_; }
-
     /// What its mind did wrong, if it has forfeited.
     [[nodiscard]] const std::optional<std::string>& forfeit() const { return forfeit_; }
 

@@ -33,8 +33,8 @@ struct PuzzleProgress {
 
     [[nodiscard]] Daily daily(int day) const;
 
-    /// Once a day's puzzle is solved, its entry stays as it is.
-    void note_daily_try(int day, bool assisted, bool solved);
+    /// Once a day's puzzle is solved, its entry stays as it is. A `continued` try is not counted again.
+    void note_daily_try(int day, bool assisted, bool solved, bool continued = false);
     void note_daily_help(int day);
 
     /// Days solved in a row up to `today`. A streak is not lost while today's puzzle is still open.
