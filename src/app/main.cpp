@@ -35,7 +35,7 @@ struct Invocation {
     app::PerftRequest perft;
     app::PlayOptions play;
     app::RecordsRequest records;
-    std::function<int()> run = [this] { return app::run_window(data_dir); };
+    std::function<int()> run;
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
         return cli.add_subcommand(name, about)->callback([this, work] { run = work; });
@@ -174,7 +174,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::Success& request) {
         return cli.exit(request);
     }
-    const int status = call.run();
+    const int status = call.run ? call.run() : app::run_window(call.data_dir);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw std::runtime_error("standard output: cannot be written");
     }

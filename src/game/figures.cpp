@@ -141,7 +141,7 @@ Result of(const drops::Drops& game, Tick time, Figure figure) {
 std::string with_commas(std::int64_t value) {
     std::string digits = std::to_string(value);
     for (auto at = std::ssize(digits) - 3; at > (value < 0 ? 1 : 0); at -= 3) {
-        digits.insert(at, ",");
+        digits.insert(digits.begin() + at, ',');
     }
     return digits;
 }
@@ -157,12 +157,6 @@ std::string clock_text(Tick time) {
 
 const FigureInfo& info(Figure figure) {
     return figures[static_cast<std::size_t>(figure)];
-}
-
-std::optional<Figure> figure_named(std::string_view key) {
-    const auto* found = std::ranges::find(figures, key, &FigureInfo::key);
-    return found == figures.end() ? std::nullopt
-                                  : std::optional(static_cast<Figure>(found - figures.begin()));
 }
 
 std::optional<Reading> measure(const Match& match, Figure figure) {

@@ -6,7 +6,6 @@
 #include "ochimono/store/folders.hpp"
 
 #include <charconv>
-#include <utility>
 
 namespace ochimono::store {
 namespace {
@@ -25,10 +24,11 @@ void Choices::save() {
     if (changes_.empty() || unreadable_) {
         return;
     }
-    Values merged = std::exchange(changes_, {});
+    const WriteLock lock(path_);
+    Values merged = changes_;
     merged.merge(read());
-    make_folder_for(path_);
     write_file(path_, nlohmann::json{{"format", choices_format}, {"choices", merged}}.dump(2) + "\n");
+    changes_.clear();
 }
 
 std::string Choices::text(const std::string& key) const {

@@ -33,15 +33,6 @@ Folders Folders::locate(const std::string& data_dir) {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
 }
 
-void make_folder_for(const std::string& path) {
-    const fs::path folder = fs::absolute(path).parent_path();
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) {
-        throw std::system_error(error, folder.string() + ": cannot be made");
-    }
-}
-
 bool may_exist(const std::string& path) {
     std::error_code error;
     return fs::symlink_status(path, error).type() != fs::file_type::not_found;

@@ -271,6 +271,7 @@ void SettingsFile::save(const Settings& settings) {
     if (settings == saved_) {
         return;
     }
+    const WriteLock lock(path_);
     // Read afresh: an editor or another copy of the game may have been here since.
     const std::string text = read();
     try {
@@ -278,7 +279,6 @@ void SettingsFile::save(const Settings& settings) {
     } catch (const BadInput& error) {
         throw BadInput(fmt::format("{}: {}", path_, error.what()));
     }
-    make_folder_for(path_);
     write_file(path_, with_changes(text, saved_, settings));
     saved_ = settings;
 }

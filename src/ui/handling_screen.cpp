@@ -3,7 +3,6 @@
 #include "ochimono/tetris/modern.hpp"
 #include "ochimono/ui/held_buttons.hpp"
 #include "ochimono/ui/setting_rows.hpp"
-#include "ochimono/view/sounds.hpp"
 #include "ochimono/view/well.hpp"
 
 namespace ochimono::ui {
@@ -39,9 +38,7 @@ class HandlingScreen final : public SettingsPage {
         if (trying_) {
             run_until(now + 1);
         }
-        for (const std::string& sound : view::sounds_for(events_)) {
-            shell().play(sound);
-        }
+        shell().play(events_);
         events_.clear();
     }
 

@@ -8,7 +8,6 @@
 #include "ochimono/ui/settings_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/view/drops_field.hpp"
-#include "ochimono/view/sounds.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -214,9 +213,7 @@ void PlayScreen::present(const Events& events) {
         return;
     }
     recent_.add(events, shell().now());
-    for (const std::string& sound : view::sounds_for(events)) {
-        shell().play(sound);
-    }
+    shell().play(events);
     in_danger_ = view::is_in_danger(session_.match());
     if (in_danger_ && shell().now() >= tense_until_) {
         shell().play("warning");

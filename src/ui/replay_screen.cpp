@@ -8,7 +8,6 @@
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/transport.hpp"
 #include "ochimono/view/renderer.hpp"
-#include "ochimono/view/sounds.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -121,9 +120,7 @@ class ReplayScreen final : public Screen {
     void present(const Events& events) {
         recent_.add(events, shell().now());
         if (playback_.speed() <= fastest_with_sound) {
-            for (const std::string& sound : view::sounds_for(events)) {
-                shell().play(sound);
-            }
+            shell().play(events);
         }
     }
 

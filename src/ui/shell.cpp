@@ -7,6 +7,7 @@
 #include "ochimono/ui/record_words.hpp"
 #include "ochimono/ui/replay_screen.hpp"
 #include "ochimono/ui/title_screen.hpp"
+#include "ochimono/view/sounds.hpp"
 
 #include <cstdio>
 
@@ -176,6 +177,12 @@ Tick Shell::draw(std::vector<view::DrawnText>* log) {
         painter.redraw_at(now_ + look_for_answers);
     }
     return painter.next_frame();
+}
+
+void Shell::play(const Events& events) {
+    for (const std::string& sound : view::sounds_for(events)) {
+        play(sound);
+    }
 }
 
 void Shell::start_audio() {

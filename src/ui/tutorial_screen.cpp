@@ -3,7 +3,6 @@
 #include "ochimono/ui/held_buttons.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/view/drops_diagram.hpp"
-#include "ochimono/view/sounds.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -201,9 +200,7 @@ class TutorialScreen final : public Screen {
 
     void present(const Events& events) {
         recent_.add(events, shell().now());
-        for (const std::string& sound : view::sounds_for(events)) {
-            shell().play(sound);
-        }
+        shell().play(events);
     }
 
     void draw_field(Painter& painter, const Step& step) {

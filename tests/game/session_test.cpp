@@ -135,7 +135,6 @@ TEST_CASE("every mode has each figure that it shows or is ranked by") {
         for (const Figure figure : figures) {
             CAPTURE(mode.id, info(figure).key);
             CHECK(measure(match, figure).has_value());
-            CHECK(figure_named(info(figure).key) == figure);
         }
     }
 }

@@ -45,7 +45,6 @@ struct FigureInfo {
 };
 
 const FigureInfo& info(Figure figure);
-std::optional<Figure> figure_named(std::string_view key);
 
 /// A figure's value in its unit, and the target that it runs up to, if it has one.
 struct Reading {

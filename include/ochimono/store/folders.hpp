@@ -13,9 +13,6 @@ struct Folders {
     static Folders locate(const std::string& data_dir);
 };
 
-/// Makes the folder, with its parents, that `path` will be saved in. Throws `std::system_error`, naming it.
-void make_folder_for(const std::string& path);
-
 /// False only if it is certain that there is no such file, so that one we cannot see is never taken for
 /// absent.
 bool may_exist(const std::string& path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/event.hpp"
 #include "ochimono/platform/audio.hpp"
 #include "ochimono/store/choices.hpp"
 #include "ochimono/store/folders.hpp"
@@ -53,6 +54,7 @@ class Shell {
     [[nodiscard]] bool using_pad() const { return using_pad_; }
 
     void play(std::string_view sound) { audio_.play(sound); }
+    void play(const Events& events);
     void notify(std::string text) { notices_.add({std::move(text)}); }
 
     /// A notice of something wrong, which goes to standard error too.

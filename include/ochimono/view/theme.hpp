@@ -75,18 +75,17 @@ struct TextStyle {
     bool tabular =
         false; ///< digits of one width, drawn singly: a running figure neither shakes nor fills the cache
 
-    [[nodiscard]] constexpr TextStyle in(Colour other) const { return with(&TextStyle::colour, other); }
-    [[nodiscard]] constexpr TextStyle sized(float other) const { return with(&TextStyle::size, other); }
-    [[nodiscard]] constexpr TextStyle aligned(Align other) const { return with(&TextStyle::align, other); }
-    [[nodiscard]] constexpr TextStyle centred() const { return aligned(Align::centre); }
-    [[nodiscard]] constexpr TextStyle to_right() const { return aligned(Align::right); }
-
     template <class Value>
     [[nodiscard]] constexpr TextStyle with(Value TextStyle::* member, Value value) const {
         TextStyle changed = *this;
         changed.*member = value;
         return changed;
     }
+    [[nodiscard]] constexpr TextStyle in(Colour other) const { return with(&TextStyle::colour, other); }
+    [[nodiscard]] constexpr TextStyle sized(float other) const { return with(&TextStyle::size, other); }
+    [[nodiscard]] constexpr TextStyle aligned(Align other) const { return with(&TextStyle::align, other); }
+    [[nodiscard]] constexpr TextStyle centred() const { return aligned(Align::centre); }
+    [[nodiscard]] constexpr TextStyle to_right() const { return aligned(Align::right); }
 };
 
 namespace style {
