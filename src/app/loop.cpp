@@ -61,7 +61,7 @@ void run_loop(platform::Window& window, ui::Shell& shell) {
             const bool shown = window.canvas().present();
             const std::int64_t end = microseconds();
             const int cap = shell.settings().frame_cap;
-            const bool capped = cap > 0 && !(window.waits_for_vsync() && cap >= window.refresh_rate());
+            const bool capped = cap > 0 && (!window.waits_for_vsync() || cap < window.refresh_rate());
             pacer.frame_done(start, end, wanted * 1000, capped ? std::max(cap, 20) : window.refresh_rate(),
                              shown && window.waits_for_vsync() && !capped);
             meter.add(start, end, shell);

@@ -142,14 +142,7 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
         draw_row(painter, rows[first_shown_ + line], places_.back(), first_shown_ + line == selected_,
                  look.size);
     }
-    if (shown < count) {
-        const Box track{area.right() + 8, area.y, 4, look.pitch * real(shown) - 4};
-        const float thumb = std::max(24.0F, track.h * real(shown) / real(count));
-        painter.rounded(track, 2, colour::raised);
-        painter.rounded({track.x, track.y + (track.h - thumb) * view::progress(first_shown_, count - shown),
-                         track.w, thumb},
-                        2, colour::muted);
-    }
+    view::draw_scroll_bar(painter, area, look.pitch, first_shown_, shown, count);
 }
 
 std::optional<Box> Menu::place_of(int index) const {

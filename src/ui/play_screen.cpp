@@ -15,10 +15,7 @@ namespace {
 using Type = Signal::Type;
 using game::Opening;
 
-constexpr Tick beat = 450;
 constexpr Tick last_picture = 900;
-constexpr Tick longest_catch_up = one_second; // a longer gap is a sleep, not a slow frame
-constexpr Tick tension_lasts = 4 * one_second;
 
 game::Replay as_played(const GameRequest& request, const store::Settings& settings) {
     game::Replay replay = request.replay;
@@ -33,8 +30,7 @@ game::Replay as_played(const GameRequest& request, const store::Settings& settin
 } // namespace
 
 PlayScreen::PlayScreen(Shell& shell, GameRequest request)
-    : Screen(shell), request_(std::move(request)), session_(as_played(request_, shell.settings())),
-      countdown_(3 * beat) {
+    : Screen(shell), request_(std::move(request)), session_(as_played(request_, shell.settings())) {
     if (request_.carry_on) {
         session_.seek(request_.replay.end);
         session_.cut();
@@ -113,38 +109,27 @@ void PlayScreen::send(const Input& input) {
 }
 
 void PlayScreen::update(Tick now) {
-    if (phase_ == Phase::opening) {
-        count_down(now);
+    if (phase_ == Phase::opening && opening_is_over(now)) {
+        begin(now);
     }
     run_until(now);
     // A press in a millisecond that has already run is shown in this frame all the same.
     if (input_waiting_ && phase_ == Phase::running && !paused_) {
         run_through(session_.match().now());
     }
-    if (phase_ == Phase::ending && now >= *phase_ends_) {
+    if (phase_ == Phase::ending && now >= ended_at_ + last_picture) {
         show_results();
     }
 }
 
-void PlayScreen::count_down(Tick now) {
-    if (request_.carry_on || session_.mode().opening == Opening::at_once) {
-        begin(now);
-    } else if (session_.mode().opening == Opening::countdown) {
-        phase_ends_ = phase_ends_.value_or(now + countdown_);
-        if (now >= *phase_ends_) {
-            shell().play("go");
-            begin(now);
-        } else if (const auto left = static_cast<int>((*phase_ends_ - now + beat - 1) / beat);
-                   left != beat_) {
-            beat_ = left;
-            shell().play("count");
-        }
-    }
+bool PlayScreen::opening_is_over(Tick now) {
+    const Opening opening = request_.carry_on ? Opening::at_once : session_.mode().opening;
+    return opening == Opening::at_once || (opening == Opening::countdown && countdown_.run(shell(), now));
 }
 
 void PlayScreen::begin(Tick now) {
     phase_ = Phase::running;
-    origin_ = last_time_ = now;
+    clock_.set(now, 0);
     if (request_.carry_on) {
         carry_on_from_here();
         started();
@@ -163,8 +148,7 @@ void PlayScreen::carry_on_from_here() {
         start_keeping();
     }
     phase_ = Phase::running;
-    last_time_ = shell().now();
-    origin_ = last_time_ - session_.match().now();
+    clock_.set(shell().now(), session_.match().now());
     recent_.clear();
     buttons_.release_all();
     for (const Input& release : releases_after(session_.replay())) {
@@ -176,15 +160,12 @@ void PlayScreen::run_until(Tick now) {
     if (phase_ != Phase::running || paused_) {
         return;
     }
-    if (now - last_time_ > longest_catch_up) {
-        origin_ += now - last_time_;
-    }
-    last_time_ = std::max(last_time_, now);
+    clock_.advance_to(now);
     while (const auto repeat = uses_cursor() ? buttons_.take_repeat(now) : std::nullopt) {
-        run_through(repeat->tick - origin_ - 1);
+        run_through(clock_.tick_at(repeat->tick) - 1);
         send(*repeat);
     }
-    run_through(now - origin_);
+    run_through(clock_.tick_at(now));
 }
 
 void PlayScreen::run_through(Tick last) {
@@ -198,7 +179,7 @@ void PlayScreen::run_through(Tick last) {
     present(events);
     if (match.ended() || match.time() >= game::longest_game) {
         phase_ = Phase::ending;
-        phase_ends_ = shell().now() + last_picture;
+        ended_at_ = shell().now();
         shell().play(lost() ? "over" : "won");
         standing_.saved = keeper_->finish(session_);
         write_recording();
@@ -214,12 +195,8 @@ void PlayScreen::present(const Events& events) {
     }
     recent_.add(events, shell().now());
     shell().play(events);
-    in_danger_ = view::is_in_danger(session_.match());
-    if (in_danger_ && shell().now() >= tense_until_) {
+    if (tension_.note(view::is_in_danger(session_.match()), shell().now())) {
         shell().play("warning");
-    }
-    if (in_danger_) {
-        tense_until_ = shell().now() + tension_lasts;
     }
 }
 
@@ -248,7 +225,7 @@ void PlayScreen::draw(Painter& painter) {
 
 void PlayScreen::draw_ending(Painter& painter) {
     view::draw_banner(painter, field_, lost() ? tr("Game over") : tr("Finished"), 40,
-                      view::progress(painter.now() - *phase_ends_ + last_picture, 200),
+                      view::progress(painter.now() - ended_at_, 200),
                       lost() ? colour::paper : colour::amber);
 }
 
@@ -259,12 +236,8 @@ void PlayScreen::draw_keys(Painter& painter, Box area) {
 void PlayScreen::draw_opening(Painter& painter) {
     if (session_.mode().opening == Opening::any_key) {
         view::draw_banner(painter, field_, tr("Press any key"), 26);
-        return;
-    }
-    painter.keep_moving();
-    if (beat_ > 0) {
-        view::draw_banner(painter, field_, countdown_ > beat ? std::to_string(beat_) : tr("Ready"),
-                          countdown_ > beat ? 84 : 40, 1, colour::amber);
+    } else {
+        countdown_.draw(painter, field_);
     }
 }
 
@@ -280,9 +253,7 @@ std::vector<Shortcut> PlayScreen::shortcuts() {
 }
 
 Music PlayScreen::music() const {
-    // The tension outlasts the danger a little, so that the music does not flap at the threshold.
-    const bool tense = in_danger_ || shell().now() < tense_until_;
-    return {phase_ == Phase::ending ? "" : uses_cursor() ? "drops" : "tetris", tense};
+    return {phase_ == Phase::ending ? "" : uses_cursor() ? "drops" : "tetris", tension_.high(shell().now())};
 }
 
 void PlayScreen::pause() {
@@ -295,10 +266,11 @@ void PlayScreen::pause() {
 
 Rows PlayScreen::pause_rows() {
     ScreenStack& screens = shell().screens();
-    Rows rows{{tr("Resume"), [&] { screens.close(); }}, {tr("Retry"), [&] {
-                                                             screens.close();
-                                                             retry();
-                                                         }}};
+    const auto retry_now = [&] {
+        screens.close();
+        retry();
+    };
+    Rows rows{{tr("Resume"), [&] { screens.close(); }}, {tr("Retry"), retry_now}};
     if (phase_ == Phase::running && std::ranges::count(session_.mode().actions, Action::finish) > 0) {
         rows.push_back({tr("Finish"), [&] {
                             screens.close();
@@ -324,11 +296,8 @@ void PlayScreen::covered() {
 
 void PlayScreen::uncovered() {
     paused_ = false;
-    last_time_ = shell().now();
-    origin_ = last_time_ - session_.match().now();
-    if (phase_ == Phase::opening) {
-        phase_ends_.reset();
-    }
+    clock_.set(shell().now(), session_.match().now());
+    countdown_.rewind();
 }
 
 void PlayScreen::retry() {
@@ -339,11 +308,9 @@ void PlayScreen::retry() {
     session_ = game::Session(as_played(request_, shell().settings()));
     start_keeping();
     phase_ = Phase::opening;
-    phase_ends_.reset();
-    countdown_ = beat; // just long enough to read the first pieces
-    beat_ = 0;
-    in_danger_ = input_waiting_ = false;
-    tense_until_ = 0;
+    countdown_ = Countdown(1); // just long enough to read the first pieces
+    input_waiting_ = false;
+    tension_ = {};
     recent_.clear();
 }
 

@@ -111,13 +111,7 @@ void RecordList::draw(Painter& painter, Box area) {
             draw_row(painter, index, *place);
         }
     }
-    if (lines > lines_shown_) {
-        const Box track{area.right() + 8, area.y, 4, pitch * real(lines_shown_) - 4};
-        const float thumb = std::max(24.0F, track.h * real(lines_shown_) / real(lines));
-        const float down = (track.h - thumb) * view::progress(first_line_, lines - lines_shown_);
-        painter.rounded(track, 2, colour::raised);
-        painter.rounded({track.x, track.y + down, track.w, thumb}, 2, colour::muted);
-    }
+    view::draw_scroll_bar(painter, area, pitch, first_line_, lines_shown_, lines);
 }
 
 void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {

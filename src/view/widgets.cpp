@@ -58,6 +58,17 @@ void draw_bar(Painter& painter, Box box, float filled, Colour colour) {
     }
 }
 
+void draw_scroll_bar(Painter& painter, Box list, float pitch, int first, int shown, int count) {
+    if (shown >= count) {
+        return;
+    }
+    const Box track{list.right() + 8, list.y, 4, pitch * real(shown) - 4};
+    const float thumb = std::max(24.0F, track.h * real(shown) / real(count));
+    const float down = (track.h - thumb) * progress(first, count - shown);
+    painter.rounded(track, 2, colour::raised);
+    painter.rounded({track.x, track.y + down, track.w, thumb}, 2, colour::muted);
+}
+
 std::vector<Readout> read_figures(const game::Match& match, std::span<const game::Figure> figures) {
     std::vector<Readout> readouts;
     for (const game::Figure figure : figures) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "ochimono/game/session.hpp"
+#include "ochimono/ui/countdown.hpp"
+#include "ochimono/ui/game_clock.hpp"
 #include "ochimono/ui/games.hpp"
 #include "ochimono/ui/held_buttons.hpp"
 #include "ochimono/ui/menu.hpp"
 #include "ochimono/ui/standing.hpp"
+#include "ochimono/ui/tension.hpp"
 #include "ochimono/view/renderer.hpp"
 
 namespace ochimono::store {
@@ -87,7 +90,7 @@ class PlayScreen : public Screen {
     void run_through(Tick last);
     void handle_press(const Signal& press);
     void handle_pointer(const Signal& signal);
-    void count_down(Tick now);
+    bool opening_is_over(Tick now);
     void draw_opening(Painter& painter);
     void start_keeping();
     void run_waiting_input();
@@ -99,15 +102,12 @@ class PlayScreen : public Screen {
     std::unique_ptr<store::Keeper> keeper_;
     Standing standing_;
     Phase phase_ = Phase::opening;
-    std::optional<Tick> phase_ends_;
-    Tick countdown_;
-    int beat_ = 0;
-    Tick origin_ = 0;    // the time of tick 0
-    Tick last_time_ = 0; // that the clock was read
+    Countdown countdown_{3};
+    GameClock clock_;
+    Tick ended_at_ = 0;
     bool input_waiting_ = false;
     bool paused_ = false;
-    bool in_danger_ = false;
-    Tick tense_until_ = 0;
+    Tension tension_;
     HeldButtons buttons_;
     view::RecentEvents recent_;
     Box field_;

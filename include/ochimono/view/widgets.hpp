@@ -23,6 +23,9 @@ float key_width(Painter& painter, std::string_view label);
 
 void draw_bar(Painter& painter, Box box, float filled, Colour colour = colour::amber);
 
+/// Beside a list that shows `shown` of its `count` lines, if that is not all of them.
+void draw_scroll_bar(Painter& painter, Box list, float pitch, int first, int shown, int count);
+
 /// A small label over a large figure.
 struct Readout {
     std::string label;

@@ -55,6 +55,7 @@ click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
 paper=F5F1E8 well=0B0C1A card=15162E
 
 # start [ARGUMENT...] runs the program with its files in $data, and waits for its first picture.
+# shellcheck disable=SC2120 # the arguments are optional
 start() {
     "$ochimono" --data-dir "$data" "$@" >>"$work/log" 2>&1 &
     game=$!
