@@ -36,12 +36,12 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT ${contact})
 set(CPACK_PACKAGE_FILE_NAME ochimono-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_PACKAGE_DESCRIPTION "Modern, Classic and Master rules to the frame, Versus against a bot or a friend,
-and Drops, a game of sliding balls and chains. Every game is kept as a replay
-that you can watch, take over, or have reviewed by the engine.")
+set(CPACK_PACKAGE_DESCRIPTION "Modern, Classic and Master rules to the frame, Versus against a bot or a
+friend, and Drops, a game of sliding balls and chains. Every game is kept as
+a replay that you can watch, take over, or have reviewed by the engine.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/use_system_fonts.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION x11) # "games" would need /usr/games, which is not on every PATH
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-mplus (>= 063+git20220101)")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

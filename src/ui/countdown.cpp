@@ -23,8 +23,8 @@ void Countdown::draw(Painter& painter, Box field) const {
     painter.keep_moving();
     if (showing_ > 0) {
         const bool counts = beats_ > 1;
-        view::draw_banner(painter, field, counts ? std::to_string(showing_) : tr("Ready"), counts ? 84 : 40, 1,
-                          colour::amber);
+        view::draw_banner(painter, field, counts ? std::to_string(showing_) : tr("Ready"), counts ? 84 : 40,
+                          1, colour::amber);
     }
 }
 

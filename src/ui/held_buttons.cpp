@@ -55,6 +55,7 @@ std::optional<Input> HeldButtons::release(const Signal& button) {
 
 std::vector<Input> HeldButtons::release_all() {
     std::vector<Input> releases;
+    releases.reserve(down_.size());
     for (const Down& button : down_) {
         releases.push_back(release_of(button.meaning));
     }

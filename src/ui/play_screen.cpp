@@ -225,8 +225,7 @@ void PlayScreen::draw(Painter& painter) {
 
 void PlayScreen::draw_ending(Painter& painter) {
     view::draw_banner(painter, field_, lost() ? tr("Game over") : tr("Finished"), 40,
-                      view::progress(painter.now() - ended_at_, 200),
-                      lost() ? colour::paper : colour::amber);
+                      view::progress(painter.now() - ended_at_, 200), lost() ? colour::paper : colour::amber);
 }
 
 void PlayScreen::draw_keys(Painter& painter, Box area) {

@@ -58,7 +58,8 @@ void ScreenStack::draw(Painter& painter) {
 
 void ScreenStack::follow_changes(Tick now) {
     auto first = open_.end();
-    while (first != open_.begin() && (*--first)->is_overlay()) {
+    while (first != open_.begin() && (first == open_.end() || (*first)->is_overlay())) {
+        --first;
     }
     // The very first screen is there at once: a fade would only make the launch seem slower.
     const Tick arrival = visible_.empty() ? now - fade_in : now;

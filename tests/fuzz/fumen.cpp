@@ -9,6 +9,7 @@
 using namespace ochimono;
 using namespace ochimono::game;
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     std::vector<fumen::Page> pages;
     try {

@@ -171,12 +171,15 @@ void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
         for (const platform::WindowSize size : sizes) {
             Driver game(fmt::format("look.language = '{}'", language), size);
             tour(game, [&](const std::string& name) {
-                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
-                      std::vector<std::string>{});
+                for (const auto& fault :
+                     game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w))) {
+                    FAIL_CHECK(fault);
+                }
             });
         }
     }
-    CHECK(view::untranslated() == std::vector<std::string>{});
+    CAPTURE(view::untranslated());
+    CHECK(view::untranslated().empty());
 }
 
 } // namespace ochimono::test

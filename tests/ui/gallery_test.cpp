@@ -148,5 +148,6 @@ TEST_CASE("every phrase in the sources has its Japanese") {
             }
         }
     }
-    CHECK(view::untranslated() == std::vector<std::string>{});
+    CAPTURE(view::untranslated());
+    CHECK(view::untranslated().empty());
 }
