@@ -3,6 +3,7 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/store/files.hpp"
 #include "ochimono/store/folders.hpp"
+#include "toml_edit.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -237,15 +238,11 @@ ParsedSettings parse_settings(std::string_view toml, const ButtonNamer& namer) {
 std::string with_changes(std::string_view toml, const Settings& before, const Settings& after) {
     toml::table file = parse_table(toml);
     merge(file, to_table(before), to_table(after));
-    std::ostringstream text;
-    text << toml::toml_formatter(file, toml::format_flags::allow_unicode_strings) << '\n';
-    // toml++ writes some quoted keys, such as "a'b", in a way that it cannot read.
-    try {
-        parse_table(text.str());
-    } catch (const BadInput&) {
+    const auto text = edited(toml, file);
+    if (!text) {
         throw BadInput("settings.toml: not saved, because a name in it cannot be written back");
     }
-    return text.str();
+    return *text;
 }
 
 SettingsFile::SettingsFile(const std::string& folder, ButtonNamer namer)

@@ -50,6 +50,38 @@ TEST_CASE("settings that are written read back the same") {
     CHECK(parsed.settings == changed);
 }
 
+TEST_CASE("a save keeps the comments and the layout of the file") {
+    const std::string mark = GENERATE("", "\xEF\xBB\xBF");
+    const std::string end = GENERATE("\n", "\r\n");
+    const auto file = [&](const std::string& das, const std::string& hold) {
+        return fmt::format(
+            "{0}format = 1{1}# mine{1}[Keys.tetris]{1}hold = {3} # 左手{1}{1}[handling]{1}  DAS={2} # quick",
+            mark, end, das, hold);
+    };
+    const std::string text = file("90", "['C'," + end + " 'V']");
+    const store::Settings before = parse(text).settings;
+    store::Settings after = before;
+    after.handling.das = 110;
+    after.ghost = false;
+    std::ranges::find(after.bindings, "hold", &store::Binding::action)->buttons = {"B"};
+
+    const std::string saved = store::with_changes(text, before, after);
+    CAPTURE(saved);
+    CHECK(parse(saved).settings == after);
+    CHECK(saved.starts_with(mark + "format = 1" + end + "# mine" + end + "[Keys.tetris]" + end +
+                            "hold = [ \"B\" ] # 左手" + end));
+    CHECK(saved.find("  DAS=110 # quick" + end + "arr = 33" + end) != std::string::npos);
+    CHECK(store::with_changes(saved, after, after) == saved);
+}
+
+TEST_CASE("settings in an inline table or under dotted keys are saved too") {
+    const std::string text = GENERATE("look = {patterns = true}", "look.patterns = true", "look = 3");
+    const store::Settings before = parse(text).settings;
+    store::Settings after = before;
+    after.ghost = false;
+    CHECK(parse(store::with_changes(text, before, after)).settings == after);
+}
+
 TEST_CASE("a change in the game is saved, and what else the file had stays") {
     Driver game("mine = 1\n[handling]\ndas = 'slow'\n");
     CHECK(game.shell().notices().waiting().front().text.ends_with(
@@ -59,7 +91,7 @@ TEST_CASE("a change in the game is saved, and what else the file had stays") {
     game.click("Patterns");
     game.relaunch();
     CHECK(game.shell().settings().patterns);
-    CHECK(saved_text(game).find("das = \"slow\"") != std::string::npos);
+    CHECK(saved_text(game).find("das = 'slow'") != std::string::npos);
     CHECK(saved_text(game).find("mine = 1") != std::string::npos);
 }
 
