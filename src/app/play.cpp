@@ -17,12 +17,13 @@ void choose_opponent(const PlayOptions& options, ui::GameRequest& request) {
     if ((given || options.rounds) && request.replay.mode->family != game::Family::versus) {
         throw BadInput("--cpu, --bot, --two-players and --rounds are only for versus");
     }
-    if (given) {
-        request.opponent = {options.cpu.value_or(0), options.bot.value_or("")};
-    }
     if (options.bot) {
         store::start_program(*options.bot)->hang_up(); // to refuse now, not after the countdown
         request.replay.setup.tetris.kicks = tetris::Kicks::srs;
+        request.replay.setup.opponent = {game::Opponent::Kind::bot};
+        request.bot = *options.bot;
+    } else if (given) {
+        request.replay.setup.opponent = game::Opponent::at_level(options.cpu.value_or(0));
     }
 }
 

@@ -144,6 +144,14 @@ drops::Setup read_drops(const JsonPlace& place, const Mode& mode) {
     return setup;
 }
 
+Opponent read_opponent(const JsonPlace& place) {
+    const auto opponent = opponent_named(place.text());
+    if (!opponent) {
+        place.refuse(R"(must be "person", "bot", or from "cpu 1" to "cpu 10")");
+    }
+    return *opponent;
+}
+
 void write_tetris(const tetris::Setup& setup, ordered_json& out) {
     if (!setup.board.empty()) {
         out["board"] = setup.board;
@@ -197,6 +205,9 @@ Setup read_setup(const JsonPlace& place, const Mode& mode) {
     if (const auto rounds = place.find("rounds"); rounds && mode.family == Family::versus) {
         setup.rounds = rounds->small_number(1, 99);
     }
+    if (const auto opponent = place.find("opponent"); opponent && mode.family == Family::versus) {
+        setup.opponent = read_opponent(*opponent);
+    }
     return setup;
 }
 
@@ -209,6 +220,9 @@ ordered_json write_setup(const Setup& setup, const Mode& mode) {
     }
     if (mode.family == Family::versus) {
         out["rounds"] = setup.rounds;
+    }
+    if (setup.opponent != Opponent{}) {
+        out["opponent"] = word_of(setup.opponent);
     }
     return out;
 }

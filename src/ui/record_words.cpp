@@ -1,6 +1,7 @@
 #include "ochimono/ui/record_words.hpp"
 
 #include "ochimono/game/options.hpp"
+#include "ochimono/ui/versus.hpp"
 #include "ochimono/view/words.hpp"
 
 #include <cctype>
@@ -30,6 +31,10 @@ game::Figure main_figure(const game::Mode& mode) {
 std::string options_text(const store::Record& record) {
     std::string text;
     for (auto [key, value] : game::list_options(record.options)) {
+        if (const auto opponent = key == "opponent" ? game::opponent_named(value) : std::nullopt) {
+            text = dotted({text, opponent->is_person() ? tr("Two players") : name_of(*opponent)});
+            continue;
+        }
         key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));
         text = dotted({text, value.empty() ? tr(key) : fmt::format("{} {}", tr(key), value)});
     }

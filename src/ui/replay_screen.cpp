@@ -7,6 +7,7 @@
 #include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/ui/transport.hpp"
+#include "ochimono/ui/versus.hpp"
 #include "ochimono/view/renderer.hpp"
 
 namespace ochimono::ui {
@@ -65,7 +66,8 @@ class ReplayScreen final : public Screen {
         const game::Replay& replay = playback_.session().replay();
         Painter above = painter.shrunk(Transport::game_share);
         view::render(above, *replay.mode, playback_.session().match(), recent_,
-                     {.subtitle = dotted({tr("Replay"), replay.assisted ? tr("Assisted") : ""})});
+                     {.subtitle = dotted({tr("Replay"), replay.assisted ? tr("Assisted") : ""}),
+                      .players = {"", name_of(replay.setup.opponent)}});
         painter.redraw_at(above.next_frame());
         transport_ = Transport::draw(painter, playback_, playing_);
         if (playing_) {

@@ -88,8 +88,8 @@ std::string loss_text(int thousandths) {
 
 class ReviewScreen final : public MenuScreen {
   public:
-    ReviewScreen(Shell& owner, game::Replay replay, std::optional<Opponent> opponent)
-        : MenuScreen(owner), replay_(std::move(replay)), opponent_(std::move(opponent)),
+    ReviewScreen(Shell& owner, game::Replay replay)
+        : MenuScreen(owner), replay_(std::move(replay)),
           work_(std::async(std::launch::async, [this] { return engine::review(replay_, watch_); })) {}
 
     ~ReviewScreen() override { watch_.cancel = true; }
@@ -166,8 +166,7 @@ class ReviewScreen final : public MenuScreen {
         game::Session session(replay_);
         session.seek(selected()->verdict.retry_from);
         session.mark_assisted();
-        shell().screens().open(
-            game_screen(shell(), {.replay = session.recording(), .carry_on = true, .opponent = opponent_}));
+        shell().screens().open(game_screen(shell(), {.replay = session.recording(), .carry_on = true}));
     }
 
     void draw_progress(Painter& painter) const {
@@ -217,7 +216,6 @@ class ReviewScreen final : public MenuScreen {
     }
 
     game::Replay replay_;
-    std::optional<Opponent> opponent_;
     engine::ReviewWatch watch_;
     std::optional<Review> review_;
     Box plot_area_;
@@ -227,19 +225,17 @@ class ReviewScreen final : public MenuScreen {
 
 } // namespace
 
-std::unique_ptr<Screen> review_screen(Shell& shell, game::Replay replay, std::optional<Opponent> opponent) {
-    return std::make_unique<ReviewScreen>(shell, std::move(replay), std::move(opponent));
+std::unique_ptr<Screen> review_screen(Shell& shell, game::Replay replay) {
+    return std::make_unique<ReviewScreen>(shell, std::move(replay));
 }
 
 std::optional<Shortcut> review_shortcut(Shell& shell, const game::Mode& mode,
-                                        const std::function<game::Replay()>& replay,
-                                        const std::optional<Opponent>& opponent) {
+                                        const std::function<game::Replay()>& replay) {
     if (!engine::can_review(mode)) {
         return std::nullopt;
     }
-    return Shortcut{{"V", "Pad RT"}, tr("Review"), [=, &shell] {
-                        shell.screens().open(review_screen(shell, replay(), opponent));
-                    }};
+    return Shortcut{
+        {"V", "Pad RT"}, tr("Review"), [=, &shell] { shell.screens().open(review_screen(shell, replay())); }};
 }
 
 } // namespace ochimono::ui

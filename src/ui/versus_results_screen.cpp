@@ -13,9 +13,8 @@ using game::Figure;
 
 class VersusResultsScreen final : public MenuScreen {
   public:
-    VersusResultsScreen(Shell& owner, game::Session session, Opponent opponent, GameRequest again)
-        : MenuScreen(owner), session_(std::move(session)), opponent_(std::move(opponent)),
-          again_(std::move(again)) {}
+    VersusResultsScreen(Shell& owner, game::Session session, GameRequest again)
+        : MenuScreen(owner), session_(std::move(session)), again_(std::move(again)) {}
 
     // A match ends without warning, while the winner is still pressing keys that a menu would obey.
     void handle(const Signal& signal) override {
@@ -50,18 +49,19 @@ class VersusResultsScreen final : public MenuScreen {
     [[nodiscard]] const tetris::Versus& versus() const {
         return std::get<tetris::Versus>(session_.match().rules());
     }
+    [[nodiscard]] const game::Opponent& opponent() const { return session_.replay().setup.opponent; }
     [[nodiscard]] int winner() const { return versus().status() == Status::won ? 0 : 1; }
 
     [[nodiscard]] std::string verdict() const {
-        if (winner() == 0 && !opponent_.is_person()) {
+        if (winner() == 0 && !opponent().is_person()) {
             return tr("You win");
         }
-        return tr("{} wins", view::player_name(names_of(opponent_), winner()));
+        return tr("{} wins", view::player_name(names_of(opponent()), winner()));
     }
 
     Rows rows() override {
         Rows all{{tr("Play again"), [this] { play(); }}};
-        const int level = opponent_.cpu;
+        const int level = opponent().level;
         if (winner() == 0 && level > 0 && level < engine::highest_level) {
             all.push_back({.label = tr("Next level"),
                            .choose = [this] { play_next_level(); },
@@ -77,15 +77,15 @@ class VersusResultsScreen final : public MenuScreen {
     }
 
     Shortcut review_key() {
-        return *review_shortcut(shell(), session_.mode(), [this] { return session_.recording(); }, opponent_);
+        return *review_shortcut(shell(), session_.mode(), [this] { return session_.recording(); });
     }
 
     void play() { shell().screens().replace(game_screen(shell(), again_)); }
 
     void play_next_level() {
         GameRequest harder = again_;
-        harder.opponent = Opponent{opponent_.cpu + 1};
-        shell().choices().set("versus.level", opponent_.cpu + 1);
+        ++harder.replay.setup.opponent.level;
+        shell().choices().set("versus.level", opponent().level + 1);
         shell().screens().replace(game_screen(shell(), harder));
     }
 
@@ -93,7 +93,7 @@ class VersusResultsScreen final : public MenuScreen {
     void draw_figures(Painter& painter, Box area) const {
         constexpr std::array figures{Figure::attack, Figure::attack_a_minute, Figure::pieces_a_second,
                                      Figure::pieces, Figure::lines};
-        const view::PlayerNames names = names_of(opponent_);
+        const view::PlayerNames names = names_of(opponent());
         painter.text(view::player_name(names, 0), {area.x, area.y + 10}, style::heading, area.w / 2 - 8);
         painter.text(view::player_name(names, 1), {area.right(), area.y + 10}, style::heading.to_right(),
                      area.w / 2 - 8);
@@ -117,17 +117,14 @@ class VersusResultsScreen final : public MenuScreen {
     }
 
     game::Session session_;
-    Opponent opponent_;
     GameRequest again_;
     Tick listens_from_ = shell().now() + 700;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, Opponent opponent,
-                                              GameRequest again) {
-    return std::make_unique<VersusResultsScreen>(shell, std::move(session), std::move(opponent),
-                                                 std::move(again));
+std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, GameRequest again) {
+    return std::make_unique<VersusResultsScreen>(shell, std::move(session), std::move(again));
 }
 
 } // namespace ochimono::ui

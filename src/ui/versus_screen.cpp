@@ -10,12 +10,12 @@
 namespace ochimono::ui {
 namespace {
 
+using game::Opponent;
 using store::Scheme;
 
 class VersusScreen final : public PlayScreen {
   public:
-    VersusScreen(Shell& owner, GameRequest wanted, Opponent other)
-        : PlayScreen(owner, std::move(wanted)), opponent_(std::move(other)) {}
+    using PlayScreen::PlayScreen;
 
     void update(Tick now) override {
         PlayScreen::update(now);
@@ -28,7 +28,7 @@ class VersusScreen final : public PlayScreen {
     // With four hands on one keyboard, a stray finger must not throw the match away.
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = PlayScreen::shortcuts();
-        if (opponent_.is_person()) {
+        if (opponent().is_person()) {
             std::erase_if(all, [](const Shortcut& shortcut) { return shortcut.text == tr("Retry"); });
         }
         return all;
@@ -51,8 +51,10 @@ class VersusScreen final : public PlayScreen {
         return std::get<tetris::Versus>(session().match().rules());
     }
 
+    [[nodiscard]] const Opponent& opponent() const { return request().replay.setup.opponent; }
+
     std::optional<Input> meaning_of(const Signal& press) override {
-        if (!opponent_.is_person()) {
+        if (!opponent().is_person()) {
             return PlayScreen::meaning_of(press);
         }
         for (const int player : {0, 1}) {
@@ -68,17 +70,17 @@ class VersusScreen final : public PlayScreen {
     void started() override {
         constexpr auto thinking = engine::Thinking::background;
         count_ = 0;
-        if (!opponent_.program.empty()) {
+        if (opponent().kind == Opponent::Kind::bot) {
             const bool running = shell().attempt([&] {
                 cpu_ = std::make_unique<engine::CpuPlayer>(
-                    engine::outside_mind(store::start_program(opponent_.program), {}), engine::outside_pace,
-                    1, thinking);
+                    engine::outside_mind(store::start_program(request().bot), {}), engine::outside_pace, 1,
+                    thinking);
             });
             if (!running) {
                 send({.action = Action::finish, .player = 1});
             }
-        } else if (opponent_.cpu > 0) {
-            cpu_ = make_cpu(engine::cpu_level(opponent_.cpu), session().mode().judged_for,
+        } else if (opponent().kind == Opponent::Kind::cpu) {
+            cpu_ = make_cpu(engine::cpu_level(opponent().level), session().mode().judged_for,
                             session().replay().seed, 1, thinking);
         }
     }
@@ -94,21 +96,21 @@ class VersusScreen final : public PlayScreen {
     void finished() override {
         PlayScreen::finished();
         if (const auto fault = cpu_ ? cpu_->forfeit() : std::nullopt) {
-            shell().report(tr("{} forfeits: it {}", opponent_.program, *fault));
+            shell().report(tr("{} forfeits: it {}", request().bot, *fault));
         }
         cpu_.reset();
-        if (!lost() && !session().replay().assisted && opponent_.program.empty() && opponent_.cpu > 0) {
-            note_cpu_beaten(shell(), opponent_.cpu);
+        if (!lost() && !session().replay().assisted && opponent().kind == Opponent::Kind::cpu) {
+            note_cpu_beaten(shell(), opponent().level);
         }
     }
 
-    [[nodiscard]] bool lost() const override { return PlayScreen::lost() && !opponent_.is_person(); }
+    [[nodiscard]] bool lost() const override { return PlayScreen::lost() && !opponent().is_person(); }
 
     // The picture of the game names the winner, so that a replay does too.
     void draw_ending(Painter& /*painter*/) override {}
 
     void draw_keys(Painter& painter, Box area) override {
-        if (opponent_.is_person()) {
+        if (opponent().is_person()) {
             draw_shared_controls(painter, area, shell());
         } else {
             PlayScreen::draw_keys(painter, area);
@@ -116,37 +118,39 @@ class VersusScreen final : public PlayScreen {
     }
 
     void show_results() override {
-        shell().screens().replace(versus_results_screen(shell(), session(), opponent_, request().again()));
+        shell().screens().replace(versus_results_screen(shell(), session(), request().again()));
     }
 
     view::Captions captions() override {
         return {.subtitle = tr("Round {}, first to {}", versus().round(), versus().rounds_to_win()),
-                .players = names_of(opponent_)};
+                .players = names_of(opponent())};
     }
 
-    Opponent opponent_;
     std::unique_ptr<engine::CpuPlayer> cpu_;
     int count_ = 0;
 };
 
 } // namespace
 
-view::PlayerNames names_of(const Opponent& opponent) {
-    if (opponent.is_person()) {
-        return {};
+std::string name_of(const Opponent& opponent) {
+    if (opponent.kind == Opponent::Kind::cpu) {
+        return tr("CPU {}", opponent.level);
     }
-    return {tr("You"), opponent.program.empty() ? tr("CPU {}", opponent.cpu) : tr("Bot")};
+    return opponent.kind == Opponent::Kind::bot ? tr("Bot") : "";
+}
+
+view::PlayerNames names_of(const Opponent& opponent) {
+    return {opponent.is_person() ? "" : tr("You"), name_of(opponent)};
 }
 
 std::unique_ptr<Screen> versus_screen(Shell& shell, GameRequest request) {
-    // A journal does not say who the other side was, so Continue goes by the last match begun.
-    const int last =
-        std::clamp(shell.choices().number("versus.playing", chosen_cpu(shell)), 0, engine::highest_level);
-    const Opponent opponent = request.opponent.value_or(Opponent{request.resumed ? last : chosen_cpu(shell)});
-    request.opponent = opponent;
-    shell.choices().set("versus.playing", opponent.program.empty() ? opponent.cpu : chosen_cpu(shell));
-    shell.attempt([&] { shell.choices().save(); });
-    return std::make_unique<VersusScreen>(shell, std::move(request), opponent);
+    Opponent& opponent = request.replay.setup.opponent;
+    if (opponent.kind == Opponent::Kind::unknown) {
+        opponent = Opponent::at_level(chosen_cpu(shell));
+    } else if (opponent.kind == Opponent::Kind::bot && request.bot.empty()) {
+        opponent = Opponent::at_level(chosen_level(shell));
+    }
+    return std::make_unique<VersusScreen>(shell, std::move(request));
 }
 
 } // namespace ochimono::ui

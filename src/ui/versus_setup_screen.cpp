@@ -16,10 +16,6 @@ int chosen(Shell& shell, const std::string& key, int usual, int most) {
     return std::clamp(shell.choices().number(key, usual), 1, most);
 }
 
-int chosen_level(Shell& shell) {
-    return chosen(shell, "versus.level", 1, engine::highest_level);
-}
-
 class VersusSetupScreen final : public MenuScreen {
   public:
     using MenuScreen::MenuScreen;
@@ -118,6 +114,10 @@ class VersusSetupScreen final : public MenuScreen {
 
 std::unique_ptr<Screen> versus_setup_screen(Shell& shell) {
     return std::make_unique<VersusSetupScreen>(shell);
+}
+
+int chosen_level(Shell& shell) {
+    return chosen(shell, "versus.level", 1, engine::highest_level);
 }
 
 int chosen_cpu(Shell& shell) {

@@ -67,6 +67,7 @@ TEST_CASE("a replay survives being written and read") {
 
     Replay versus = mashing(mode_named("versus"), 1, 2000);
     versus.setup.rounds = 3;
+    versus.setup.opponent = Opponent::at_level(10);
     CHECK(parse_replay(to_json(versus)) == versus);
 }
 

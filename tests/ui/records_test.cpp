@@ -190,18 +190,30 @@ TEST_CASE("a file dropped on a game pauses it, and a bad one only gives a notice
     CHECK(game.shows("Paused"));
 }
 
-TEST_CASE("a Versus match is continued against the same side") {
+TEST_CASE("a Versus match is continued against the same side, whatever was chosen since") {
+    const int level = GENERATE(0, 7);
     Driver game;
-    ui::GameRequest request = ui::new_game(game::mode_named("versus"));
-    request.opponent = ui::Opponent{};
-    game.shell().screens().open(ui::game_screen(game.shell(), request));
+    game.shell().screens().open(
+        ui::game_screen(game.shell(), ui::new_game(game::mode_named("versus"),
+                                                   {.opponent = game::Opponent::at_level(level)})));
     game.wait(3000);
     game.tap("Pad Left");
     game.relaunch();
+    game.shell().choices().set("versus.level", 2);
     settle(game);
     game.click("Continue");
     game.tap("Return");
-    CHECK(game.shows("Player 2"));
+    CHECK(game.shows(level == 0 ? "Player 2" : "CPU 7"));
+}
+
+TEST_CASE("a replay names its opponent, and a CPU stands in for an outside bot") {
+    Driver game;
+    drop_file(game, R"({"format": 1, "mode": "versus", "seed": 1, "setup": {"opponent": "Bot"},
+                        "inputs": [], "end": 5000})");
+    CHECK(game.shows("Bot"));
+    game.tap("T");
+    game.tap("Return");
+    CHECK(game.shows("CPU 1"));
 }
 
 TEST_CASE("the screens of records and replays are whole") {

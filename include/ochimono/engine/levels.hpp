@@ -17,7 +17,7 @@ struct Level {
     int hesitation = 40; ///< percent of its time that passes before the first tap
 };
 
-inline constexpr int highest_level = 10;
+inline constexpr int highest_level = game::Opponent::highest_level;
 
 /// From 1 to `highest_level`.
 const Level& cpu_level(int number);

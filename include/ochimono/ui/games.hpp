@@ -11,14 +11,6 @@ struct Resumed;
 
 namespace ochimono::ui {
 
-/// Who has the second side in Versus.
-struct Opponent {
-    int cpu = 0;           ///< a level of the built-in bot, or 0
-    std::string program{}; ///< an outside bot, or empty
-
-    [[nodiscard]] bool is_person() const { return cpu == 0 && program.empty(); }
-};
-
 /// A game to be played.
 struct GameRequest {
     game::Replay replay;       ///< its mode, seed and set-up. The handling comes from the settings.
@@ -26,7 +18,7 @@ struct GameRequest {
     bool same_seed = false;    ///< for a retry
     std::string record_path{}; ///< where `--record` wants the game
     bool recorded = false;     ///< an earlier try is there already
-    std::optional<Opponent> opponent{};              ///< if not the one last chosen
+    std::string bot{}; ///< the program that is the opponent, if that is an outside bot; never from a file
     std::shared_ptr<const store::Resumed> resumed{}; ///< the journal to go on writing, for Continue
 
     /// What Retry and Play again start.
