@@ -62,7 +62,7 @@ void print_cost(const std::vector<SoloGame>& games, const Stopwatch& watch) {
 }
 
 void bench_accuracy() {
-    constexpr int games = 2;
+    constexpr int games = 8;
     constexpr int pieces = 60;
     std::string figures;
     for (int level = 1; level <= engine::highest_level; ++level) {

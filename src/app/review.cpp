@@ -144,9 +144,9 @@ void print_text(const Review& review, const game::Mode& mode) {
         fmt::print("No costly mistakes.\n");
     }
     for (const Moment& moment : review.moments) {
-        fmt::print("\nMove {} at {}: {} (costs {:.1f} {})\n", moment.move + 1,
+        fmt::print("\nMove {} at {}: {} (costs {:.{}f} {})\n", moment.move + 1,
                    to_text(game::Figure::time, moment.verdict.tick), words_of(moment.reason),
-                   moment.verdict.loss / 1000.0, review.unit);
+                   moment.verdict.loss / 1000.0, moment.verdict.loss < 100'000 ? 1 : 0, review.unit);
         std::visit([](const auto& scene) { print_scene(scene); }, moment.scene);
     }
 }

@@ -82,6 +82,17 @@ struct Charge {
 
 } // namespace
 
+int untidiness(const Position& position, const Move& played, const Move& better, Aim aim) {
+    constexpr int comfortable_height = 10;
+    const bool fights = aim == Aim::attack || aim == Aim::score;
+    const Stack before = stack_of(position, fights);
+    const Stack yours = line_of(position, {.move = played}, fights).stack;
+    const Stack best = line_of(position, {.move = better}, fights).stack;
+    const int holes = yours.holes - std::max(before.holes, best.holes);
+    const int rows = yours.height - std::max({before.height, best.height, comfortable_height});
+    return 50 * std::clamp(holes, 0, 4) + 50 * std::max(rows, 0);
+}
+
 Reason explain(const Position& position, const Choice& played, const Choice& better, Aim aim) {
     const bool fights = aim == Aim::attack || aim == Aim::score;
     const bool digs = aim == Aim::dig;

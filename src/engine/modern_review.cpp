@@ -97,30 +97,6 @@ std::vector<Turn> turns_of(const game::Replay& replay) {
     return std::move(scribe.turns);
 }
 
-// A search spends most of its nodes on the move that it likes, so each of the two then gets one of its own.
-// Nobody is blamed for missing a perfect clear that takes a hunt, but whoever plays for one gets the credit.
-Moment judge(const Turn& turn, Aim aim, int nodes, const std::atomic<bool>& cancel) {
-    ModernScene scene = turn.scene;
-    Moment moment{.verdict = turn.when};
-    const auto ranked = [&](const std::vector<Move>& moves, bool hunts) {
-        return search(scene.position, moves, aim, weights_for(aim), nodes, hunts, &cancel).choices;
-    };
-    const std::vector<Choice> choices = ranked(scene.position.moves(), false);
-    scene.better = scene.played;
-    if (!choices.empty() && choices.front().move != scene.played) {
-        const Choice better = ranked({choices.front().move}, false).front();
-        const Choice played = ranked({scene.played}, true).front();
-        if (better.score > played.score) {
-            moment.verdict.loss = better.score - played.score;
-            moment.reason = explain(scene.position, played, better, aim);
-            scene.better = better.move;
-            scene.follow_up = better.follow_up;
-        }
-    }
-    moment.scene = std::move(scene);
-    return moment;
-}
-
 struct Scale {
     std::string_view unit;
     int mistake;
@@ -135,6 +111,33 @@ Scale scale_of(Aim aim) {
     return scales[static_cast<std::size_t>(aim)];
 }
 
+// A search spends most of its nodes on the move that it likes, so each of the two then gets one of its own.
+// Nobody is blamed for missing a perfect clear that takes a hunt, but whoever plays for one gets the credit.
+Moment judge(const Turn& turn, Aim aim, int nodes, const std::atomic<bool>& cancel) {
+    ModernScene scene = turn.scene;
+    Moment moment{.verdict = turn.when};
+    const auto ranked = [&](const std::vector<Move>& moves, bool hunts) {
+        return search(scene.position, moves, aim, weights_for(aim), nodes, hunts, &cancel).choices;
+    };
+    const std::vector<Choice> choices = ranked(scene.position.moves(), false);
+    scene.better = scene.played;
+    if (!choices.empty() && choices.front().move != scene.played) {
+        const Choice better = ranked({choices.front().move}, false).front();
+        const Choice played = ranked({scene.played}, true).front();
+        if (better.score > played.score) {
+            const Scale scale = scale_of(aim);
+            moment.verdict.loss =
+                (better.score - played.score) * scale.factor +
+                scale.mistake * untidiness(scene.position, scene.played, better.move, aim) / 100;
+            moment.reason = explain(scene.position, played, better, aim);
+            scene.better = better.move;
+            scene.follow_up = better.follow_up;
+        }
+    }
+    moment.scene = std::move(scene);
+    return moment;
+}
+
 } // namespace
 
 Judge modern_judge(const game::Replay& replay, int effort) {
@@ -144,9 +147,7 @@ Judge modern_judge(const game::Replay& replay, int effort) {
     return {turns->size(), scale.unit, scale.mistake,
             [=](std::size_t move, Judge::Look look, const std::atomic<bool>& cancel) {
                 const int nodes = look == Judge::Look::quick ? quick_nodes : thorough_nodes;
-                Moment moment = judge((*turns)[move], aim, nodes / 100 * effort, cancel);
-                moment.verdict.loss *= scale.factor;
-                return moment;
+                return judge((*turns)[move], aim, nodes / 100 * effort, cancel);
             }};
 }
 

@@ -59,8 +59,10 @@ std::vector<std::size_t> suspects_in(const std::vector<Verdict>& moves, int mist
 }
 
 std::vector<Moment> costliest(std::vector<Moment> suspects, int mistake) {
-    std::ranges::stable_sort(suspects, std::greater{},
-                             [](const Moment& moment) { return moment.verdict.loss; });
+    // A fault that nobody can see teaches less, so it must be twice as costly to be chosen.
+    std::ranges::stable_sort(suspects, std::greater{}, [](const Moment& moment) {
+        return moment.verdict.loss / (moment.reason.fault == Fault::fits_queue_worse ? 2 : 1);
+    });
     std::vector<Moment> named;
     for (Moment& moment : suspects) {
         const bool repeats = std::ranges::any_of(named, [&](const Moment& other) {
@@ -71,6 +73,7 @@ std::vector<Moment> costliest(std::vector<Moment> suspects, int mistake) {
             named.push_back(std::move(moment));
         }
     }
+    std::ranges::stable_sort(named, std::greater{}, [](const Moment& moment) { return moment.verdict.loss; });
     return named;
 }
 

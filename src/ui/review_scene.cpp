@@ -52,7 +52,7 @@ std::vector<LaidPiece> lay_out(const engine::ModernScene& scene, const std::vect
     std::iota(rows.begin(), rows.end(), 0);
     std::vector<LaidPiece> pieces;
     for (const engine::Move& move : moves) {
-        if (pieces.size() == most_pieces_shown || position.queue.empty()) {
+        if (position.queue.empty()) {
             break;
         }
         LaidPiece piece{move.placement.cells(), tetris::cell_of(move.placement.kind), position.play(move)};
@@ -69,6 +69,12 @@ std::vector<LaidPiece> lay_out(const engine::ModernScene& scene, const std::vect
         }
         pieces.push_back(piece);
     }
+    // A line that is praised for a T-spin or a perfect clear is shown as far as that.
+    const auto prize = std::ranges::find_if(pieces, [](const LaidPiece& piece) {
+        return piece.clear.perfect || (piece.clear.spin == Spin::full && piece.clear.lines > 0);
+    });
+    const std::size_t wanted = prize == pieces.end() ? 0 : prize - pieces.begin() + 1;
+    pieces.resize(std::min(pieces.size(), std::max<std::size_t>(most_pieces_shown, wanted)));
     return pieces;
 }
 

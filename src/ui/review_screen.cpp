@@ -86,6 +86,11 @@ std::string loss_text(int thousandths) {
                : fmt::format("{:.1f}", thousandths / 1000.0);
 }
 
+// Every unit starts with a plural that ends in s.
+std::string singular_of(std::string_view unit) {
+    return std::string(unit).erase(std::min(unit.find(' '), unit.size()) - 1, 1);
+}
+
 class ReviewScreen final : public MenuScreen {
   public:
     ReviewScreen(Shell& owner, game::Replay replay)
@@ -209,7 +214,9 @@ class ReviewScreen final : public MenuScreen {
 
     void draw_moment(Painter& painter, Box inside, const Moment& moment) const {
         painter.text(reason_text(moment.reason), {inside.x, inside.y + 10}, style::heading, inside.w);
-        painter.text(tr("Cost: {} {}", loss_text(moment.verdict.loss), tr(review_->unit)),
+        const std::string loss = loss_text(moment.verdict.loss);
+        painter.text(tr("Cost: {} {}", loss,
+                        tr(loss == "1" ? singular_of(review_->unit) : std::string(review_->unit))),
                      {inside.x, inside.y + 39}, style::small, inside.w);
         const Box area{inside.x, inside.y + 62, inside.w, inside.h - 56};
         std::visit([&](const auto& scene) { draw_scene(painter, area, scene); }, moment.scene);

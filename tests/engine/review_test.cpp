@@ -62,6 +62,13 @@ TEST_CASE("a review gives reasons from the position") {
           "Tops out when there was a way to survive");
 }
 
+TEST_CASE("a tower of blind drops is named, though the engine could dig it out") {
+    const Review result = review_of(replay_of("marathon", {}, "SZSZTOLJI", "hard hard hard hard hard hard"));
+    CHECK(result.moves.back().accuracy < 500);
+    CHECK(std::ranges::count(result.moments, Fault::covers_holes,
+                             [](const Moment& moment) { return moment.reason.fault; }) > 0);
+}
+
 TEST_CASE("the same placement is judged by the aim of its mode") {
     // The O makes the overhang of a T-spin, which in Sprint is only in the way.
     const auto loss_in = [](std::string_view mode) {

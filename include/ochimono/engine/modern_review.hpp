@@ -12,4 +12,8 @@ Judge modern_judge(const game::Replay& replay, int effort);
 /// Names the plainest difference between two lines of play from a position.
 Reason explain(const Position& position, const Choice& played, const Choice& better, Aim aim);
 
+/// What the played move costs a person beyond what it costs the engine, which digs out of holes and towers
+/// with ease. In hundredths of a mistake.
+int untidiness(const Position& position, const Move& played, const Move& better, Aim aim);
+
 } // namespace ochimono::engine
