@@ -41,12 +41,23 @@ bool leads_to(const Position& known, const Position& position) {
            std::ranges::mismatch(known.queue, position.queue).in1 == known.queue.end();
 }
 
+json parse_message(const std::string& line) {
+    try {
+        return game::parse_json(line);
+    } catch (const BadInput& fault) {
+        throw BadInput(fmt::format("{}: {}", in_quotes(line), fault.what()));
+    }
+}
+
 class OutsideMind final : public Mind {
   public:
     OutsideMind(std::unique_ptr<Channel> channel, Allowance allowance)
         : channel_(std::move(channel)), allowance_(allowance) {}
 
-    ~OutsideMind() override { mention(R"({"type":"quit"})"); }
+    ~OutsideMind() override {
+        rest();
+        mention(R"({"type":"quit"})");
+    }
 
     std::vector<Move> choose(const Position& position) override {
         if (position.moves().empty()) {
@@ -56,10 +67,11 @@ class OutsideMind final : public Mind {
         bytes_heard_ = 0;
         try {
             tell(position);
+            known_ = position;
             listen(allowance_.thinking);
             std::vector<Move> moves = ask(position);
             send({{"type", "play"}, {"move", tbp::write_move(moves.front().placement)}});
-            known_.emplace(position).play(moves.front());
+            known_->play(moves.front());
             return moves;
         } catch (const BadInput& fault) {
             throw Forfeit(fmt::format("sent a bad message: {}", fault.what()));
@@ -98,7 +110,7 @@ class OutsideMind final : public Mind {
             if (tbp::is_blank(*line)) {
                 continue;
             }
-            json message = game::parse_json(*line);
+            json message = parse_message(*line);
             const std::string type = lower_case(JsonPlace(message).at("type").text());
             if (type == "error") {
                 throw Forfeit("refused to play: " + in_quotes(JsonPlace(message).at("reason").text()));

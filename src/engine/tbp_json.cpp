@@ -91,8 +91,11 @@ Placement read_move(const JsonPlace& place) {
     const Kind kind = read_kind(location.at("type"));
     const int rotation = read_word(location.at("orientation"), orientations);
     const Point centre = centre_of(kind, rotation);
-    const Point anchor{location.at("x").small_number(-100, 100) - centre.x,
-                       location.at("y").small_number(-100, 100) - centre.y};
+    // A place far outside the field is only an illegal move, not a bad message.
+    const auto coordinate = [&](const char* key) {
+        return std::clamp(location.at(key).small_number(INT32_MIN, INT32_MAX), -100, 100);
+    };
+    const Point anchor{coordinate("x") - centre.x, coordinate("y") - centre.y};
     const auto spin = place.find("spin");
     return Placement::of(make_piece(tetris::srs::shapes, kind, anchor, rotation),
                          spin ? static_cast<Spin>(read_word(*spin, spins)) : Spin::none);

@@ -18,6 +18,7 @@
 #include <charconv>
 #include <chrono>
 #include <csignal>
+#include <filesystem>
 #include <iomanip>
 #include <sstream>
 #include <system_error>
@@ -128,8 +129,8 @@ void end_orphans() {
 }
 
 std::vector<std::string> words_of(const std::string& command) {
-    if (access(command.c_str(), F_OK) == 0) {
-        return {command};
+    if (std::error_code error; std::filesystem::is_regular_file(command, error)) {
+        return {std::filesystem::path(".") / command}; // a bare name would be sought only on the PATH
     }
     std::vector<std::string> words;
     std::istringstream text(command);

@@ -145,6 +145,8 @@ TEST_CASE("a bot hears of new pieces, and is started afresh after garbage") {
 TEST_CASE("a bot that answers badly forfeits, and the message says how") {
     const auto [answers, message] = GENERATE(
         std::pair(Lines{}, R"(hung: no "suggestion" came within 5000 ms)"),
+        std::pair(Lines{suggestion(move('T', "north", 4, 255))},
+                  R"(named an illegal move: {"orientation":"north","type":"T","x":4,"y":100})"),
         std::pair(Lines(100, suggestion("")), "had no move to suggest"),
         std::pair(Lines{suggestion(move('Z', "north", 4, 0))},
                   R"(named an illegal move: {"orientation":"north","type":"Z","x":4,"y":0})"),
