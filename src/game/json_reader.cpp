@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ochimono::game {
@@ -14,8 +15,9 @@ using nlohmann::json;
 // The library's own callback parser takes quadratic time on a long list of objects.
 class Builder final : public nlohmann::json_sax<json> {
   public:
-    Builder(json& root, std::string_view streamed_key, const std::function<void(const json&)>& take)
-        : next_(&root), streamed_key_(streamed_key), take_(take) {}
+    Builder(json& root, std::string_view streamed_key, const std::function<void(const json&)>& take,
+            std::span<const std::string_view> known_keys)
+        : next_(&root), streamed_key_(streamed_key), take_(take), known_keys_(known_keys) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -33,13 +35,17 @@ class Builder final : public nlohmann::json_sax<json> {
 
     bool key(string_t& name) override {
         const std::string lowered = lower_case(name);
+        if (skipped_depth_ > 0) {
+            return true;
+        }
         if (open_.size() == 1) {
+            skipping_ = !known_keys_.empty() && std::ranges::count(known_keys_, lowered) == 0;
             streaming_ = take_ && lowered == streamed_key_;
             if (streaming_ && open_.back()->contains(lowered)) {
                 throw BadInput(lowered + ": is given twice");
             }
         }
-        next_ = &(*open_.back())[lowered];
+        next_ = skipping_ ? nullptr : &(*open_.back())[lowered];
         return true;
     }
 
@@ -57,19 +63,30 @@ class Builder final : public nlohmann::json_sax<json> {
     }
 
     bool add(json value) {
+        if (skipping_) {
+            return true;
+        }
         place() = std::move(value);
         return hand_over();
     }
 
     bool open(json container) {
-        if (open_.size() == deepest_nesting) {
+        if (open_.size() + skipped_depth_ == deepest_nesting) {
             throw BadInput(fmt::format("nested more than {} levels deep", deepest_nesting));
         }
-        open_.push_back(&(place() = std::move(container)));
+        if (skipping_) {
+            ++skipped_depth_;
+        } else {
+            open_.push_back(&(place() = std::move(container)));
+        }
         return true;
     }
 
     bool close() {
+        if (skipped_depth_ > 0) {
+            --skipped_depth_;
+            return true;
+        }
         open_.pop_back();
         return hand_over();
     }
@@ -89,16 +106,19 @@ class Builder final : public nlohmann::json_sax<json> {
     std::vector<json*> open_;
     std::string_view streamed_key_;
     const std::function<void(const json&)>& take_;
+    std::span<const std::string_view> known_keys_;
     bool streaming_ = false;
+    bool skipping_ = false;
+    std::size_t skipped_depth_ = 0;
 };
 
 } // namespace
 
 json parse_json(std::string_view text, std::string_view streamed_key,
-                const std::function<void(const json&)>& take) {
+                const std::function<void(const json&)>& take, std::span<const std::string_view> known_keys) {
     require_utf8_family(text);
     json root;
-    Builder builder(root, streamed_key, take);
+    Builder builder(root, streamed_key, take, known_keys);
     json::sax_parse(text, &builder);
     return root;
 }

@@ -14,6 +14,9 @@
 namespace ochimono::game {
 namespace {
 
+constexpr auto replay_keys = std::to_array<std::string_view>(
+    {"format", "mode", "rules", "seed", "date", "assisted", "setup", "end", "result", "inputs"});
+
 Input parse_point(const std::string& text) {
     std::istringstream words(text.substr(word_of(Action::point).size()));
     int column = 0;
@@ -111,7 +114,7 @@ Replay parse_replay(std::string_view json) {
     Replay replay;
     // A newer version may have actions that we lack, and then the version is the cause to name.
     std::string input_fault;
-    const auto document = parse_json(json, "inputs", [&](const nlohmann::json& entry) {
+    const auto take_input = [&](const nlohmann::json& entry) {
         try {
             if (input_fault.empty()) {
                 replay.inputs.push_back(
@@ -120,7 +123,8 @@ Replay parse_replay(std::string_view json) {
         } catch (const BadInput& error) {
             input_fault = fmt::format("inputs[{}]: {}", replay.inputs.size(), error.what());
         }
-    });
+    };
+    const auto document = parse_json(json, "inputs", take_input, replay_keys);
     const JsonPlace top(document);
     require_known_version(top.at("format"), replay_format);
     replay.mode = &read_mode(top.at("mode"));
@@ -140,6 +144,9 @@ Replay parse_replay(std::string_view json) {
     replay.end = read_end(document);
     if (const auto setup = top.find("setup")) {
         replay.setup = read_setup(*setup, *replay.mode);
+    }
+    if (replay.mode->puzzles != Puzzles::none && replay.setup.drops.balls.empty()) {
+        throw BadInput(fmt::format("setup: a {} needs \"balls\"", replay.mode->id));
     }
     if (const auto result = top.find("result")) {
         replay.result = result->object().dump();

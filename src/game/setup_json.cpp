@@ -80,17 +80,15 @@ tetris::Handling read_handling(const JsonPlace& place) {
     return handling;
 }
 
-std::vector<tetris::Held> read_held(const JsonPlace& place) {
-    std::vector<tetris::Held> held;
+void read_held(const JsonPlace& place, int player, std::vector<tetris::Held>& held) {
     for (const auto& [word, duration] : place.object().items()) {
         const auto* found = std::ranges::find(action_words, word);
         if (found == action_words.end()) {
             place.refuse(fmt::format("unknown action {}", in_quotes(word)));
         }
-        held.push_back(
-            {static_cast<Action>(found - action_words.begin()), place.at(word).number(0, longest_game)});
+        held.push_back({static_cast<Action>(found - action_words.begin()),
+                        place.at(word).number(0, longest_game), player});
     }
-    return held;
 }
 
 tetris::Setup read_tetris(const JsonPlace& place, const Mode& mode) {
@@ -117,7 +115,10 @@ tetris::Setup read_tetris(const JsonPlace& place, const Mode& mode) {
         setup.handling = read_handling(*handling);
     }
     if (const auto held = place.find("held")) {
-        setup.held = read_held(*held);
+        read_held(*held, 0, setup.held);
+    }
+    if (const auto held = place.find("opponent_held"); held && mode.family == Family::versus) {
+        read_held(*held, 1, setup.held);
     }
     return setup;
 }
@@ -174,7 +175,7 @@ void write_tetris(const tetris::Setup& setup, ordered_json& out) {
     const auto& [das, arr, sdf, dcd] = setup.handling;
     out["handling"] = {{"das", das}, {"arr", arr}, {"sdf", sdf}, {"dcd", dcd}};
     for (const tetris::Held& key : setup.held) {
-        out["held"][std::string(word_of(key.action))] = key.duration;
+        out[key.player == 0 ? "held" : "opponent_held"][std::string(word_of(key.action))] = key.duration;
     }
 }
 

@@ -46,7 +46,18 @@ bool take_place_of(const fs::path& target, const std::string& draft) {
 fs::path real_path(const std::string& path) {
     std::error_code error;
     fs::path real = fs::weakly_canonical(fs::absolute(path), error);
-    return error ? fs::path(path) : real;
+    if (error) {
+        return path;
+    }
+    const bool dangles = fs::is_symlink(real, error);
+    return dangles ? real.parent_path() / fs::read_symlink(real) : real;
+}
+
+// A rename asks only the folder, and would replace a file that its owner has locked.
+void require_not_read_only(const std::string& path) {
+    if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) {
+        fail_to_write(path, errno);
+    }
 }
 
 } // namespace
@@ -76,6 +87,7 @@ void write_file(const std::string& path, std::string_view content) {
         }
         return;
     }
+    require_not_read_only(path);
     const fs::path target = real_path(path);
     const std::string draft = fmt::format("{}.{}.part", target.string(), getpid());
     if (!put(draft, content, true) || !take_place_of(target, draft)) {
@@ -95,6 +107,7 @@ void require_writable(const std::string& path) {
     if (fs::is_directory(path, error)) {
         fail_to_write(path, EISDIR);
     }
+    require_not_read_only(path);
     const fs::path needed = fs::is_other(path, error) ? fs::path(path) : real_path(path).parent_path() / "";
     if (access(needed.c_str(), W_OK) != 0) {
         fail_to_write(path, errno);
@@ -104,8 +117,8 @@ void require_writable(const std::string& path) {
 // The file itself is replaced at every save, so the lock is on another beside it.
 WriteLock::WriteLock(const std::string& path) {
     std::error_code ignored; // opening names the cause
-    fs::create_directories(real_path(path).parent_path(), ignored);
-    descriptor_ = open((real_path(path).string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    fs::create_directories(fs::absolute(path).parent_path(), ignored);
+    descriptor_ = open((path + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor_ < 0) {
         fail_to_write(path, errno);
     }

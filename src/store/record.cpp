@@ -12,9 +12,13 @@ namespace ochimono::store {
 namespace {
 
 std::optional<std::time_t> read_date(const std::string& date) {
-    std::tm parts{};
-    return strptime(date.c_str(), "%Y-%m-%dT%H:%M:%S", &parts) == nullptr ? std::nullopt
-                                                                          : std::optional(timegm(&parts));
+    for (const char* form : {"%FT%T%z", "%FT%T", "%F %T", "%F"}) {
+        if (std::tm parts{}; strptime(date.c_str(), form, &parts) != nullptr) {
+            const long offset = parts.tm_gmtoff; // which timegm forgets
+            return timegm(&parts) - offset;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string write_date(std::time_t time) {

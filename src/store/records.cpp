@@ -1,8 +1,10 @@
 #include "ochimono/store/records.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/game/report.hpp"
 #include "ochimono/game/session.hpp"
 #include "ochimono/store/files.hpp"
+#include "ochimono/store/folders.hpp"
 #include "ochimono/store/locked_file.hpp"
 #include "record_table.hpp"
 
@@ -99,12 +101,12 @@ void Records::check() {
 
 // Runs `work` on a database that lists every replay, or not at all while there has never been a game.
 void Records::use(const Work& work) {
-    if (!is_there(folder_ + "/records.db") && !is_there(folder_ + "/replays")) {
+    if (!may_exist(folder_ + "/records.db") && !may_exist(folder_ + "/replays")) {
         return;
     }
     bool done = false;
     open([&](RecordTable& table) {
-        if (table.complete()) {
+        if (table.complete() || (listed_with_gaps_ && table.count(nullptr) >= *listed_with_gaps_)) {
             work(table);
             done = true;
         }
@@ -138,6 +140,7 @@ void Records::rebuild() {
     open(
         [&](RecordTable& table) { std::erase_if(names, [&](const auto& name) { return table.has(name); }); });
     std::vector<Record> batch;
+    bool gaps = false;
     const auto list_batch = [&] {
         open([&](RecordTable& table) { table.add(batch); });
         batch.clear();
@@ -148,17 +151,32 @@ void Records::rebuild() {
             return;
         }
         try {
-            const game::Replay replay = load_replay(replay_path(name));
-            batch.push_back(record_of(name, replay, game::play_out(replay)));
+            batch.push_back(record_from_replay(name));
         } catch (const BadInput& error) {
             notify_({Notice::Kind::unreadable, error.what()});
+            gaps = true;
         }
         if (std::ssize(batch) == replays_a_batch) {
             list_batch();
         }
     }
     list_batch();
-    open([](RecordTable& table) { table.mark_complete(); });
+    open([&](RecordTable& table) {
+        if (gaps) {
+            listed_with_gaps_ = table.count(nullptr);
+        } else {
+            table.mark_complete();
+        }
+    });
+}
+
+Record Records::record_from_replay(const std::string& name) const {
+    const game::Replay replay = load_replay(replay_path(name));
+    const game::Match match = game::play_out(replay);
+    if (const auto difference = game::first_difference(replay.result, match)) {
+        throw BadInput(fmt::format("{}: {}", replay_path(name), *difference));
+    }
+    return record_of(name, replay, match);
 }
 
 } // namespace ochimono::store

@@ -15,7 +15,6 @@ namespace ochimono::store {
 namespace {
 
 constexpr std::size_t largest_file = std::size_t{1} << 20;
-constexpr std::size_t most_buttons = 16;
 
 // The parser recurses once for each part of a dotted key, and has no limit of its own for them.
 constexpr std::ptrdiff_t most_dots_a_line = 200;
@@ -110,6 +109,30 @@ class Reader {
         }
     }
 
+    /// A misspelt or misplaced key would otherwise do nothing and say nothing.
+    void note_strangers(const toml::table& given, const toml::table& known, const std::string& path) {
+        for (const auto& [key, value] : given) {
+            const toml::node* expected = known.get(lower_case(key.str()));
+            const std::string name = path + std::string(key.str());
+            if (expected == nullptr) {
+                complain(value, in_quotes(name), "is not a setting");
+            } else if (value.is_table() && expected->is_table()) {
+                note_strangers(*value.as_table(), *expected->as_table(), name + ".");
+            }
+        }
+    }
+
+    void read_format() {
+        const toml::node* format = find(&root_, "format");
+        if (format != nullptr && format->value_or(0.0) > settings_format) {
+            throw BadInput(
+                fmt::format("line {}: the file is from a newer version", format->source().begin.line));
+        }
+        if (format != nullptr && format->value_or(0.0) != settings_format) {
+            complain(*format, "format", fmt::format("must be the number {}", settings_format));
+        }
+    }
+
     void read_buttons(Binding& binding, const ButtonNamer& namer) {
         const auto scheme = scheme_words[static_cast<std::size_t>(binding.scheme)];
         const toml::node* node = find(find_table(find_table(&root_, "keys"), scheme), binding.action);
@@ -129,7 +152,8 @@ class Reader {
             if (!proper) {
                 complain(*node, binding.action,
                          given.empty() ? "must be a list of key names"
-                                       : "has an unknown key, " + in_quotes(given));
+                                       : "has an unknown key, " + in_quotes(given) +
+                                             R"(; names are like "Left Shift")");
                 return;
             }
             if (std::ranges::count(buttons, *proper) == 0) {
@@ -224,14 +248,12 @@ ParsedSettings parse_settings(std::string_view toml, const ButtonNamer& namer) {
     const toml::table root = parse_table(toml);
     ParsedSettings parsed;
     Reader reader(root, parsed.complaints);
-    if (const toml::node* format = reader.find(&root, "format");
-        format != nullptr && format->value_or(std::int64_t{0}) > settings_format) {
-        throw BadInput(fmt::format("line {}: the file is from a newer version", format->source().begin.line));
-    }
+    reader.read_format();
     for_each_value(parsed.settings, reader);
     for (Binding& binding : parsed.settings.bindings) {
         reader.read_buttons(binding, namer);
     }
+    reader.note_strangers(root, to_table({}), "");
     return parsed;
 }
 

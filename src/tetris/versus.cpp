@@ -3,9 +3,8 @@
 namespace ochimono::tetris {
 namespace {
 
-// The keys held at the start of a replay are the first player's.
-Setup without_held_keys(Setup setup) {
-    setup.held.clear();
+Setup for_player(int index, Setup setup) {
+    std::erase_if(setup.held, [&](const Held& key) { return key.player != index; });
     return setup;
 }
 
@@ -22,9 +21,10 @@ void as_player(int index, Events& events, Step step) {
 
 Versus::Versus(std::uint32_t seed, const Setup& setup, int rounds_to_win)
     : seed_(seed), setup_(setup), rounds_to_win_(rounds_to_win),
-      players_{Modern(seed, setup, versus_goal), Modern(seed, without_held_keys(setup), versus_goal)} {
+      players_{Modern(seed, for_player(0, setup), versus_goal),
+               Modern(seed, for_player(1, setup), versus_goal)} {
     for (const Held& key : setup.held) {
-        keys_down_[0].push_back({.tick = -key.duration, .action = key.action});
+        keys_down_[key.player].push_back({.tick = -key.duration, .action = key.action});
     }
 }
 
@@ -93,7 +93,8 @@ void Versus::start_round(Tick now) {
     seed_ += 2; // the seed between is the last round's garbage
     for (int index = 0; index < 2; ++index) {
         earlier_rounds_[index] = totals(index);
-        Setup setup = without_held_keys(setup_);
+        Setup setup = setup_;
+        setup.held.clear();
         for (const Input& key : keys_down_[index]) {
             setup.held.push_back({key.action, now - key.tick});
         }

@@ -66,9 +66,11 @@ std::vector<Input> HeldButtons::release_all() {
 std::vector<tetris::Held> HeldButtons::held_at(Tick now) const {
     std::vector<tetris::Held> held;
     for (const Down& button : down_) {
-        if (button.meaning.player == 0 &&
-            std::ranges::count(held, button.meaning.action, &tetris::Held::action) == 0) {
-            held.push_back({button.meaning.action, std::clamp<Tick>(now - button.since, 0, one_minute)});
+        const Input& key = button.meaning;
+        if (std::ranges::none_of(held, [&](const tetris::Held& other) {
+                return other.action == key.action && other.player == key.player;
+            })) {
+            held.push_back({key.action, std::clamp<Tick>(now - button.since, 0, one_minute), key.player});
         }
     }
     return held;

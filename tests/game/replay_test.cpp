@@ -110,6 +110,8 @@ TEST_CASE("a bad set-up is refused with its place and the cause") {
           "setup.handling.das: must be a whole number from 0 to 10000");
     CHECK(in("marathon", R"("level": 0)") == "setup.level: must be a whole number from 1 to 99");
     CHECK(in("classic", R"("level": 20)") == "setup.level: classic cannot start at level 20");
+    CHECK(in("daily", R"("pops": 3)") == R"(setup: a daily needs "balls")");
+    CHECK(in("versus", R"("opponent": "cpu 11")").starts_with("setup.opponent: must be"));
     CHECK(in("drops", R"("stage": 0)") == "setup.stage: must be a whole number from 1 to 999");
     CHECK(in("drops", R"("balls": "120")") == "setup.balls: ball 3 is not a digit from 1 to 9");
     CHECK(in("drops", R"("balls": ")" + repeated(122, "1") + '"') ==

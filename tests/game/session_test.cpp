@@ -1,5 +1,6 @@
 #include "ochimono/game/report.hpp"
 #include "ochimono/game/session.hpp"
+#include "support/games.hpp"
 #include "support/testing.hpp"
 #include "support/watch.hpp"
 
@@ -37,8 +38,9 @@ void play_live(Session& session, const Replay& source) {
 TEST_CASE("a game played live is recorded as a file that verifies, in every mode") {
     for (const Mode& mode : modes()) {
         CAPTURE(mode.id);
-        const Replay source = mashing(mode, 3, 20 * one_second);
-        Session session({.mode = &mode, .seed = source.seed});
+        Replay source = mashing(mode, 3, 20 * one_second);
+        source.setup = test::usual_setup(mode);
+        Session session({.mode = &mode, .seed = source.seed, .setup = source.setup});
         play_live(session, source);
         CHECK(session.match() == play_out(source));
 

@@ -40,7 +40,9 @@ TEST_CASE("a written file replaces the old one byte for byte, and no draft is le
 
 TEST_CASE("writing through a link keeps the link") {
     const test::ScratchFolder folder;
-    write_file(folder / "real", "old");
+    if (GENERATE(true, false)) {
+        write_file(folder / "real", "old");
+    }
     fs::create_symlink("real", folder / "link");
     write_file(folder / "link", "new");
     CHECK(fs::is_symlink(folder / "link"));

@@ -101,7 +101,7 @@ TEST_CASE("a game of every mode is kept with its figures and a replay that verif
     Shelf shelf;
     for (const game::Mode& mode : game::modes()) {
         INFO(mode.id);
-        const Session session = finished_game(mode.id, 3);
+        const Session session = finished_game(mode.id, 3, test::usual_setup(mode));
         const Record record = shelf.save(session).record;
         CHECK(shelf.records.history(&mode, 0, 9) == std::vector{record});
         CHECK(record.value(mode.results.front()) == measure(session.match(), mode.results.front())->value);
@@ -215,6 +215,30 @@ TEST_CASE("one damaged replay costs only its own record") {
     CHECK(shelf.all() == std::vector{before[0], before[2]});
     CHECK(kinds_of(shelf.notices) == Kinds{Notice::Kind::unreadable});
     CHECK(content(shelf.records.replay_path(before[1].name)) == "{\"form");
+}
+
+TEST_CASE("a replay that a rebuild could not use is listed once it is mended") {
+    Shelf shelf;
+    shelf.save(finished_game("marathon", 1));
+    const auto before = shelf.all();
+    const std::string path = shelf.records.replay_path(before[0].name);
+    const std::string sound = content(path);
+    const std::string key = GENERATE("\"format\": ", "\"seed\": ");
+    write_file(path, std::string(sound).replace(sound.find(key) + key.size(), 1, "2"));
+    fs::remove(shelf.database);
+    CHECK(shelf.all().empty());
+    CHECK(shelf.all().empty());
+    CHECK(kinds_of(shelf.notices) == Kinds{Notice::Kind::unreadable});
+    write_file(path, sound);
+    CHECK(Records(shelf.folder.path(), {}).history(nullptr, 0, 10) == before);
+}
+
+TEST_CASE("a replay's date is listed in UTC") {
+    const auto [given, listed] = GENERATE(std::pair("2026-03-14T21:05:00+09:00", "2026-03-14T12:05:00Z"),
+                                          std::pair("2026-03-14T21:05:00.250Z", "2026-03-14T21:05:00Z"),
+                                          std::pair("2026-03-14", "2026-03-14T00:00:00Z"));
+    const game::Replay replay{.mode = &game::mode_named("zen"), .date = given};
+    CHECK(record_of("game", replay, game::play_out(replay)).date == listed);
 }
 
 TEST_CASE("a rebuild that was cut short is taken up again") {

@@ -1,5 +1,7 @@
 #include "support/games.hpp"
 
+#include "ochimono/drops/book.hpp"
+
 #include <random>
 
 namespace ochimono::test {
@@ -17,6 +19,10 @@ void play_at_random(game::Session& session, Tick span, Tick gap) {
         session.run_to(std::min(end, session.match().now() + gap) - 1, events);
         events.clear();
     }
+}
+
+game::Setup usual_setup(const game::Mode& mode) {
+    return mode.puzzles == game::Puzzles::none ? game::Setup{} : game::Setup{.drops = drops::book_puzzle(1)};
 }
 
 game::Session finished_game(std::string_view mode, std::uint32_t seed, const game::Setup& setup) {

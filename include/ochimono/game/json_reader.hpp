@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,9 +15,10 @@ inline constexpr std::size_t deepest_nesting = 32;
 
 /// Parses JSON from outside, with keys in lower case. Throws `BadInput` on bad syntax, and as soon as the
 /// nesting is too deep. Each element of the top-level list `streamed_key` goes to `take` and is not kept, so
-/// that a long list costs no memory here.
+/// that a long list costs no memory here. Nor do top-level keys other than `known_keys`, if those are given.
 nlohmann::json parse_json(std::string_view text, std::string_view streamed_key = {},
-                          const std::function<void(const nlohmann::json&)>& take = {});
+                          const std::function<void(const nlohmann::json&)>& take = {},
+                          std::span<const std::string_view> known_keys = {});
 
 /// A value with its place in the document, for errors that say where. Every reader throws `BadInput`.
 class JsonPlace {

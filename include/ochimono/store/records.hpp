@@ -61,9 +61,11 @@ class Records {
     void use(const Work& work);
     void open(const Work& work);
     void rebuild();
+    [[nodiscard]] Record record_from_replay(const std::string& name) const;
 
     std::string folder_;
     Notify notify_;
+    std::optional<std::int64_t> listed_with_gaps_; // after a rebuild that the next start will try to finish
     std::atomic<bool> stopping_ = false;
 };
 

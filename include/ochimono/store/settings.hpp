@@ -14,6 +14,7 @@ inline constexpr std::array<std::string_view, 5> scheme_words{"tetris", "drops",
 
 /// Names of keys by their place on a US keyboard, such as "Left Shift", and of pad buttons, such as "Pad A".
 using Buttons = std::vector<std::string>;
+inline constexpr std::size_t most_buttons = 16; ///< for one action
 
 struct Binding {
     Scheme scheme;

@@ -25,6 +25,7 @@ enum class Kicks : std::uint8_t { srs_plus, srs };
 struct Held {
     Action action = Action::left;
     Tick duration = 0;
+    int player = 0;
 
     bool operator==(const Held&) const = default;
 };

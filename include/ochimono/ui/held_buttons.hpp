@@ -20,7 +20,7 @@ class HeldButtons {
     std::optional<Input> release(const Signal& button);
     std::vector<Input> release_all();
 
-    /// The first player's, for a game that starts at `now`.
+    /// For a game that starts at `now`.
     [[nodiscard]] std::vector<tetris::Held> held_at(Tick now) const;
 
     /// The next repeat of the newest held cursor key that is due by `now`. Its tick is the time that it fell
