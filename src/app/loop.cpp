@@ -74,7 +74,7 @@ void run_loop(platform::Window& window, ui::Shell& shell) {
 int run_window(const std::string& data_dir, const std::function<void(ui::Shell&)>& prepare) {
     platform::require_assets();
     platform::Window window(platform::Window::Presence::seen, {});
-    ui::Shell shell(window, store::Folders::locate(data_dir));
+    ui::Shell shell(window, store::Folders::locate(data_dir), platform::milliseconds());
     if (prepare) {
         prepare(shell);
     }

@@ -22,6 +22,12 @@ using namespace ochimono;
 
 constexpr int exit_refused = 2;
 
+// CLI11 would read 010 as octal.
+std::string decimal(const std::string& number) {
+    const bool padded = number.size() > 1 && number.find_first_not_of("0123456789") == std::string::npos;
+    return padded ? number.substr(std::min(number.find_first_not_of('0'), number.size() - 1)) : number;
+}
+
 /// The commands' arguments, and what to do once they have been read.
 struct Invocation {
     std::string data_dir;
@@ -48,10 +54,12 @@ void add_play(CLI::App& cli, Invocation& call) {
     play->add_option("MODE", call.play.mode, "One of: " + app::mode_list())->required();
     play->add_option("--seed", call.play.seed, "Deal the same pieces every time")
         ->type_name("N")
+        ->transform(decimal)
         ->check(CLI::Range(std::int64_t{0}, std::int64_t{UINT32_MAX}));
     play->add_option("--record", call.play.record_path, "Write the game to this file")->type_name("FILE");
     auto* cpu = play->add_option("--cpu", call.play.cpu, "Versus: face this CPU level")
                     ->type_name("N")
+                    ->transform(decimal)
                     ->check(CLI::Range(1, 10));
     auto* bot =
         play->add_option("--bot", call.play.bot, "Versus: face a program that speaks the Tetris Bot Protocol")
@@ -60,6 +68,7 @@ void add_play(CLI::App& cli, Invocation& call) {
     play->add_flag("--two-players", call.play.two_players, "Versus: face another person")->excludes(cpu, bot);
     play->add_option("--rounds", call.play.rounds, "Versus: the wins that take the match")
         ->type_name("N")
+        ->transform(decimal)
         ->check(CLI::Range(1, 99));
 }
 
@@ -115,6 +124,7 @@ void add_solve(CLI::App& cli, Invocation& call) {
         ->type_name("DIGITS")
         ->required();
     solve->add_option("--budget", call.budget, "Give up after trying this many pops (5000000)")
+        ->transform(decimal)
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}));
 }
 
@@ -122,6 +132,7 @@ void add_bots(CLI::App& cli, Invocation& call) {
     call.command(cli, "bot", "Be a bot that speaks the Tetris Bot Protocol on standard input and output",
                  [&] { return app::bot(OCHIMONO_VERSION, call.nodes); })
         ->add_option("--nodes", call.nodes, "Search this many placements a move, whatever the time given")
+        ->transform(decimal)
         ->check(CLI::Range(0, 10'000'000));
 
     app::MatchRequest& request = call.match;
@@ -130,12 +141,16 @@ void add_bots(CLI::App& cli, Invocation& call) {
     match.option_defaults()->always_capture_default();
     match.add_option("A", request.players[0], "A CPU level from 1 to 10, or a program")->required();
     match.add_option("B", request.players[1], "The same for the other side")->required();
-    match.add_option("--games", request.games, "How many games")->check(CLI::Range(1, 1'000'000));
+    match.add_option("--games", request.games, "How many games")
+        ->transform(decimal)
+        ->check(CLI::Range(1, 1'000'000));
     match.add_option("--time", request.time, "Milliseconds that a program thinks about each piece")
+        ->transform(decimal)
         ->check(CLI::Range(0, 60'000));
     match.add_option("--timeout", request.timeout, "Milliseconds that a program may take to answer")
+        ->transform(decimal)
         ->check(CLI::Range(1, 600'000));
-    match.add_option("--seed", request.seed, "The first game's seed");
+    match.add_option("--seed", request.seed, "The first game's seed")->transform(decimal);
     match.add_option("--replays", request.replays, "Write each game to this folder")->type_name("DIR");
 }
 

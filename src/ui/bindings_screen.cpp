@@ -11,7 +11,6 @@ namespace {
 using store::Binding;
 using store::Scheme;
 
-constexpr std::size_t most_buttons = 8;
 constexpr Tick listening_time = 5 * one_second; // a pad has no button to spare for cancelling
 
 std::string scheme_name(Scheme scheme) {
@@ -116,8 +115,14 @@ class BindingsScreen final : public MenuScreen {
     }
 
     void add_or_remove(const std::string& button) {
+        const store::Buttons& present = selected()->buttons;
+        if (present.size() >= store::most_buttons && std::ranges::count(present, button) == 0) {
+            shell().play("refuse");
+            shell().notify(tr("An action can have {} keys and buttons at most.", store::most_buttons));
+            return;
+        }
         change([&](Binding& binding) {
-            if (std::erase(binding.buttons, button) == 0 && binding.buttons.size() < most_buttons) {
+            if (std::erase(binding.buttons, button) == 0) {
                 binding.buttons.push_back(button);
             }
         });
@@ -141,6 +146,9 @@ class BindingsScreen final : public MenuScreen {
 
     void draw_summary(Painter& painter, const Binding& binding, Box row) {
         float edge = row.right() - 16;
+        if (!button_for(binding.buttons, shell().using_pad())) {
+            painter.text(tr("None"), {edge, row.centre().y}, style::small.to_right().in(colour::danger));
+        }
         for (auto button = binding.buttons.rbegin(); button != binding.buttons.rend(); ++button) {
             const std::string label = key_label(*button);
             if (store::is_pad_button(*button) == shell().using_pad() &&

@@ -27,6 +27,7 @@ class DropsMenu final : public MenuScreen {
                 modes_.push_back(&mode);
             }
         }
+        menu().select(std::clamp<int>(shell().choices().number("drops.row", 0), 0, std::ssize(modes_) - 1));
     }
 
     void draw(Painter& painter) override {
@@ -36,7 +37,7 @@ class DropsMenu final : public MenuScreen {
         view::draw_card(painter, page.card);
 
         const Box inside = page.card.inset(28);
-        const Box picture{inside.x, inside.y + 70, inside.w, std::min(inside.w * 0.58F, inside.h - 270)};
+        const Box picture{inside.x, inside.y + 70, inside.w, std::min(inside.w * 0.6F, inside.h - 250)};
         const Box below{inside.x, picture.bottom() + 24, inside.w, inside.bottom() - picture.bottom() - 24};
         const auto show = [&](const std::string& title, const std::string& subtitle, std::string_view balls) {
             painter.text(title, {inside.x, inside.y + 12}, style::menu, inside.w);
@@ -51,7 +52,7 @@ class DropsMenu final : public MenuScreen {
             show(tr("Daily"), store::date_of_day(today_), daily().balls);
             draw_daily_figures(painter, below);
         } else {
-            show(tr("Drops"), tr("Pop, slide and chain"), arcade_picture);
+            show(tr(modes_.front()->aim), tr("Pop, slide and chain"), arcade_picture);
             draw_controls(painter, {below.x, below.y, below.w, 24 + (below.h - 24) * 8 / 5}, shell(),
                           *modes_.front());
         }
@@ -81,7 +82,7 @@ class DropsMenu final : public MenuScreen {
         Rows all;
         for (const game::Mode* mode : modes_) {
             all.push_back({.label = tr(mode->puzzles == Puzzles::none ? mode->aim : mode->name),
-                           .choose = [this, mode] { shell().screens().open(screen_for(*mode)); },
+                           .choose = [this, mode] { open(*mode); },
                            .detail = tr(mode->blurb)});
         }
         all.push_back({.label = tr("How to play"),
@@ -91,9 +92,11 @@ class DropsMenu final : public MenuScreen {
         return all;
     }
 
-    std::unique_ptr<Screen> screen_for(const game::Mode& mode) {
-        return mode.puzzles == Puzzles::book ? puzzle_grid_screen(shell())
-                                             : game_screen(shell(), new_game(mode));
+    void open(const game::Mode& mode) {
+        shell().choices().set("drops.row", menu().selected());
+        shell().attempt([&] { shell().choices().save(); });
+        shell().screens().open(mode.puzzles == Puzzles::book ? puzzle_grid_screen(shell())
+                                                             : game_screen(shell(), new_game(mode)));
     }
 
     Puzzles source() {
@@ -110,9 +113,8 @@ class DropsMenu final : public MenuScreen {
     std::string share_line() { return progress_.share_line(today_, daily().pops); }
 
     static void draw_picture(Painter& painter, Box area, std::string_view balls) {
-        view::DropsFrame frame = view::fitted_frame(painter, area, std::max(6, view::rows_for(balls.size())));
-        frame.top_left.x = painter.tall() ? frame.top_left.x : area.x;
-        view::draw_still_field(painter, frame, balls);
+        const int rows = std::max(6, view::rows_for(balls.size()));
+        view::draw_still_field(painter, view::fitted_frame(painter, area, rows), balls);
     }
 
     void draw_book_figures(Painter& painter, Box area) const {

@@ -3,6 +3,7 @@
 #include "ochimono/ui/record_words.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace ochimono::ui {
 namespace {
@@ -29,6 +30,25 @@ std::vector<Sample> samples_of(const game::Pace& pace) {
 std::string day_of(const store::Record& record) {
     const std::string date = store::local_date(record.date);
     return date.substr(0, date.find(' '));
+}
+
+constexpr float column_gap = 14;
+constexpr float narrow_column = 159; // which sets its figure in the smaller size
+
+// A long figure, such as a time, takes room from the short ones beside it.
+std::vector<float> column_widths(Painter& painter, std::span<const Readout> figures, std::size_t across,
+                                 float room) {
+    std::vector<float> widths(across, 80);
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        widths[index % across] =
+            std::max({widths[index % across], painter.width_of(figures[index].label, style::label),
+                      painter.width_of(figures[index].value, style::number.sized(28))});
+    }
+    const float spare = (room - std::accumulate(widths.begin(), widths.end(), 0.0F)) / real(across);
+    for (float& width : widths) {
+        width += spare;
+    }
+    return widths;
 }
 
 } // namespace
@@ -81,12 +101,13 @@ Plot progress_plot(std::span<const store::Record> games, const std::string& mark
 
 void draw_figures_and_plot(Painter& painter, Box area, std::span<const Readout> figures, const Plot& plot) {
     const std::size_t across = figures.size() > 6 && area.w > 580 ? 4 : 3;
-    const float width = area.w / real(across);
+    const std::vector<float> widths = column_widths(painter, figures, across, area.w);
     constexpr float pitch = 70;
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const std::size_t line = index / across;
-        draw_readout(painter, figures[index],
-                     {area.x + width * real(index % across), std::min(width - 10, 159.0F)},
+        const std::size_t column = index % across;
+        const float x = std::accumulate(widths.begin(), widths.begin() + column, area.x);
+        draw_readout(painter, figures[index], {x, std::min(widths[column] - column_gap, narrow_column)},
                      area.y + pitch * real(line));
     }
     const std::size_t lines = (figures.size() + across - 1) / across;

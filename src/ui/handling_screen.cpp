@@ -43,13 +43,34 @@ class HandlingScreen final : public SettingsPage {
     }
 
     std::vector<Shortcut> shortcuts() override {
-        if (!trying_) {
-            return SettingsPage::shortcuts();
+        if (trying_) {
+            return {{{"Escape", "Pad Start"}, tr("Stop trying"), [this] { trying_ = false; }}};
         }
-        return {{{"Escape", "Pad Start"}, tr("Stop trying"), [this] { trying_ = false; }}};
+        std::vector<Shortcut> all = SettingsPage::shortcuts();
+        if (const Timing timing = selected_timing()) {
+            all.insert(all.end() - 1,
+                       {{{"-", "Keypad -", "Pad LB"}, tr("−1 ms"), [=, this] { nudge(timing, -1); }},
+                        {{"=", "Keypad +", "Pad RB"}, tr("+1 ms"), [=, this] { nudge(timing, 1); }}});
+        }
+        return all;
     }
 
   private:
+    using Timing = int tetris::Handling::*;
+
+    Timing selected_timing() {
+        using tetris::Handling;
+        constexpr std::array<Timing, 4> of_row{&Handling::das, &Handling::arr, nullptr, &Handling::dcd};
+        return menu().selected() < std::ssize(of_row) ? of_row[menu().selected()] : nullptr;
+    }
+
+    void nudge(Timing timing, int by) {
+        Settings changed = shell().settings();
+        changed.handling.*timing = std::clamp(changed.handling.*timing + by, 0, 1000);
+        shell().change_settings(changed);
+        shell().play("menu-move");
+    }
+
     std::string title() override { return tr("Handling, from the next game on"); }
 
     SettingRows settings() override {
@@ -74,7 +95,8 @@ class HandlingScreen final : public SettingsPage {
             [](int factor) { return factor == 0 ? tr("Instant") : fmt::format("×{}", factor); },
             tr("How many times faster than gravity a soft drop is."));
         all.number(
-            tr("Spawn delay (DCD)"), [](Settings& s) -> int& { return s.handling.dcd; }, delays, milliseconds,
+            tr("Repeat pause (DCD)"), [](Settings& s) -> int& { return s.handling.dcd; }, delays,
+            milliseconds,
             tr("Holds back repeats after a new piece appears, so that a held key does not fling it."));
         all.action(
             tr("Try it"), [this] { start_trying(); },

@@ -1,12 +1,15 @@
 #include "ochimono/ui/hints.hpp"
 
 #include <map>
+#include <utility>
 
 namespace ochimono::ui {
 
 std::string key_label(const std::string& button) {
     static const std::map<std::string, std::string> short_names{{"Escape", "Esc"},
                                                                 {"Return", "Enter"},
+                                                                {"PageUp", "PgUp"},
+                                                                {"PageDown", "PgDn"},
                                                                 {"Left", "←"},
                                                                 {"Right", "→"},
                                                                 {"Up", "↑"},
@@ -61,30 +64,51 @@ const Shortcut* shortcut_for(const std::vector<Shortcut>& shortcuts, const Signa
     return nullptr;
 }
 
+namespace {
+
+constexpr float hint_gap = 22;
+constexpr float right_margin = 16;
+
+// 0 for a hint that is not shown. Only a tall screen has room for a second row.
+std::vector<float> widths_of(Painter& painter, const std::vector<Shortcut>& shortcuts, bool pad) {
+    std::vector<float> widths;
+    float excess = view::page_margin + right_margin - hint_gap - painter.screen().w;
+    for (const Shortcut& shortcut : shortcuts) {
+        const auto button = shortcut.text.empty() ? std::nullopt : button_for(shortcut.buttons, pad);
+        widths.push_back(button ? view::key_width(painter, key_label(*button)) + 8 +
+                                      painter.width_of(shortcut.text, style::small)
+                                : 0);
+        excess += button ? widths.back() + hint_gap : 0;
+    }
+    for (auto index = std::ssize(widths) - 1; index >= 0 && excess > 0 && !painter.tall(); --index) {
+        if (shortcuts[index].minor && widths[index] > 0) {
+            excess -= std::exchange(widths[index], 0) + hint_gap;
+        }
+    }
+    return widths;
+}
+
+} // namespace
+
 std::vector<Box> draw_hints(Painter& painter, const std::vector<Shortcut>& shortcuts, bool pad) {
     constexpr float line_pitch = 30;
     const Box screen = painter.screen();
     std::vector<Box> places;
-    std::vector<std::string> labels;
     Vec at{view::page_margin, 0};
-    for (const Shortcut& shortcut : shortcuts) {
-        const auto button = shortcut.text.empty() ? std::nullopt : button_for(shortcut.buttons, pad);
-        labels.push_back(button ? key_label(*button) : "");
-        const float width = button ? view::key_width(painter, labels.back()) + 8 +
-                                         painter.width_of(shortcut.text, style::small)
-                                   : 0;
-        if (button && at.x + width > screen.w - 16) {
+    for (const float width : widths_of(painter, shortcuts, pad)) {
+        if (width > 0 && at.x + width > screen.w - right_margin) {
             at = {view::page_margin, at.y + line_pitch};
         }
         places.push_back({at.x, at.y, width, 24});
-        at.x += button ? width + 22 : 0;
+        at.x += width > 0 ? width + hint_gap : 0;
     }
     const float top = screen.h - (at.y > 0 ? 32 : 44) - at.y;
     for (std::size_t index = 0; index < places.size(); ++index) {
         Box& place = places[index];
         place.y += top;
         if (place.w > 0) {
-            const Box key = view::draw_key(painter, labels[index], {place.x, place.centre().y});
+            const std::string label = key_label(*button_for(shortcuts[index].buttons, pad));
+            const Box key = view::draw_key(painter, label, {place.x, place.centre().y});
             painter.text(shortcuts[index].text, {key.right() + 8, place.centre().y}, style::small);
         }
     }

@@ -11,12 +11,16 @@ class PauseScreen final : public MenuScreen {
         : MenuScreen(owner), rows_(std::move(entries)), draw_keys_(std::move(draw_keys)) {}
 
     void draw(Painter& painter) override {
+        if (!draw_keys_) {
+            const float height = 116 + 50 * view::real(rows_.size());
+            const Box card{20, 140, 280, height};
+            draw_menu(painter, card, card.w - 48);
+            return;
+        }
         painter.veil(colour::night.faded(0.86F));
         const float height = std::max(384.0F, 116 + 50 * view::real(rows_.size()));
         const Box card = Box::around(painter.screen().centre() + Vec{0, -10}, 660, height);
-        view::draw_card(painter, card);
-        painter.text(tr("Paused"), {card.x + 48, card.y + 52}, style::menu.in(colour::amber), 260);
-        menu().draw(painter, rows_, {card.x + 24, card.y + 92, 290, card.h - 108}, compact_menu);
+        draw_menu(painter, card, 290);
         draw_keys_(painter, {card.x + 354, card.y + 44, 270, 312});
     }
 
@@ -36,6 +40,12 @@ class PauseScreen final : public MenuScreen {
 
   private:
     Rows rows() override { return rows_; }
+
+    void draw_menu(Painter& painter, Box card, float width) {
+        view::draw_card(painter, card);
+        painter.text(tr("Paused"), {card.x + 48, card.y + 52}, style::menu.in(colour::amber), width - 30);
+        menu().draw(painter, rows_, {card.x + 24, card.y + 92, width, card.h - 108}, compact_menu);
+    }
 
     Rows rows_;
     DrawKeys draw_keys_;

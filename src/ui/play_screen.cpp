@@ -22,7 +22,6 @@ game::Replay as_played(const GameRequest& request, const store::Settings& settin
     if (!request.carry_on) {
         replay.setup.tetris.handling = settings.handling;
         replay.setup.tetris.held.clear();
-        replay.date = store::date_now();
     }
     return replay;
 }
@@ -133,7 +132,9 @@ void PlayScreen::begin(Tick now) {
     if (request_.carry_on) {
         carry_on_from_here();
         started();
-        pause();
+        if (!paused_) { // the player has yet to see this position
+            shell().screens().open(pause_screen(shell(), pause_rows(), {}));
+        }
         return;
     }
     game::Replay replay = session_.replay();
@@ -339,8 +340,9 @@ void PlayScreen::write_recording() {
         return;
     }
     request_.recorded = true;
-    if (!shell().attempt(
-            [&] { store::write_file(request_.record_path, game::to_json(session_.recording())); })) {
+    game::Replay replay = session_.recording();
+    replay.date = store::date_now();
+    if (!shell().attempt([&] { store::write_file(request_.record_path, game::to_json(replay)); })) {
         shell().fail();
     }
 }

@@ -156,7 +156,8 @@ class PuzzleScreen final : public PlayScreen {
 
     Rows pause_rows() override {
         Rows rows = PlayScreen::pause_rows();
-        rows.insert(rows.end() - 1, {tr("Leave"), [this] { shell().screens().close(2); }});
+        rows.insert(std::ranges::find(rows, true, &Row::quiet),
+                    {tr("Leave puzzle"), [this] { shell().screens().close(2); }});
         return rows;
     }
 
@@ -226,7 +227,7 @@ class PuzzleScreen final : public PlayScreen {
         const auto again = closing_then([this] { retry(); });
         outcome.rows.push_back({tr("Retry"), again});
         outcome.rows.push_back(
-            {.label = tr("Back"), .choose = [this] { shell().screens().close(2); }, .quiet = true});
+            {.label = tr("Leave puzzle"), .choose = [this] { shell().screens().close(2); }, .quiet = true});
         outcome.keys.push_back({shell().settings().buttons(store::Scheme::game, "retry"), "", again});
         outcome.keys.push_back(
             *review_shortcut(shell(), session().mode(), [this] { return recording_for_review(); }));
@@ -242,8 +243,9 @@ class PuzzleScreen final : public PlayScreen {
     }
 
     OutcomeScreen::Outcome success() {
-        OutcomeScreen::Outcome outcome{
-            true, tr("Solved!"), session().replay().assisted ? tr("Solved with help") : tr("Solved unaided")};
+        OutcomeScreen::Outcome outcome{true, tr("Solved!"),
+                                       session().replay().assisted ? tr("You had some help.")
+                                                                   : tr("All by yourself.")};
         if (source_ == Puzzles::daily && progress_) {
             outcome.note = progress_->share_line(number_, game().pop_limit());
             const auto copy = [this, line = outcome.note] { copy_share_line(shell(), line); };

@@ -91,9 +91,8 @@ class ReplayScreen final : public Screen {
             all.push_back(*review);
         }
         if (playback_.session().match().well() != nullptr) {
-            all.push_back({{"Ctrl+C", "Pad R3"}, tr("Copy"), [this] {
-                               copy_board(shell(), playback_.session().match());
-                           }});
+            const auto copy = [this] { copy_board(shell(), playback_.session().match()); };
+            all.push_back({.buttons = {"Ctrl+C", "Pad R3"}, .text = tr("Copy"), .run = copy, .minor = true});
         }
         all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;

@@ -10,6 +10,11 @@
 namespace ochimono::ui {
 namespace {
 
+// A first game is always the best so far, but no points at all are nothing to cheer.
+bool is_cheered(const store::Saved* saved) {
+    return saved != nullptr && saved->is_best && saved->record.merit != 0;
+}
+
 // What the records make of a game that is not a new best.
 std::string verdict(const store::Saved& saved) {
     const store::Record& record = saved.record;
@@ -18,9 +23,8 @@ std::string verdict(const store::Saved& saved) {
         return mark_text(record);
     }
     const std::int64_t best = saved.best_before->value(figure).value_or(0);
-    return dotted({tr("Your best: {}", game::to_text(figure, best)),
-                   record.merit ? difference_text(figure, record.value(figure).value_or(0) - best)
-                                : mark_text(record)});
+    return dotted({mark_text(record), tr("Your best: {}", game::to_text(figure, best)),
+                   record.merit ? difference_text(figure, record.value(figure).value_or(0) - best) : ""});
 }
 
 void draw_new_best(Painter& painter, const store::Saved& saved, Vec at) {
@@ -46,8 +50,7 @@ class ResultsScreen final : public MenuScreen {
           standing_(std::move(standing)), pace_(game::pace_of(session_)) {}
 
     void update(Tick /*now*/) override {
-        if (const store::Saved* saved = standing_.saved.get();
-            saved != nullptr && saved->is_best && !cheered_) {
+        if (is_cheered(standing_.saved.get()) && !cheered_) {
             cheered_ = true;
             shell().play("best");
         }
@@ -56,13 +59,14 @@ class ResultsScreen final : public MenuScreen {
     void draw(Painter& painter) override {
         const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.42F);
         const bool lost = session_.match().status() == Status::over;
+        const bool fell_short = lost && session_.mode().ranking && session_.mode().ranking->lower_wins;
         const auto figures = view::read_figures(session_.match(), session_.mode().results);
         view::draw_heading(painter, tr(session_.mode().name), lost ? tr("Game over") : tr("Finished"));
 
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
         painter.text(figures.front().label, corner, style::label, page.menu.w - 24);
-        painter.text(figures.front().value, corner + Vec{0, 52}, style::headline.in(colour::amber),
-                     page.menu.w - 24);
+        painter.text(figures.front().value, corner + Vec{0, 52},
+                     style::headline.in(fell_short ? colour::muted : colour::amber), page.menu.w - 24);
         draw_standing(painter, corner + Vec{0, 114}, page.menu.w - 24);
         menu().draw(painter, rows(), {page.menu.x, page.menu.y + 190, page.menu.w, page.menu.h - 190});
 
@@ -97,7 +101,7 @@ class ResultsScreen final : public MenuScreen {
     // Nothing is said until the record is on disk.
     void draw_standing(Painter& painter, Vec at, float room) const {
         const store::Saved* saved = standing_.saved.get();
-        if (saved != nullptr && saved->is_best) {
+        if (is_cheered(saved)) {
             draw_new_best(painter, *saved, at);
         } else if (saved != nullptr) {
             painter.text(verdict(*saved), at, style::body.in(colour::muted), room);

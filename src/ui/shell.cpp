@@ -28,10 +28,10 @@ void log_problem(const std::string& problem) {
 
 } // namespace
 
-Shell::Shell(platform::Window& window, store::Folders folders)
+Shell::Shell(platform::Window& window, store::Folders folders, Tick now)
     : window_(window), folders_(std::move(folders)),
       archive_(std::make_unique<store::Archive>(folders_.data)),
-      settings_file_(folders_.config, platform::proper_button_name), choices_(folders_.data) {
+      settings_file_(folders_.config, platform::proper_button_name), choices_(folders_.data), now_(now) {
     const store::ParsedSettings parsed = settings_file_.load();
     settings_ = parsed.settings;
     apply_settings();
@@ -141,7 +141,11 @@ void Shell::update(Tick now) {
         dispatch(Signal(*repeating_));
     }
     if (running()) {
-        screens_.top().update(now);
+        Screen& screen = screens_.top();
+        screen.update(now);
+        if (!running() || &screens_.top() != &screen) { // a soft drop must not run on through the results
+            repeating_.reset();
+        }
     }
     if (running()) {
         const Music music = screens_.top().music();
@@ -214,7 +218,13 @@ void Shell::apply_settings() {
 
 void Shell::save_files() {
     save_settings_at_.reset();
-    attempt([&] { settings_file_.save(settings_); });
+    attempt([&] {
+        try {
+            settings_file_.save(settings_);
+        } catch (const std::exception& error) {
+            throw std::runtime_error(tr("Your settings were not saved. {}", error.what()));
+        }
+    });
     attempt([&] { choices_.save(); });
 }
 

@@ -27,7 +27,7 @@ class VersusResultsScreen final : public MenuScreen {
         const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.42F);
         view::draw_heading(painter, tr(session_.mode().name),
                            tr("First to {}, in {}", versus().rounds_to_win(),
-                              to_text(Figure::time, versus().time_played())));
+                              to_text(Figure::time, session_.match().time())));
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
         painter.text(verdict(), corner, style::heading, page.menu.w - 24);
         painter.text(fmt::format("{} – {}", versus().totals(0).wins, versus().totals(1).wins),
@@ -67,10 +67,10 @@ class VersusResultsScreen final : public MenuScreen {
                            .choose = [this] { play_next_level(); },
                            .note = tr(engine::cpu_level(level + 1).name)});
         }
-        const Shortcut review = review_key();
-        all.push_back({review.text, review.run});
         all.push_back({tr("Watch replay"),
                        [this] { shell().screens().open(replay_screen(shell(), session_.recording())); }});
+        const Shortcut review = review_key();
+        all.push_back({review.text, review.run});
         all.push_back(
             {.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }, .quiet = true});
         return all;

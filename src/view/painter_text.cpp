@@ -35,7 +35,7 @@ std::string cased(std::string_view utf8, const TextStyle& style) {
 }
 
 // The pieces that a line may break between: words with their spaces, and Japanese characters with the marks
-// that may not start a line. A very long word, such as a path, is cut too.
+// that may not start a line. A very long word is cut too, and a path after each slash.
 std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
     constexpr std::size_t longest_word = 24;
     constexpr std::string_view never_first = "、。」）！？ーっゃゅょッャュョァィゥェォ";
@@ -48,7 +48,7 @@ std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
             pieces.emplace_back();
         }
         pieces.back() += character;
-        open = !wide && character != " ";
+        open = !wide && character != " " && character != "/";
     });
     return pieces;
 }

@@ -82,6 +82,23 @@ refuses 'two?lines: cannot be read' verify $'two\nlines'
 refuses 'good.json: is a file' --data-dir good.json records
 exits 0 records --data-dir saves
 
+# Root obeys permissions only once it has given up the power to ignore them.
+obediently=()
+((EUID != 0)) || obediently=(setpriv '--bounding-set=-dac_override,-dac_read_search')
+if "${obediently[@]}" true 2>/dev/null; then
+    install -m 444 good.json kept.json
+    install -d -m 000 shut
+    "${obediently[@]}" "$game" play zen --record kept.json 2>err || true
+    complains 'kept.json: cannot be written: Permission denied'
+    "${obediently[@]}" "$game" records --data-dir shut >out 2>err || true
+    complains 'Permission denied'
+    rmdir shut
+fi
+
+printf '#!/bin/sh\nexec "%s" bot --nodes 100\n' "$game" >beside
+chmod +x beside
+exits 0 match beside 1 --games 1 --time 0
+
 status=0
 "$game" verify good.json >/dev/full 2>err || status=$?
 ((status == 2)) || fail "a result that was lost gave status $status"

@@ -3,7 +3,6 @@
 # shellcheck source=lib/window.sh
 source "$(dirname "$0")/lib/window.sh"
 
-
 start play emperor --seed 1 --record "$work/emperor.json"
 keys Return Left Left Left Left Left space
 wait_until "a piece in the corner" pixel_is_not 535 635 "$well"
@@ -19,6 +18,11 @@ wait_until "the pause" pixel_is 330 350 "$card"
 stop
 setxkbmap us
 jq -e '[.inputs[][1]] | index("+ccw")' "$work/zen.json" >/dev/null || fail "the key in Z's place did not turn the piece"
+
+start play zen --seed 010 --record "$work/hung-up.json"
+kill -HUP "$game"
+await_exit
+jq -e '.seed == 10' "$work/hung-up.json" >/dev/null || fail "SIGHUP left no recording of seed 10"
 
 start play drops --seed 1 --record "$work/drops.json"
 wait_until "the first balls" pixel_is_not 370 617 "$well"

@@ -7,7 +7,7 @@ amber=FFC857
 records() { "$ochimono" --data-dir "$data" records "$@"; }
 listed() { records --json | jq -e "$1"; }
 journal_has() { grep -q "$1" "$data"/playing/*.jsonl; }
-paused() { pixel_is 600 480 $card; }
+paused() { pixel_is 160 445 $card; }
 
 kill_now() {
     kill -KILL "$game"

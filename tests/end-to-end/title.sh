@@ -30,3 +30,8 @@ keys Escape Return # skip it, and start Arcade
 wait_until "the field of Drops" pixel_is 341 300 "$well"
 PATIENCE=120 wait_until "discards to fill the field" press_and j recorded drops
 stop
+
+echo '[handling' >"$data/settings.toml"
+start
+wait_until "a notice of the broken settings" pixel_is 1250 640 "$raised"
+stop

@@ -52,7 +52,7 @@ Driver::Driver(const std::string& settings, platform::WindowSize size)
 
 void Driver::relaunch() {
     shell_.reset();
-    shell_.emplace(window_, store::Folders::locate(folder_.path()));
+    shell_.emplace(window_, store::Folders::locate(folder_.path()), now_);
     wait(1);
 }
 

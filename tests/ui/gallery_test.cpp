@@ -106,6 +106,7 @@ TEST_CASE("Zen's tools and the finesse drill are whole") {
     in_every_form([&](Driver& game, const Look& look) {
         game.play("zen");
         platform::set_clipboard_text(pages.text());
+        game.tap("Escape");
         game.click("Paste fumen");
         game.tap("P");
         while (game.shows("Thinking…")) {

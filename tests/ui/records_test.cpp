@@ -250,3 +250,17 @@ TEST_CASE("the screens of records and replays are whole") {
     CHECK(game.shows("Against best"));
     CHECK(view::untranslated() == missed_before);
 }
+
+TEST_CASE("a soft drop held to the end does not run down the results, and no points is no best") {
+    Driver game;
+    game.play("master");
+    game.press("Down");
+    while (!game.shows("Play again")) {
+        game.wait(1000);
+    }
+    settle(game);
+    game.wait(1000);
+    CHECK(!game.shows("New best"));
+    game.tap("Return");
+    CHECK(game.shows("Pause"));
+}

@@ -22,11 +22,20 @@ std::string saved_text(const Driver& game) {
 TEST_CASE("a bad setting names its line and falls back alone") {
     const auto parsed =
         parse("[handling]\ndas = -5\narr = 0\n[keys.tetris]\ncw = ['X', 'Banana']\nccw = 'q'\n");
-    CHECK(parsed.complaints == std::vector<std::string>{"line 2: das must be a whole number from 0 to 1000",
-                                                        "line 5: cw has an unknown key, \"Banana\""});
+    CHECK(
+        parsed.complaints ==
+        std::vector<std::string>{"line 2: das must be a whole number from 0 to 1000",
+                                 R"(line 5: cw has an unknown key, "Banana"; names are like "Left Shift")"});
     CHECK(parsed.settings.handling == tetris::Handling{.das = 167, .arr = 0});
     CHECK(parsed.settings.buttons(Scheme::tetris, "cw") == store::Settings().buttons(Scheme::tetris, "cw"));
     CHECK(parsed.settings.buttons(Scheme::tetris, "ccw") == Buttons{"Q"});
+}
+
+TEST_CASE("a misspelt or misplaced setting is named") {
+    CHECK(parse("das = 100\nformat = '1'\n[handling]\ndsa = 100\n[keys]\nleft = ['J']\n").complaints ==
+          std::vector<std::string>{"line 2: format must be the number 1", R"(line 1: "das" is not a setting)",
+                                   R"(line 4: "handling.dsa" is not a setting)",
+                                   R"(line 6: "keys.left" is not a setting)"});
 }
 
 TEST_CASE("settings read the same with a BOM, CRLF, blank lines and any letter case") {
@@ -48,6 +57,14 @@ TEST_CASE("settings that are written read back the same") {
     const auto parsed = parse(store::with_changes("", {}, changed));
     CHECK(parsed.complaints.empty());
     CHECK(parsed.settings == changed);
+}
+
+TEST_CASE("handling can be tuned by the millisecond") {
+    Driver game;
+    game.click("Settings");
+    game.click("Handling");
+    game.tap("-, -, Down, =, Down, =, Down, -");
+    CHECK(game.shell().settings().handling == tetris::Handling{.das = 165, .arr = 34});
 }
 
 TEST_CASE("a save keeps the comments and the layout of the file") {

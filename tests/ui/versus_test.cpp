@@ -45,6 +45,20 @@ TEST_CASE("two players each have their own keys and their own pad") {
     CHECK(game::first_difference(replay.result, game::play_out(replay)) == std::nullopt);
 }
 
+TEST_CASE("a direction held through the countdown is charged for both players, in the replay too") {
+    Driver game;
+    game.click("Versus");
+    game.tap("Down, Right, Return");
+    game.send({.type = Type::press, .name = "A"});
+    game.send({.type = Type::press, .name = "Left"});
+    game.wait(1600);
+    const game::Match match = game::play_out(game::parse_replay(game::to_json(session_of(game).recording())));
+    for (const int player : {0, 1}) {
+        const auto cells = match.as<tetris::Versus>()->player(player).well().piece.cells();
+        CHECK(std::ranges::min(cells, {}, &Point::x).x == 0);
+    }
+}
+
 TEST_CASE("the Versus set-up is remembered") {
     Driver game;
     game.click("Versus");

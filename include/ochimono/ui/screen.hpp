@@ -36,6 +36,7 @@ struct Shortcut {
         buttons; ///< keys and pad buttons; "Ctrl+C" needs Ctrl. The first for the device in use is shown.
     std::string text;            ///< empty for no hint
     std::function<void()> run{}; ///< empty if the screen's `handle` deals with the press
+    bool minor = false;          ///< its hint gives way when the row is full
 };
 
 struct Music {

@@ -19,7 +19,7 @@ namespace ochimono::ui {
 class Shell {
   public:
     /// Reads the settings, opens the window as they say, and puts the title on the stack.
-    Shell(platform::Window& window, store::Folders folders);
+    Shell(platform::Window& window, store::Folders folders, Tick now);
     ~Shell();
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
@@ -91,7 +91,7 @@ class Shell {
     store::Choices choices_;
     Notices notices_;
 
-    Tick now_ = 0;
+    Tick now_;
     bool focused_ = true;
     bool using_pad_ = false;
     std::optional<Signal> repeating_; // its time is that of the next repeat

@@ -47,21 +47,23 @@ class ZenScreen final : public PlayScreen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = PlayScreen::shortcuts();
-        const auto add = [&](store::Buttons buttons, std::string text, const std::function<void()>& tool) {
+        const auto add = [&](store::Buttons buttons, std::string text, const std::function<void()>& tool,
+                             bool minor = false) {
             std::erase_if(buttons, [&](const std::string& button) { return is_bound(button); });
-            all.push_back({std::move(buttons), std::move(text), [this, tool] { when_running(tool); }});
+            all.push_back({std::move(buttons), std::move(text), [this, tool] { when_running(tool); }, minor});
         };
         add({"Ctrl+Z", "U", "Backspace", "Pad LT"}, tr("Undo"),
             [this] { moved(undo_.undo(live_session())); });
-        add({"Ctrl+Y", "Pad RT"}, tr("Redo"), [this] { moved(undo_.redo(live_session())); });
+        add({"Ctrl+Y", "Pad RT"}, tr("Redo"), [this] { moved(undo_.redo(live_session())); }, true);
         add({"H", "F1", "Pad X"}, tr("Hint"), [this] { toggle(Question::best_move); });
         add({"P", "F2", "Pad L3"}, tr("Perfect clear"), [this] { toggle(Question::perfect_clear); });
-        add({"E", "F4", "Pad R3"}, tr("Edit"), [this] { edit(); });
-        add({"Ctrl+C"}, tr("Copy"), [this] { copy_board(shell(), session().match()); });
-        add({"Ctrl+V"}, tr("Paste fumen"), [this] { paste(); });
+        add({"E", "F4", "Pad R3"}, tr("Edit"), [this] { edit(); }, true);
+        add({"Ctrl+C"}, tr("Copy"), [this] { copy_board(shell(), session().match()); }, true);
+        add({"Ctrl+V"}, tr("Paste fumen"), [this] { paste(); }, true);
         if (pages_.size() > 1) {
-            add({"PageUp", "Pad Stick 2 Left"}, tr("Previous page"),
-                [this] { open_page(page_ + pages_.size() - 1); });
+            add(
+                {"PageUp", "Pad Stick 2 Left"}, tr("Previous page"),
+                [this] { open_page(page_ + pages_.size() - 1); }, true);
             add({"PageDown", "Pad Stick 2 Right"}, tr("Next page"), [this] { open_page(page_ + 1); });
         }
         return all;
@@ -70,7 +72,12 @@ class ZenScreen final : public PlayScreen {
   protected:
     void started() override {
         undo_ = {};
+        const bool finding = adviser_.question() == Question::perfect_clear;
         adviser_.ask(Question::none, {});
+        if (finding) {
+            live_session().mark_assisted();
+            adviser_.ask(Question::perfect_clear, engine::Position::of(game()));
+        }
     }
 
     void run_ticks(Tick last, Events& events) override {
@@ -97,7 +104,7 @@ class ZenScreen final : public PlayScreen {
         };
         Rows rows = PlayScreen::pause_rows();
         if (phase() == Phase::running) {
-            rows.insert(rows.end() - 1,
+            rows.insert(std::ranges::find(rows, true, &Row::quiet),
                         {row(tr("Edit the board"), [this] { edit(); }),
                          row(tr("Copy as fumen"), [this] { copy_board(shell(), session().match()); }),
                          row(tr("Paste fumen"), [this] { paste(); })});
@@ -155,7 +162,7 @@ class ZenScreen final : public PlayScreen {
         try {
             return game::fumen::decode(platform::clipboard_text());
         } catch (const BadInput& error) {
-            throw BadInput(tr("Could not paste ({}).", error.what()));
+            throw BadInput(tr("Could not paste: {}", error.what()));
         }
     }
 

@@ -52,12 +52,12 @@ keys() { xdotool key --delay 30 "$@"; }
 click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
 
 # shellcheck disable=SC2034 # for the scripts
-paper=F5F1E8 well=0B0C1A card=15162E
+paper=F5F1E8 well=0B0C1A card=15162E raised=2B2E57
 
 # start [ARGUMENT...] runs the program with its files in $data, and waits for its first picture.
 # shellcheck disable=SC2120 # the arguments are optional
 start() {
-    "$ochimono" --data-dir "$data" "$@" >>"$work/log" 2>&1 &
+    env --default-signal=HUP "$ochimono" --data-dir "$data" "$@" >>"$work/log" 2>&1 &
     game=$!
     wait_until "the window" xdotool search --onlyvisible --name '^ochimono$'
     window=$(xdotool search --onlyvisible --name '^ochimono$')
