@@ -3,6 +3,7 @@
 #include "ochimono/engine/drops_solver.hpp"
 #include "ochimono/ui/drops_screens.hpp"
 #include "ochimono/ui/play_screen.hpp"
+#include "ochimono/ui/puzzle_outcome_screen.hpp"
 #include "ochimono/ui/review_screen.hpp"
 #include "ochimono/ui/shell.hpp"
 #include "ochimono/view/drops_diagram.hpp"
@@ -28,52 +29,6 @@ int number_of(Puzzles source, std::uint32_t seed) {
 drops::Setup puzzle_numbered(Puzzles source, int number) {
     return source == Puzzles::daily ? engine::daily_puzzle(number) : drops::book_puzzle(number);
 }
-
-/// How a try ended and what to do next, in the empty top of the field.
-class OutcomeScreen final : public MenuScreen {
-  public:
-    struct Outcome {
-        bool won;
-        std::string title;
-        std::string note;
-        Rows rows{};
-        std::vector<Shortcut> keys{};
-    };
-
-    OutcomeScreen(Shell& owner, Outcome outcome) : MenuScreen(owner), outcome_(std::move(outcome)) {}
-
-    void draw(Painter& painter) override {
-        const Box field = view::DropsLayout::solo(painter).frame.box();
-        const view::TextStyle note = style::body.centred().in(colour::muted);
-        const float width = 460;
-        const float note_height =
-            Painter::line_height(note) * view::real(painter.wrap(outcome_.note, note, width - 56).size());
-        const float menu_height = compact_menu.pitch * view::real(outcome_.rows.size());
-        const Box card{field.centre().x - width / 2, field.y + 28, width, 116 + note_height + menu_height};
-        view::draw_card(painter, card);
-        painter.text(outcome_.title, {card.centre().x, card.y + 48},
-                     style::headline.sized(38).centred().in(outcome_.won ? colour::amber : colour::paper),
-                     width - 56);
-        painter.paragraph(outcome_.note, {card.centre().x, card.y + 96}, note, width - 56);
-        menu().draw(painter, outcome_.rows,
-                    {card.x + 24, card.bottom() - 20 - menu_height, width - 48, menu_height}, compact_menu);
-    }
-
-    std::vector<Shortcut> shortcuts() override {
-        std::vector<Shortcut> all = MenuScreen::shortcuts();
-        all.insert(all.end() - 1, outcome_.keys.begin(), outcome_.keys.end());
-        return all;
-    }
-
-    [[nodiscard]] Music music() const override { return {"drops"}; }
-    [[nodiscard]] bool is_overlay() const override { return true; }
-
-  private:
-    Rows rows() override { return outcome_.rows; }
-    void back() override { shell().screens().close(2); }
-
-    Outcome outcome_;
-};
 
 class PuzzleScreen final : public PlayScreen {
   public:
@@ -223,7 +178,7 @@ class PuzzleScreen final : public PlayScreen {
     }
 
     void show_results() override {
-        OutcomeScreen::Outcome outcome = won() ? success() : failure();
+        PuzzleOutcome outcome = won() ? success() : failure();
         const auto again = closing_then([this] { retry(); });
         outcome.rows.push_back({tr("Retry"), again});
         outcome.rows.push_back(
@@ -231,7 +186,7 @@ class PuzzleScreen final : public PlayScreen {
         outcome.keys.push_back({shell().settings().buttons(store::Scheme::game, "retry"), "", again});
         outcome.keys.push_back(
             *review_shortcut(shell(), session().mode(), [this] { return recording_for_review(); }));
-        shell().screens().open(std::make_unique<OutcomeScreen>(shell(), std::move(outcome)));
+        shell().screens().open(puzzle_outcome_screen(shell(), std::move(outcome)));
     }
 
     // A review shows the solution, so the daily remembers that it was seen.
@@ -242,10 +197,10 @@ class PuzzleScreen final : public PlayScreen {
         return session().recording();
     }
 
-    OutcomeScreen::Outcome success() {
-        OutcomeScreen::Outcome outcome{true, tr("Solved!"),
-                                       session().replay().assisted ? tr("You had some help.")
-                                                                   : tr("All by yourself.")};
+    PuzzleOutcome success() {
+        PuzzleOutcome outcome{true, tr("Solved!"),
+                              session().replay().assisted ? tr("You had some help.")
+                                                          : tr("All by yourself.")};
         if (source_ == Puzzles::daily && progress_) {
             outcome.note = progress_->share_line(number_, game().pop_limit());
             const auto copy = [this, line = outcome.note] { copy_share_line(shell(), line); };
@@ -260,7 +215,7 @@ class PuzzleScreen final : public PlayScreen {
         return outcome;
     }
 
-    OutcomeScreen::Outcome failure() {
+    PuzzleOutcome failure() {
         const bool spent = game().pop_limit() > 0 && game().pops() >= game().pop_limit();
         const auto take_back = closing_then([this] { undo(); });
         return {false,
