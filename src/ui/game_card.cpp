@@ -100,7 +100,8 @@ Plot progress_plot(std::span<const store::Record> games, const std::string& mark
 }
 
 void draw_figures_and_plot(Painter& painter, Box area, std::span<const Readout> figures, const Plot& plot) {
-    const std::size_t across = figures.size() > 6 && area.w > 580 ? 4 : 3;
+    const bool saves_a_line = figures.size() == 4 || figures.size() > 6;
+    const std::size_t across = saves_a_line && area.w > 580 ? 4 : 3;
     const std::vector<float> widths = column_widths(painter, figures, across, area.w);
     constexpr float pitch = 70;
     for (std::size_t index = 0; index < figures.size(); ++index) {
