@@ -15,11 +15,11 @@ std::string format_date(Moment moment) {
 }
 
 std::string date_now() {
-    return format_date(floor<seconds>(system_clock::now()));
+    return format_date(now());
 }
 
 int today() {
-    return static_cast<int>(floor<days>(system_clock::now()).time_since_epoch().count());
+    return static_cast<int>(floor<days>(now()).time_since_epoch().count());
 }
 
 std::string date_of_day(int day) {

@@ -18,10 +18,10 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-Disk* disk_for_tests = nullptr;
+Disk* chosen_disk = nullptr;
 
 Disk& disk() {
-    return disk_for_tests != nullptr ? *disk_for_tests : system_disk();
+    return chosen_disk != nullptr ? *chosen_disk : system_disk();
 }
 
 fs::path native(const std::string& path) {
@@ -126,7 +126,7 @@ Disk::Mode mode_for(LockedFile::Access access) {
 } // namespace
 
 void use_disk(Disk& disk) {
-    disk_for_tests = &disk;
+    chosen_disk = &disk;
 }
 
 std::string absolute_path(const std::string& path) {
@@ -148,6 +148,10 @@ bool exists(const std::string& path) {
 bool may_exist(const std::string& path) {
     std::error_code ignored;
     return fs::symlink_status(native(path), ignored).type() != fs::file_type::not_found;
+}
+
+bool is_file(const std::string& path) {
+    return fs::is_regular_file(status_of(path));
 }
 
 FileClock::time_point last_written(const std::string& path) {

@@ -45,7 +45,8 @@ class Disk {
 /// The real one.
 Disk& system_disk();
 
-/// Puts a test's disk under every file operation. Call it while no file is open and no job is running.
+/// Puts a test's disk, or the browser's, under every file operation. Call it while no file is open and no job
+/// is running.
 void use_disk(Disk& disk);
 
 } // namespace ochimono::os

@@ -18,6 +18,8 @@ std::string folder_of(const std::string& path);
 bool exists(const std::string& path);
 /// False only if the file is certainly missing, so that one we cannot see is never taken for absent.
 bool may_exist(const std::string& path);
+/// True only for an ordinary file, and so not for a folder.
+bool is_file(const std::string& path);
 
 using FileClock = std::chrono::file_clock;
 /// The earliest possible time if there is no such file.

@@ -9,8 +9,10 @@ struct Folders {
     std::string config; ///< Holds the settings.
     std::string data;   ///< Holds everything else: records, replays and progress.
 
-    /// Both are `data_dir` if that is given; otherwise they follow the XDG base directories, or APPDATA.
+    /// Both are `data_dir` if that is given; otherwise they are the usual ones.
     static Folders locate(const std::string& data_dir);
+    /// Under the XDG base directories, or APPDATA.
+    static Folders usual();
 };
 
 } // namespace ochimono::os

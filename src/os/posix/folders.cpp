@@ -23,13 +23,7 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 
 } // namespace
 
-Folders Folders::locate(const std::string& data_dir) {
-    if (std::error_code error; fs::is_regular_file(data_dir, error)) {
-        throw BadInput(data_dir + ": is a file, and --data-dir needs a folder");
-    }
-    if (!data_dir.empty()) {
-        return {data_dir, data_dir};
-    }
+Folders Folders::usual() {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
 }
 

@@ -5,17 +5,10 @@
 #include "win32.hpp"
 
 #include <cstdlib>
-#include <filesystem>
 
 namespace ochimono::os {
 
-Folders Folders::locate(const std::string& data_dir) {
-    if (std::error_code error; std::filesystem::is_regular_file(utf16(data_dir), error)) {
-        throw BadInput(data_dir + ": is a file, and --data-dir needs a folder");
-    }
-    if (!data_dir.empty()) {
-        return {data_dir, data_dir};
-    }
+Folders Folders::usual() {
     const wchar_t* const roaming = _wgetenv(L"APPDATA");
     if (roaming == nullptr || *roaming == L'\0') {
         throw BadInput("APPDATA is not set; give --data-dir to say where your files go");
