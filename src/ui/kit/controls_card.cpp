@@ -12,6 +12,10 @@ store::Scheme scheme_of(const game::Mode& mode) {
     return mode.controls == game::Controls::cursor ? store::Scheme::drops : store::Scheme::tetris;
 }
 
+store::Scheme scheme_of_seat(int seat) {
+    return seat == 0 ? store::Scheme::player_1 : store::Scheme::player_2;
+}
+
 std::string action_label(store::Scheme scheme, std::string_view action) {
     static const std::map<std::string_view, std::string_view> labels{
         {"left", "Move left"}, {"right", "Move right"}, {"up", "Move up"},    {"down", "Soft drop"},
@@ -58,7 +62,6 @@ std::optional<Action> action_of(const store::Settings& settings, store::Scheme s
 }
 
 void draw_shared_controls(Painter& painter, Box area, const Shell& shell, const game::Mode& mode) {
-    constexpr std::array schemes{store::Scheme::player_1, store::Scheme::player_2};
     const float pitch = std::min(36.0F, (area.h - 24) / 8);
     const float width = std::min(110.0F, area.w * 0.31F);
     const auto middle = [&](int player) { return area.right() - width * (1.5F - view::real(player)); };
@@ -68,11 +71,11 @@ void draw_shared_controls(Painter& painter, Box area, const Shell& shell, const 
     painter.text(tr("Controls"), {area.x, area.y + 7}, style::label, area.w - 2 * width);
     float y = area.y + 24 + pitch / 2;
     for (const Action action : mode.actions) {
-        painter.text(action_label(schemes[0], word_of(action)), {area.x, y}, style::body.sized(17),
+        painter.text(action_label(scheme_of_seat(0), word_of(action)), {area.x, y}, style::body.sized(17),
                      area.w - 2 * width);
         for (int player = 0; player < 2; ++player) {
             if (const auto key =
-                    button_for(shell.settings().buttons(schemes[player], word_of(action)), false)) {
+                    button_for(shell.settings().buttons(scheme_of_seat(player), word_of(action)), false)) {
                 view::draw_key(painter, key_label(*key), {middle(player), y}, view::Align::centre);
             }
         }

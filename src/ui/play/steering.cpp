@@ -8,10 +8,7 @@ namespace {
 // Two people share the keyboard with a set of keys each. Their pads have the usual buttons, and go by turns.
 store::Scheme scheme_for(const play::LiveGame& game, int seat, int pad) {
     const bool own_pad = pad >= 0 && pad % most_seats == seat;
-    if (game.own_seats().count() == 1 || own_pad) {
-        return scheme_of(game.mode());
-    }
-    return seat == 0 ? store::Scheme::player_1 : store::Scheme::player_2;
+    return game.own_seats().count() == 1 || own_pad ? scheme_of(game.mode()) : scheme_of_seat(seat);
 }
 
 } // namespace

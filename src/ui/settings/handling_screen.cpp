@@ -1,5 +1,6 @@
 #include "ochimono/ui/settings/settings_screen.hpp"
 
+#include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/play/presenter.hpp"
 #include "ochimono/ui/play/steering.hpp"
 #include "ochimono/ui/settings/setting_rows.hpp"
@@ -50,9 +51,7 @@ class HandlingScreen final : public SettingsPage {
     using Timing = int tetris::Handling::*;
 
     [[nodiscard]] store::Scheme keyboard() const {
-        return !seat_        ? store::Scheme::tetris
-               : *seat_ == 0 ? store::Scheme::player_1
-                             : store::Scheme::player_2;
+        return seat_ ? scheme_of_seat(*seat_) : store::Scheme::tetris;
     }
 
     Timing selected_timing() {

@@ -8,6 +8,9 @@ namespace ochimono::ui {
 /// The controls that a mode is played with by one player.
 store::Scheme scheme_of(const game::Mode& mode);
 
+/// A seat's keys when two people share the keyboard.
+store::Scheme scheme_of_seat(int seat);
+
 /// What an action is called on screen.
 std::string action_label(store::Scheme scheme, std::string_view action);
 
