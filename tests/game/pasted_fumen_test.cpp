@@ -18,7 +18,8 @@ std::string busy_fumen(std::uint32_t seed, int pages) {
     Field field(fumen::width, fumen::height);
     for (int page = 0; page < pages; ++page) {
         for (int count = chance.draw(4); count > 0; --count) {
-            field.set({chance.draw(9), chance.draw(8)}, static_cast<Cell>(chance.draw(9)));
+            const auto cell = static_cast<Cell>(chance.draw(9)); // Compilers order arguments differently.
+            field.set({chance.draw(9), chance.draw(8)}, cell);
         }
         writer.add_page(field, {}, fmt::format("step {}", page / 3));
     }
