@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ochimono/game/modes.hpp"
+
+namespace ochimono::game {
+
+// Each game's rows of the table of modes, in the order of its menu.
+std::vector<Mode> tetris_modes();
+std::vector<Mode> drops_modes();
+
+} // namespace ochimono::game

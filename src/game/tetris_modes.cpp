@@ -1,0 +1,186 @@
+#include "mode_rows.hpp"
+
+namespace ochimono::game {
+namespace {
+
+template <HasWell Falling>
+Rules start_tetris(std::uint32_t seed, const Setup& setup) {
+    return Falling(seed, setup.tetris, setup.seats[0].keys);
+}
+
+template <const tetris::Goal& Goal>
+Rules start_modern(std::uint32_t seed, const Setup& setup) {
+    return tetris::Modern(seed, setup.tetris, setup.seats[0].keys, Goal);
+}
+
+template <tetris::Master::Version Version>
+Rules start_master(std::uint32_t seed, const Setup& setup) {
+    return tetris::Master(seed, setup.tetris, setup.seats[0].keys, Version);
+}
+
+Rules start_marathon(std::uint32_t seed, const Setup& setup) {
+    return tetris::Modern(seed, setup.tetris, setup.seats[0].keys,
+                          setup.tetris.endless ? tetris::endless_goal : tetris::marathon_goal);
+}
+
+Rules start_versus(std::uint32_t seed, const Setup& setup) {
+    const auto& [first, second] = setup.seats;
+    return Versus(seed, {{{setup.tetris, first.keys.handling}, {setup.tetris, second.keys.handling}}},
+                  {first.keys.held, second.keys.held}, setup.rounds);
+}
+
+std::vector<int> from_to(int first, int last, int step = 1) {
+    std::vector<int> levels;
+    for (int value = first; value <= last; value += step) {
+        levels.push_back(value);
+    }
+    return levels;
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-function-size): a table
+std::vector<Mode> tetris_modes() {
+    using enum Figure;
+    using enum Action;
+    const std::vector modern_actions{left, right, down, hard, cw, ccw, flip, hold};
+    const std::vector arcade_actions{left, right, down, cw, ccw};
+    std::vector classic_levels = from_to(0, 19);
+    classic_levels.push_back(29);
+    return {
+        {.id = "marathon",
+         .name = "Marathon",
+         .aim = "Clear lines as it speeds up",
+         .blurb = "Clear 150 lines while the pieces fall ever faster.",
+         .versions = {start_marathon},
+         .actions = modern_actions,
+         .levels = from_to(1, 99),
+         .menu_levels = from_to(1, 20),
+         .may_be_endless = true,
+         .ranking = Ranking{score},
+         .judge = Judge::modern,
+         .left_panel = {level, lines, score},
+         .right_panel = {finesse, time},
+         .results = {score, lines, level, time, pieces_a_second, finesse, spins, best_combo}},
+        {.id = "sprint",
+         .name = "Sprint",
+         .aim = "Clear 40 lines",
+         .blurb = "Clear 40 lines as fast as you can.",
+         .versions = {start_modern<tetris::sprint_goal>},
+         .actions = modern_actions,
+         .ranking = Ranking{time, true},
+         .judge = Judge::modern,
+         .judged_for = Aim::sprint,
+         .left_panel = {pieces_a_second, lines, time},
+         .right_panel = {finesse},
+         .results = {time, lines, pieces, pieces_a_second, finesse, finesse_faults},
+         .pace = lines},
+        {.id = "ultra",
+         .name = "Ultra",
+         .aim = "Score for two minutes",
+         .blurb = "Two minutes to score as much as you can.",
+         .versions = {start_modern<tetris::ultra_goal>},
+         .actions = modern_actions,
+         .ranking = Ranking{score},
+         .judge = Judge::modern,
+         .left_panel = {lines, score, time_left},
+         .right_panel = {finesse, pieces_a_second},
+         .results = {score, lines, pieces_a_second, finesse, attack, spins, best_combo}},
+        {.id = "dig",
+         .name = "Dig",
+         .aim = "Clear 40 garbage rows",
+         .blurb = "Dig down through 40 rows of garbage against the clock.",
+         .versions = {start_modern<tetris::dig_goal>},
+         .actions = modern_actions,
+         .ranking = Ranking{time, true},
+         .judge = Judge::modern,
+         .judged_for = Aim::dig,
+         .left_panel = {pieces, garbage_left, time},
+         .right_panel = {finesse, pieces_a_second},
+         .results = {time, garbage_left, pieces, pieces_a_second, finesse},
+         .pace = garbage_left},
+        {.id = "zen",
+         .name = "Zen",
+         .aim = "Take your time",
+         .blurb = "No gravity and no losing. Stack, think and practise.",
+         .versions = {start_modern<tetris::zen_goal>},
+         .tools = Tools::practice,
+         .timed = false,
+         .actions = {left, right, down, hard, cw, ccw, flip, hold, finish},
+         .judge = Judge::modern,
+         .judged_for = Aim::attack,
+         .left_panel = {attack, lines, score},
+         .right_panel = {finesse, pieces},
+         .results = {score, lines, pieces, time, finesse, attack, spins, best_combo}},
+        {.id = "finesse",
+         .name = "Finesse",
+         .aim = "Clear 20 lines, wasting no key",
+         .blurb = "Learn the shortest keys. A piece that took too many comes back.",
+         .versions = {start_modern<tetris::finesse_goal>},
+         .tools = Tools::finesse_drill,
+         .actions = modern_actions,
+         .ranking = Ranking{time, true},
+         .judge = Judge::modern,
+         .left_panel = {lines, time},
+         .right_panel = {finesse_faults},
+         .results = {time, finesse, finesse_faults, lines, pieces, pieces_a_second},
+         .pace = lines},
+        {.id = "classic",
+         .name = "Classic",
+         .aim = "The 1989 console rules",
+         .blurb = "The NES rules to the frame. No hold, no hard drop, no mercy.",
+         .versions = {start_tetris<tetris::Classic>},
+         .actions = arcade_actions,
+         .board_height = 20,
+         .levels = classic_levels,
+         .menu_levels = classic_levels,
+         .ranking = Ranking{score},
+         .left_panel = {level, lines, score},
+         .right_panel = {drought, four_line_rate},
+         .results = {score, lines, level, four_line_rate, time}},
+        {.id = "master",
+         .name = "Master",
+         .aim = "Reach level 999",
+         .blurb = "The 1998 arcade rules. Climb through instant gravity to Grand Master.",
+         .versions = {start_master<tetris::Master::Version::rules_1>,
+                      start_master<tetris::Master::Version::rules_2>},
+         .reads_held_turns = true,
+         .actions = arcade_actions,
+         .board_height = 21,
+         .levels = from_to(0, 998),
+         .menu_levels = from_to(0, 900, 100),
+         .ranking = Ranking{score},
+         .left_panel = {grade, next_grade, score},
+         .right_panel = {level, time},
+         .results = {grade, score, level, lines, time},
+         .pace = level},
+        {.id = "emperor",
+         .name = "Emperor",
+         .aim = "Eight columns, no kicks",
+         .blurb = "Where this game began: the Tetris of a Japanese hobby tutorial.",
+         .versions = {start_tetris<tetris::Emperor>},
+         .opening = Opening::any_key,
+         .actions = {left, right, down, hard, cw},
+         .board_width = tetris::Emperor::width,
+         .board_height = 20,
+         .levels = from_to(1, 99),
+         .menu_levels = from_to(1, 15),
+         .ranking = Ranking{score},
+         .left_panel = {lines, time},
+         .right_panel = {level, score},
+         .results = {score, lines, level, time}},
+        {.id = "versus",
+         .name = "Versus",
+         .aim = "Be the last one standing",
+         .blurb = "Send garbage until the other side tops out.",
+         .seats = 2,
+         .versions = {start_versus},
+         .actions = modern_actions,
+         .judge = Judge::modern,
+         .judged_for = Aim::attack,
+         .results = {rounds_won, rounds_lost, attack, attack_a_minute, pieces_a_second, lines, time},
+         .pace = attack},
+    };
+}
+
+} // namespace ochimono::game
