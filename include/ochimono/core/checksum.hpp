@@ -6,12 +6,17 @@
 #include <type_traits>
 
 /// Lets a `Checksum` read a type. The list must name every data member, or it does not compile.
+/// The names repeat the members' on purpose, which Clang would call shadowing.
+// clang-format off
 #define OCHIMONO_CHECKSUM(Type, ...)                                                                         \
     template <class Sum>                                                                                     \
     friend void add_members(Sum& sum, const Type& whole) {                                                   \
+        _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")                        \
         const auto& [__VA_ARGS__] = whole;                                                                   \
+        _Pragma("GCC diagnostic pop")                                                                        \
         sum.add(__VA_ARGS__);                                                                                \
     }
+// clang-format on
 
 namespace ochimono {
 
