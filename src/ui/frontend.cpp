@@ -253,7 +253,8 @@ void Frontend::start_audio() {
 void Frontend::follow_settings() {
     if (applied_ != files_.settings()) {
         applied_ = files_.settings();
-        save_settings_at_ = attention_.now + pause_before_saving;
+        // A page can be reloaded at any moment, and gets no time to save then.
+        save_settings_at_ = attention_.now + (shell_.browser() != nullptr ? 0 : pause_before_saving);
         apply_settings();
     }
 }
