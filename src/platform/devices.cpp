@@ -77,6 +77,7 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, Window& window) {
         window.drop_canvas();
         return DeviceEvent{Type::redraw};
     case SDL_KEYMAPCHANGED:
+    case SDL_USEREVENT:
         return DeviceEvent{Type::redraw};
     case SDL_AUDIODEVICEREMOVED: // 0 stands for a device that was not open
         return event.adevice.which != 0 ? std::optional(DeviceEvent{Type::audio_lost}) : std::nullopt;
@@ -124,6 +125,13 @@ std::vector<DeviceEvent> Devices::wait(Tick timeout) {
         }
     }
     return events;
+}
+
+void Devices::wake() {
+    if (SDL_HasEvent(SDL_USEREVENT) == SDL_FALSE) {
+        SDL_Event event{.type = SDL_USEREVENT};
+        SDL_PushEvent(&event);
+    }
 }
 
 Tick Devices::longest_wait(bool in_play) const {

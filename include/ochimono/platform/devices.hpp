@@ -55,6 +55,9 @@ class Devices {
     /// times.
     std::vector<DeviceEvent> wait(Tick timeout);
 
+    /// Ends a `wait` with a `redraw`. Any thread may call it.
+    static void wake();
+
     /// A pad cannot end a sleep as a key does, so this is the longest `wait` that leaves pads prompt enough.
     [[nodiscard]] Tick longest_wait(bool in_play) const;
 

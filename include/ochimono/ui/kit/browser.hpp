@@ -12,6 +12,14 @@ struct Browser {
     std::function<void()> import_data;
     /// Hands a file to the player, and removes it from the game's own.
     std::function<void(const std::string& path)> download;
+
+    /// The address of the server that the page came from, if that one holds rooms. Otherwise it is empty.
+    std::string server{};
+    /// Notes the room that this tab is in, so that a reload opens it again, and shows its link as the page's
+    /// address if it can. An empty link says that the room has been left.
+    std::function<void(const std::string& link, const std::string& secret)> keep_seat{};
+    /// The secret that was kept with this link before a reload, or nothing.
+    std::function<std::string(const std::string& link)> kept_secret{};
 };
 
 } // namespace ochimono::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ochimono/net/link.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// The server, as a thread inside the game.
+namespace ochimono::sockets {
+
+inline constexpr int usual_port = 8471;
+
+/// False in a browser, where `host` only throws.
+bool can_host();
+
+struct CannotListen : std::runtime_error {
+    enum class Cause : std::uint8_t { port_in_use, not_allowed, other };
+
+    CannotListen(Cause why, const std::string& message) : std::runtime_error(message), cause(why) {}
+
+    Cause cause;
+};
+
+/// Who can reach one of this machine's addresses, as far as the address itself tells.
+enum class Reach : std::uint8_t { internet, home_network, this_machine };
+
+struct OwnAddress {
+    net::Link server;
+    Reach reach;
+};
+
+/// Destroying it ends every room and closes the port.
+class Host {
+  public:
+    virtual ~Host() = default;
+
+    /// From the machine's own interfaces, the likeliest to suit a friend first. The last is this machine's
+    /// loopback address, which is always there.
+    [[nodiscard]] virtual std::vector<OwnAddress> addresses() const = 0;
+
+    /// Whether the browser's build was found, so that a link also works in a browser.
+    [[nodiscard]] virtual bool has_page() const = 0;
+};
+
+/// Listens on every interface. Port 0 takes any that is free. Throws `CannotListen`.
+std::unique_ptr<Host> host(int port = usual_port);
+
+} // namespace ochimono::sockets
