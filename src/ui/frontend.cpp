@@ -154,6 +154,7 @@ void Frontend::update(Tick now) {
     if (running() && repeating_ && now >= repeating_->time) {
         dispatch(Signal(*repeating_));
     }
+    in_touch_ = screens().keep_in_touch(now);
     if (running()) {
         Screen& screen = screens().top();
         screen.update(now);
@@ -239,7 +240,7 @@ Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     if (const auto next_try = audio_.next_try()) {
         painter.redraw_at(*next_try);
     }
-    if (was_busy_ || shell_.executor().busy() || audio_.is_trying()) {
+    if (in_touch_ || was_busy_ || shell_.executor().busy() || audio_.is_trying()) {
         painter.redraw_at(attention_.now + look_for_answers);
     }
     return painter.next_frame();

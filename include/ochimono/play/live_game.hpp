@@ -2,29 +2,17 @@
 
 #include "ochimono/game/undo.hpp"
 #include "ochimono/play/game_clock.hpp"
-#include "ochimono/play/key_source.hpp"
+#include "ochimono/play/playable.hpp"
 #include "ochimono/play/record_comparison.hpp"
 #include "ochimono/play/sources.hpp"
 #include "ochimono/store/game_saver.hpp"
 
 namespace ochimono::play {
 
-/// What has happened in a live game since it was last asked.
-struct News {
-    Events events{};
-    bool started = false; ///< The first tick is about to run.
-    bool rewound = false; ///< By an undo or a redo.
-    bool ended = false;
-    bool left = false;                  ///< It was put aside or restarted before its end.
-    std::optional<std::string> fault{}; ///< Why an outside bot gave up.
-};
-
 /// A game being played, with no screen. It owns the session, the clock, the saving and one source of inputs
 /// for each seat. It reads no clock itself: every time that it is given is the program's, in milliseconds.
-class LiveGame {
+class LiveGame final : public Playable {
   public:
-    enum class Phase : std::uint8_t { opening, running, ended };
-
     /// With no archive the game is not saved.
     explicit LiveGame(GameRequest request, MakeSource make_source = keys_only,
                       store::Archive* archive = nullptr);
@@ -33,16 +21,13 @@ class LiveGame {
     void update(Tick now);
     News take_news() { return std::exchange(news_, {}); }
 
-    // A person's keys. Each call first runs the game up to its `time`. A seat with another source ignores
-    // them.
-    void press(int seat, const Button& button, Action action, Tick time);
-    void release(const Button& button, Tick time);
-    void tap(int seat, const Input& input, Tick time);
+    void press(int seat, const Button& button, Action action, Tick time) override;
+    void release(const Button& button, Tick time) override;
+    void tap(int seat, const Input& input, Tick time) override;
+    void catch_up(Tick time) override;
 
     /// Skips what is left of the opening.
     void start(Tick now);
-    /// Runs the ticks before `time`, so that whatever happens at that time comes next.
-    void catch_up(Tick time);
     void pause();
     /// A timed game goes on after a countdown, so that the player can find the piece.
     void resume(Tick now);
@@ -61,18 +46,16 @@ class LiveGame {
 
     [[nodiscard]] const GameRequest& request() const { return request_; }
     [[nodiscard]] const game::Session& session() const { return session_; }
-    [[nodiscard]] const game::Match& match() const { return session_.match(); }
-    [[nodiscard]] const game::Mode& mode() const { return session_.mode(); }
+    [[nodiscard]] const game::Match& match() const override { return session_.match(); }
+    [[nodiscard]] const game::Mode& mode() const override { return session_.mode(); }
+    [[nodiscard]] const game::Setup& setup() const override { return session_.replay().setup; }
     [[nodiscard]] const RecordComparison& comparison() const { return comparison_; }
-    [[nodiscard]] Phase phase() const { return phase_; }
-    [[nodiscard]] bool paused() const { return paused_; }
-    /// The seats of the people at this machine.
-    [[nodiscard]] game::Seats own_seats() const;
-    /// Whether a press has yet to reach the rules.
-    [[nodiscard]] bool has_input_waiting() const;
-    /// The length of the countdown, and the beat that it is on, or 0.
-    [[nodiscard]] int beats() const { return beats_; }
-    [[nodiscard]] int beats_left() const { return beats_left_; }
+    [[nodiscard]] Phase phase() const override { return phase_; }
+    [[nodiscard]] bool paused() const override { return paused_; }
+    [[nodiscard]] game::Seats own_seats() const override;
+    [[nodiscard]] bool has_input_waiting() const override;
+    [[nodiscard]] int beats() const override { return beats_; }
+    [[nodiscard]] int beats_left() const override { return beats_left_; }
 
   private:
     static constexpr int full_countdown = 3;

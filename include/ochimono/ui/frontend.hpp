@@ -58,6 +58,7 @@ class Frontend {
     std::optional<platform::WindowSize> window_size_; // as last seen
     bool window_resized_ = false;
     bool in_play_ = false;
+    bool in_touch_ = false; // A screen is talking to a server.
     bool was_busy_ = true;
     std::optional<os::Answer<game::Replay>> dropped_;
 

@@ -1,3 +1,4 @@
+#include "ochimono/play/live_game.hpp"
 #include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"

@@ -35,6 +35,19 @@ void ScreenStack::remove(std::size_t count) {
     }
 }
 
+std::size_t ScreenStack::count_above(const Screen& screen) const {
+    return open_.end() - std::ranges::find(open_, &screen, [](const auto& open) { return open.get(); }) - 1;
+}
+
+bool ScreenStack::keep_in_touch(Tick now) {
+    bool any = false;
+    // NOLINTNEXTLINE(modernize-loop-convert): a screen may open and close others.
+    for (std::size_t index = 0; index < open_.size(); ++index) {
+        any = open_[index]->keep_in_touch(now) || any;
+    }
+    return any;
+}
+
 void ScreenStack::draw(Painter& painter) {
     const Tick now = painter.now();
     follow_changes(now);

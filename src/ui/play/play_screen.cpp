@@ -7,8 +7,8 @@
 #include "ochimono/ui/play/pause_screen.hpp"
 #include "ochimono/ui/play/results_screen.hpp"
 #include "ochimono/ui/play/steering.hpp"
+#include "ochimono/ui/records/record_words.hpp"
 #include "ochimono/ui/versus/screens.hpp"
-#include "ochimono/view/drops_field.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -28,6 +28,21 @@ std::unique_ptr<Tools> tools_for(PlayScreen& screen, const GameRequest& request)
         break;
     }
     return std::make_unique<Tools>(screen);
+}
+
+// The live split, in a race against the clock that has a personal best.
+std::optional<view::Readout> split_of(const play::LiveGame& game) {
+    const game::Pace* best = game.comparison().best_pace.get();
+    const auto& ranking = game.mode().ranking;
+    if (best == nullptr || best->empty() || !ranking || ranking->figure != game::Figure::time) {
+        return std::nullopt;
+    }
+    view::Readout readout{tr("Against best"), "–", colour::muted};
+    if (const auto behind = game::time_behind(game::pace_of(game.session()), *best)) {
+        readout.value = difference_text(game::Figure::time, *behind);
+        readout.colour = *behind > 0 ? colour::danger : colour::good;
+    }
+    return readout;
 }
 
 } // namespace
@@ -61,7 +76,7 @@ void PlayScreen::handle(const Signal& signal) {
         return;
     }
     if (signal.type == Type::pointer_move || signal.is_click()) {
-        handle_pointer(signal);
+        steer_by_pointer(game_, signal, presenter_.fields());
     } else if (waits_for_key && signal.is_press() && !signal.alt && signal.name != "Escape") {
         game_.start(signal.time);
     } else if (const bool steers = steer(game_, signal, shell().settings());
@@ -70,18 +85,13 @@ void PlayScreen::handle(const Signal& signal) {
     }
 }
 
-void PlayScreen::handle_pointer(const Signal& signal) {
-    if (game_.mode().controls != game::Controls::cursor || presenter_.fields().empty()) {
-        return;
+void PlayScreen::draw(Painter& painter) {
+    view::Captions captions = tools_->captions();
+    if (const auto split = split_of(game_)) {
+        captions.readouts.push_back(*split);
     }
-    const Box field = presenter_.fields().front();
-    const view::DropsFrame frame{{field.x, field.y}, (field.w - 2 * view::DropsFrame::padding) / drops::side};
-    if (const auto cell = frame.cell_at(signal.at)) {
-        point_at(game_, 0, *cell, signal.time);
-        if (signal.is_click()) {
-            game_.tap(0, {.action = Action::pop}, signal.time);
-        }
-    }
+    presenter_.draw(painter, game_, std::move(captions));
+    tools_->draw(painter);
 }
 
 void PlayScreen::update(Tick now) {

@@ -6,30 +6,15 @@
 namespace ochimono::ui {
 namespace {
 
-using Phase = play::LiveGame::Phase;
+using Phase = play::Playable::Phase;
 
-bool any_own_seat(const play::LiveGame& game, auto holds) {
+bool any_own_seat(const play::Playable& game, auto holds) {
     return std::ranges::any_of(std::array{0, 1},
                                [&](int seat) { return game.own_seats()[seat] && holds(seat); });
 }
 
-bool is_lost(const play::LiveGame& game) {
+bool is_lost(const play::Playable& game) {
     return !any_own_seat(game, [&](int seat) { return game.match().status(seat) != Status::over; });
-}
-
-// The live split, in a race against the clock that has a personal best.
-std::optional<view::Readout> split_of(const play::LiveGame& game) {
-    const game::Pace* best = game.comparison().best_pace.get();
-    const auto& ranking = game.mode().ranking;
-    if (best == nullptr || best->empty() || !ranking || ranking->figure != game::Figure::time) {
-        return std::nullopt;
-    }
-    view::Readout readout{tr("Against best"), "–", colour::muted};
-    if (const auto behind = game::time_behind(game::pace_of(game.session()), *best)) {
-        readout.value = difference_text(game::Figure::time, *behind);
-        readout.colour = *behind > 0 ? colour::danger : colour::good;
-    }
-    return readout;
 }
 
 } // namespace
@@ -40,7 +25,7 @@ void play_sounds(Shell& shell, const Events& events, game::Seats own) {
     }
 }
 
-void Presenter::present(Shell& shell, const play::LiveGame& game, const play::News& news) {
+void Presenter::present(Shell& shell, const play::Playable& game, const play::News& news) {
     const game::Match& match = game.match();
     if (news.rewound) {
         recent_.clear();
@@ -65,14 +50,11 @@ void Presenter::present(Shell& shell, const play::LiveGame& game, const play::Ne
     }
 }
 
-void Presenter::draw(Painter& painter, const play::LiveGame& game, view::Captions captions) {
+void Presenter::draw(Painter& painter, const play::Playable& game, view::Captions captions) {
     const game::Rounds* rounds = game.match().rounds();
     if (rounds != nullptr) {
         captions.subtitle = tr("Round {}, first to {}", rounds->number, rounds->to_win);
-        captions.names = seat_names(game.session().replay().setup, game.own_seats());
-    }
-    if (const auto split = split_of(game)) {
-        captions.readouts.push_back(*split);
+        captions.names = seat_names(game.setup(), game.own_seats());
     }
     fields_ = view::render(painter, game.mode(), game.match(), recent_, captions);
     if (game.paused()) {
@@ -95,7 +77,7 @@ void Presenter::draw(Painter& painter, const play::LiveGame& game, view::Caption
     }
 }
 
-void Presenter::draw_countdown(Painter& painter, const play::LiveGame& game) const {
+void Presenter::draw_countdown(Painter& painter, const play::Playable& game) const {
     const std::string beat = std::to_string(game.beats_left());
     for (const Box field : fields_) {
         if (game.phase() == Phase::running) { // After a pause, no band may hide the stack.
@@ -109,7 +91,7 @@ void Presenter::draw_countdown(Painter& painter, const play::LiveGame& game) con
     }
 }
 
-Music Presenter::music(const play::LiveGame& game, Tick now) const {
+Music Presenter::music(const play::Playable& game, Tick now) const {
     return {ended_at_ ? "" : word_of(game.mode().game), tension_.high(now)};
 }
 

@@ -1,19 +1,20 @@
 #include "ochimono/ui/play/steering.hpp"
 
 #include "ochimono/ui/kit/controls_card.hpp"
+#include "ochimono/view/drops_field.hpp"
 
 namespace ochimono::ui {
 namespace {
 
 // Two people share the keyboard with a set of keys each. Their pads have the usual buttons, and go by turns.
-store::Scheme scheme_for(const play::LiveGame& game, int seat, int pad) {
+store::Scheme scheme_for(const play::Playable& game, int seat, int pad) {
     const bool own_pad = pad >= 0 && pad % most_seats == seat;
     return game.own_seats().count() == 1 || own_pad ? scheme_of(game.mode()) : scheme_of_seat(seat);
 }
 
 } // namespace
 
-bool steer(play::LiveGame& game, const Signal& signal, const store::Settings& settings,
+bool steer(play::Playable& game, const Signal& signal, const store::Settings& settings,
            std::optional<store::Scheme> keyboard) {
     const play::Button button{signal.name, signal.pad};
     if (signal.type == Signal::Type::release) {
@@ -32,7 +33,7 @@ bool steer(play::LiveGame& game, const Signal& signal, const store::Settings& se
     return false;
 }
 
-void point_at(play::LiveGame& game, int seat, Point cell, Tick time) {
+void point_at(play::Playable& game, int seat, Point cell, Tick time) {
     game.catch_up(time);
     if (game.has_input_waiting() || cell != game.match().as<drops::Drops>(seat)->cursor()) {
         game.tap(seat,
@@ -40,6 +41,21 @@ void point_at(play::LiveGame& game, int seat, Point cell, Tick time) {
                   .column = static_cast<std::uint8_t>(cell.x + 1),
                   .row = static_cast<std::uint8_t>(cell.y + 1)},
                  time);
+    }
+}
+
+void steer_by_pointer(play::Playable& game, const Signal& signal, std::span<const Box> fields) {
+    const int seat = game.own_seats()[0] ? 0 : 1;
+    if (game.mode().controls != game::Controls::cursor || seat >= std::ssize(fields)) {
+        return;
+    }
+    const Box field = fields[seat];
+    const view::DropsFrame frame{{field.x, field.y}, (field.w - 2 * view::DropsFrame::padding) / drops::side};
+    if (const auto cell = frame.cell_at(signal.at)) {
+        point_at(game, seat, *cell, signal.time);
+        if (signal.is_click()) {
+            game.tap(seat, {.action = Action::pop}, signal.time);
+        }
     }
 }
 

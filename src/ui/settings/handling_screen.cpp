@@ -1,5 +1,6 @@
 #include "ochimono/ui/settings/settings_screen.hpp"
 
+#include "ochimono/play/live_game.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/play/presenter.hpp"
 #include "ochimono/ui/play/steering.hpp"

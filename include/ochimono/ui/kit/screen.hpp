@@ -63,6 +63,9 @@ class Screen {
 
     virtual void handle(const Signal& /*signal*/) {}
     virtual void update(Tick /*now*/) {}
+    /// Called every frame, even under other screens, for one that must keep in touch with a server. True if
+    /// it does, and then frames keep coming.
+    virtual bool keep_in_touch(Tick /*now*/) { return false; }
 
     /// Draws everything, every time. It is also called while the screen fades out.
     virtual void draw(Painter& painter) = 0;

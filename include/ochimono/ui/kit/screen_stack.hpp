@@ -24,6 +24,12 @@ class ScreenStack {
     [[nodiscard]] std::size_t size() const { return open_.size(); }
     [[nodiscard]] Screen& top() const { return *open_.back(); }
 
+    /// How many screens are open above this one, which must be open.
+    [[nodiscard]] std::size_t count_above(const Screen& screen) const;
+
+    /// Calls `Screen::keep_in_touch` of each, from the bottom. True if any does.
+    bool keep_in_touch(Tick now);
+
     void draw(Painter& painter);
 
   private:

@@ -8,6 +8,8 @@
 
 namespace ochimono::ui {
 
+struct Network;
+
 /// What the devices have last said.
 struct Attention {
     Tick now = 0;
@@ -43,6 +45,10 @@ class Shell {
     [[nodiscard]] const Browser* browser() const { return browser_ ? &*browser_ : nullptr; }
     void set_browser(Browser browser) { browser_ = std::move(browser); }
 
+    /// How to reach other machines. Whoever makes the frontend says, so that a test needs no sockets.
+    [[nodiscard]] const Network& network() const { return *network_; }
+    void set_network(std::shared_ptr<const Network> network) { network_ = std::move(network); }
+
     /// Closes every screen, so that each can save, and so ends the program.
     void quit() { screens_.close(screens_.size()); }
 
@@ -53,6 +59,7 @@ class Shell {
     Notices& notices_;
     const Attention& attention_;
     std::optional<Browser> browser_;
+    std::shared_ptr<const Network> network_;
     ScreenStack screens_;
 };
 

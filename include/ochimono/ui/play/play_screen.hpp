@@ -13,10 +13,7 @@ class PlayScreen final : public Screen {
 
     void handle(const Signal& signal) override;
     void update(Tick now) override;
-    void draw(Painter& painter) override {
-        presenter_.draw(painter, game_, tools_->captions());
-        tools_->draw(painter);
-    }
+    void draw(Painter& painter) override;
     std::vector<Shortcut> shortcuts() override;
     [[nodiscard]] Music music() const override { return presenter_.music(game_, shell().now()); }
     [[nodiscard]] bool in_play() const override { return game_.phase() == play::LiveGame::Phase::running; }
@@ -33,7 +30,6 @@ class PlayScreen final : public Screen {
     void retry(const std::optional<game::Setup>& setup = {});
 
   private:
-    void handle_pointer(const Signal& signal);
     void pause();
     void open_pause_menu(bool with_keys);
     void show_results();
