@@ -12,8 +12,23 @@ Stage Stage::numbered(int stage) {
             .interval = intervals[std::min(stage, 20) - 1]};
 }
 
+Stage Stage::of_duel(std::int64_t step) {
+    constexpr std::array intervals{60, 50, 40, 30, 20, 12, 6};
+    constexpr int steps_at_each = 1800;
+    return endless(intervals[std::clamp<std::int64_t>((step - 1) / steps_at_each, 0, intervals.size() - 1)]);
+}
+
+bool Dealer::deal_stone(Slots& slots) {
+    Ball& entry = slots.balls[entry_slot];
+    if (entry.kind != empty_cell) {
+        return false;
+    }
+    entry = {.kind = stone, .x = 300, .y = -48, .counter = travel_steps};
+    return true;
+}
+
 void Dealer::deal(Slots& slots, const Stage& stage) {
-    if (++timer_ >= stage.interval) {
+    if (stage.interval > 0 && ++timer_ >= stage.interval) {
         timer_ = 0;
         ++owed_;
     }

@@ -14,8 +14,8 @@ constexpr int flight_passes = 60;
 Drops::Drops(std::uint32_t seed, const Setup& setup, Goal goal)
     : dealer_(seed), goal_(goal), pop_limit_(is_puzzle() ? setup.pops : 0),
       has_dealer_(setup.dealer && !is_puzzle()), stage_(setup.stage) {
-    for (const char digit : setup.balls) {
-        slots_.append(static_cast<Cell>(digit - '0'));
+    for (const char mark : setup.balls) {
+        slots_.append(kind_marked(mark));
     }
     if (is_puzzle()) {
         status_ = puzzle_status();
@@ -48,9 +48,35 @@ void Drops::apply(const Input& input, Tick /*now*/, Events& events) {
             request_ = {cursor_, !waiting()};
         }
         break;
+    case Action::finish:
+        if (goal_ == Goal::calm) {
+            status_ = Status::won;
+        }
+        break;
     default:
         break;
     }
+}
+
+Stage Drops::dealing() const {
+    switch (goal_) {
+    case Goal::duel:
+        return Stage::of_duel(steps());
+    case Goal::blitz:
+        return Stage::endless(steps_a_second);
+    case Goal::calm:
+        return Stage::endless(0);
+    default:
+        return Stage::numbered(stage_);
+    }
+}
+
+int Drops::discard_cost() const {
+    if (!has_dealer_) {
+        return 0;
+    }
+    // Where points are a race, mashing the key would pay unless a discard cost a whole row.
+    return goal_ == Goal::duel || goal_ == Goal::blitz ? side : 5;
 }
 
 void Drops::move_cursor(Point to, Events& events) {
@@ -65,7 +91,7 @@ void Drops::step(Events& events) {
         run_removal(events);
     }
     if (!flying() && has_dealer_) {
-        dealer_.deal(slots_, Stage::numbered(stage_));
+        deal(events);
     }
     const Slots::Pass pass = slots_.move(flying());
     if (pass.landed) {
@@ -73,17 +99,31 @@ void Drops::step(Events& events) {
     }
     if (pass.overflowed) {
         status_ = Status::over;
+    } else if (is_out_of_time() && !waiting()) {
+        status_ = Status::won;
     }
     if (flying() && --flight_ == 0) {
         next_stage();
     }
 }
 
+void Drops::deal(Events& events) {
+    if (stones_.is_due(steps()) && Dealer::deal_stone(slots_)) {
+        stones_.take_oldest();
+        events.push_back({.kind = Event::Kind::stone_dealt});
+    }
+    dealer_.deal(slots_, dealing());
+}
+
+bool Drops::is_out_of_time() const {
+    return goal_ == Goal::blitz && steps() >= clock_.frames_in(blitz_time);
+}
+
 void Drops::run_removal(Events& events) {
     if (waiting() && --wait_ == 0) {
         end_wait(events);
     }
-    if (waiting() || flying()) {
+    if (waiting() || flying() || is_out_of_time()) {
         return;
     }
     if (const auto request = std::exchange(request_, std::nullopt)) {
@@ -97,7 +137,7 @@ void Drops::end_wait(Events& events) {
         remove_wave(groups, events);
     } else if (is_puzzle()) {
         status_ = puzzle_status();
-    } else if (has_dealer_ && removed_ >= Stage::numbered(stage_).quota) {
+    } else if (has_stages() && removed_ >= dealing().quota) {
         const std::int64_t bonus = std::int64_t{10} * stage_ * std::max(0, field_slots - slots_.count);
         score_ += bonus;
         flight_ = flight_passes;
@@ -115,7 +155,7 @@ void Drops::serve(const Request& request, Events& events) {
     } else if (is_puzzle()) {
         events.push_back({.kind = Event::Kind::refused, .cells = {request.cell}});
     } else if (!group.empty() && request.may_discard) {
-        const int cost = has_dealer_ ? discard_cost : 0;
+        const int cost = discard_cost();
         wave_ = 0;
         wait_ = wait_steps;
         dealer_.owe(cost);
@@ -131,17 +171,40 @@ void Drops::remove_wave(const std::vector<Group>& groups, Events& events) {
     for (const Group& group : groups) {
         const int size = static_cast<int>(group.size());
         const int points = points_for(size, wave_);
+        const Point middle = cell_of(group[group.size() / 2]);
         score_ += points;
         removed_ += size;
         events.push_back({.kind = Event::Kind::group_removed,
                           .cell = slots_.balls[group.front()].kind,
-                          .cells = {cell_of(group[group.size() / 2])},
+                          .cells = {middle},
                           .count = size,
                           .wave = wave_,
                           .points = points});
         for (const int slot : group) {
             remove_ball(slot, events);
         }
+        break_stones(group, events);
+        if (goal_ == Goal::duel) {
+            make_stones(points, middle, events);
+        }
+    }
+}
+
+void Drops::break_stones(const Group& group, Events& events) {
+    for (const int slot : stones_beside(slots_.resting, group)) {
+        if (std::exchange(slots_.balls[slot], {}).kind == stone) {
+            events.push_back({.kind = Event::Kind::stone_broken, .cell = stone, .cells = {cell_of(slot)}});
+        }
+    }
+}
+
+void Drops::make_stones(int points, Point from, Events& events) {
+    const Stones::Made made = stones_.earn(points);
+    if (made.cancelled > 0) {
+        events.push_back({.kind = Event::Kind::stones_cancelled, .cells = {from}, .count = made.cancelled});
+    }
+    if (made.sent > 0) {
+        events.push_back({.kind = Event::Kind::stones_sent, .cells = {from}, .count = made.sent});
     }
 }
 

@@ -5,16 +5,18 @@
 namespace ochimono::drops {
 namespace {
 
+constexpr std::array<Point, 4> edges{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
 // Lifts the group out of the field, so that no ball is found twice. The border stops the flood.
 Group take_group(Field& field, Point start) {
     const Cell kind = field.at(start);
-    if (kind == empty_cell || kind == wall_cell) {
+    if (kind == empty_cell || kind == wall_cell || kind == stone) {
         return {};
     }
     Group group{slot_of(start)};
     field.set(start, empty_cell);
     for (std::size_t next = 0; next < group.size(); ++next) {
-        for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+        for (const Point step : edges) {
             if (const Point cell = cell_of(group[next]) + step; field.at(cell) == kind) {
                 field.set(cell, empty_cell);
                 group.push_back(slot_of(cell));
@@ -40,6 +42,18 @@ std::vector<Group> all_groups(const Field& resting) {
         }
     }
     return groups;
+}
+
+std::vector<int> stones_beside(const Field& resting, const Group& group) {
+    std::vector<int> stones;
+    for (const int slot : group) {
+        for (const Point step : edges) {
+            if (const Point cell = cell_of(slot) + step; resting.at(cell) == stone) {
+                stones.push_back(slot_of(cell));
+            }
+        }
+    }
+    return stones;
 }
 
 void remember_groups(Slots& slots) {

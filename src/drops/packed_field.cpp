@@ -2,6 +2,8 @@
 
 #include "ochimono/core/text.hpp"
 
+#include <utility>
+
 namespace ochimono::drops {
 namespace {
 
@@ -12,6 +14,8 @@ constexpr SlotSet last_column = [] {
     }
     return column;
 }();
+
+static_assert(stone == 0b1010, "no other kind has both of the bits by which `stones` finds them");
 
 constexpr SlotSet lowest(SlotSet set) {
     return set & (~set + 1);
@@ -74,7 +78,7 @@ struct PackedField::Links {
 
 PackedField::PackedField(std::string_view balls) {
     for (int slot = 0; slot < std::ssize(balls); ++slot) {
-        insert(only(slot), static_cast<Cell>(balls[slot] - '0'));
+        insert(only(slot), kind_marked(balls[slot]));
     }
 }
 
@@ -90,7 +94,7 @@ PackedField::PackedField(const Slots& slots) {
 std::string PackedField::digits() const {
     std::string balls(count(), '0');
     for (int slot = 0; slot < std::ssize(balls); ++slot) {
-        balls[slot] = static_cast<char>('0' + kind_at(slot));
+        balls[slot] = mark_of(kind_at(slot));
     }
     return balls;
 }
@@ -111,6 +115,12 @@ SlotSet PackedField::of_kind(Cell kind) const {
     return set;
 }
 
+SlotSet PackedField::stones_beside(SlotSet balls, SlotSet falling) const {
+    const SlotSet beside =
+        (balls & ~last_column) << 1 | (balls >> 1 & ~last_column) | balls << side | balls >> side;
+    return beside & stones() & ~falling;
+}
+
 PackedField::Links PackedField::links(SlotSet falling) const {
     SlotSet unlike_right = last_column | falling | falling >> 1;
     SlotSet unlike_up = falling | falling >> side;
@@ -118,11 +128,12 @@ PackedField::Links PackedField::links(SlotSet falling) const {
         unlike_right |= plane ^ plane >> 1;
         unlike_up |= plane ^ plane >> side;
     }
-    return {occupied() & ~unlike_right, occupied() & ~unlike_up};
+    const SlotSet balls = occupied() & ~stones();
+    return {balls & ~unlike_right, balls & ~unlike_up};
 }
 
 SlotSet PackedField::group_at(int slot) const {
-    return links().flood(only(slot) & occupied());
+    return links().flood(only(slot) & occupied() & ~stones());
 }
 
 std::vector<SlotSet> PackedField::pops(SlotSet falling) const {
@@ -138,7 +149,7 @@ std::vector<SlotSet> PackedField::pops(SlotSet falling) const {
 Chain PackedField::pop(SlotSet group, SlotSet falling) {
     Chain chain;
     Links touching = links(falling);
-    for (SlotSet wave = group; wave != 0; wave = remove(wave, touching)) {
+    for (SlotSet wave = group; wave != 0; wave = remove(wave, std::exchange(falling, 0), touching)) {
         ++chain.waves;
         touching.for_each_group(wave, [&](SlotSet part) {
             const int size = size_of(part);
@@ -151,10 +162,15 @@ Chain PackedField::pop(SlotSet group, SlotSet falling) {
 
 SlotSet PackedField::remove(SlotSet balls, SlotSet falling) {
     Links touching = links(falling);
-    return remove(balls, touching);
+    return remove(balls, falling, touching);
 }
 
-SlotSet PackedField::remove(SlotSet balls, Links& touching) {
+void PackedField::discard(int slot) {
+    close_gaps(planes_, only(slot));
+}
+
+SlotSet PackedField::remove(SlotSet wave, SlotSet falling, Links& touching) {
+    const SlotSet balls = wave | stones_beside(wave, falling);
     const Links before = touching;
     close_gaps(planes_, balls);
     touching = links();

@@ -3,12 +3,13 @@
 namespace ochimono::game {
 namespace {
 
+template <drops::Goal Goal>
 Rules start_drops(std::uint32_t seed, const Setup& setup) {
-    return drops::Drops(seed, setup.drops);
+    return drops::Drops(seed, setup.drops, Goal);
 }
 
-Rules start_puzzle(std::uint32_t seed, const Setup& setup) {
-    return drops::Drops(seed, setup.drops, drops::Goal::puzzle);
+Rules start_duel(std::uint32_t seed, const Setup& setup) {
+    return Duel(seed, {{{setup.drops}, {setup.drops}}}, {}, setup.rounds);
 }
 
 } // namespace
@@ -23,7 +24,7 @@ std::vector<Mode> drops_modes() {
          .aim = "Arcade",
          .blurb = "Pop groups and set off chains before the dealer fills the field.",
          .game = Game::drops,
-         .versions = {start_drops},
+         .versions = {start_drops<drops::Goal::arcade>},
          .controls = Controls::cursor,
          .opening = Opening::at_once,
          .actions = {left, right, up, down, pop},
@@ -32,12 +33,39 @@ std::vector<Mode> drops_modes() {
          .left_panel = {stage, score},
          .right_panel = {best_chain},
          .results = {score, stage, best_chain, pops, time}},
+        {.id = "blitz",
+         .name = "Blitz",
+         .aim = "Score for two minutes",
+         .blurb = "Two minutes of chains, with no stages.",
+         .game = Game::drops,
+         .versions = {start_drops<drops::Goal::blitz>},
+         .controls = Controls::cursor,
+         .actions = {left, right, up, down, pop},
+         .ranking = Ranking{score},
+         .judge = Judge::drops,
+         .left_panel = {score, time_left},
+         .right_panel = {best_chain},
+         .results = {score, best_chain, pops, time}},
+        {.id = "calm",
+         .name = "Calm",
+         .aim = "Take your time",
+         .blurb = "No clock. Study the slide, and undo any pop.",
+         .game = Game::drops,
+         .versions = {start_drops<drops::Goal::calm>},
+         .controls = Controls::cursor,
+         .timed = false,
+         .opening = Opening::at_once,
+         .actions = {left, right, up, down, pop, finish},
+         .judge = Judge::drops,
+         .left_panel = {pops, score},
+         .right_panel = {best_chain},
+         .results = {score, best_chain, pops, time}},
         {.id = "puzzle",
          .name = "Puzzle",
          .aim = "Empty the field",
          .blurb = "Sixty fields to empty in a few pops. No dealer and no clock.",
          .game = Game::drops,
-         .versions = {start_puzzle},
+         .versions = {start_drops<drops::Goal::puzzle>},
          .controls = Controls::cursor,
          .tools = Tools::puzzle,
          .timed = false,
@@ -53,7 +81,7 @@ std::vector<Mode> drops_modes() {
          .aim = "Empty the field",
          .blurb = "A new puzzle each day, the same for everyone.",
          .game = Game::drops,
-         .versions = {start_puzzle},
+         .versions = {start_drops<drops::Goal::puzzle>},
          .controls = Controls::cursor,
          .tools = Tools::puzzle,
          .timed = false,
@@ -64,6 +92,19 @@ std::vector<Mode> drops_modes() {
          .left_panel = {balls_left, pops},
          .right_panel = {best_chain},
          .results = {pops, balls_left, best_chain, score}},
+        {.id = "duel",
+         .name = "Duel",
+         .aim = "Bury the other side in stones",
+         .blurb = "Chains send stones until the other field overflows.",
+         .game = Game::drops,
+         .seats = 2,
+         .versions = {start_duel},
+         .controls = Controls::cursor,
+         .actions = {left, right, up, down, pop},
+         .judge = Judge::drops,
+         .judged_for = Aim::attack,
+         .results = {rounds_won, rounds_lost, attack, attack_a_minute, best_chain, score, time},
+         .pace = attack},
     };
 }
 

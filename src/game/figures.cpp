@@ -120,6 +120,8 @@ Result of(const drops::Drops& game, Tick time, Figure figure) {
         return Reading{game.score()};
     case Figure::time:
         return Reading{time};
+    case Figure::time_left:
+        return Reading{std::max<Tick>(drops::Drops::blitz_time - time, 0)};
     case Figure::stage:
         return Reading{game.stage()};
     case Figure::best_chain:
@@ -143,6 +145,23 @@ Result of(const Versus::Totals& totals, Tick time, Figure figure) {
         return Reading{totals.attack};
     case Figure::pieces_a_second:
         return hundredths_in(one_second, totals.pieces, time);
+    case Figure::attack_a_minute:
+        return hundredths_in(one_minute, totals.attack, time);
+    default:
+        return std::nullopt;
+    }
+}
+
+Result of(const Duel::Totals& totals, Tick time, Figure figure) {
+    switch (figure) {
+    case Figure::score:
+        return Reading{totals.score};
+    case Figure::pops:
+        return Reading{totals.pops};
+    case Figure::best_chain:
+        return Reading{totals.best_chain};
+    case Figure::attack:
+        return Reading{totals.attack};
     case Figure::attack_a_minute:
         return hundredths_in(one_minute, totals.attack, time);
     default:

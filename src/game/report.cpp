@@ -56,12 +56,18 @@ json describe(const drops::Drops& game) {
             balls.push_back({ball.kind, ball.x, ball.y, ball.counter});
         }
     }
-    return {{"score", game.score()},
-            {"stage", game.stage()},
-            {"removed", game.removed()},
-            {"best_chain", game.best_chain()},
-            {"cursor", {game.cursor().x + 1, game.cursor().y + 1}},
-            {"balls", balls}};
+    json state{{"score", game.score()},
+               {"best_chain", game.best_chain()},
+               {"cursor", {game.cursor().x + 1, game.cursor().y + 1}},
+               {"balls", balls}};
+    if (game.goal() == drops::Goal::duel) {
+        state["attack"] = game.stones().made();
+        state["incoming"] = game.stones().waiting();
+    } else {
+        state["stage"] = game.stage();
+        state["removed"] = game.removed();
+    }
+    return state;
 }
 
 template <class Side>

@@ -50,7 +50,8 @@ std::optional<Point> DropsFrame::cell_at(Vec at) const {
 }
 
 void draw_ball(Painter& painter, Box box, Cell kind, float opacity) {
-    painter.art(fmt::format("ball-{}", kind), box, colour::white.faded(opacity));
+    painter.art(kind == drops::stone ? "stone" : fmt::format("ball-{}", kind), box,
+                colour::white.faded(opacity));
 }
 
 void draw_balls(Painter& painter, const DropsFrame& frame, const drops::Slots& slots, float between,
@@ -97,21 +98,21 @@ void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots
     }
 }
 
-void draw_bursts(Painter& painter, const DropsFrame& frame, const RecentEvents& recent) {
+void draw_bursts(Painter& painter, const DropsFrame& frame, const RecentEvents& recent, int seat) {
     if (!painter.look().reduced_motion) {
-        recent.animate(painter, 0, Event::Kind::ball_removed, 420,
+        recent.animate(painter, seat, Event::Kind::ball_removed, 420,
                        [&](const Event& ball, float t) { draw_burst(painter, frame, ball, t); });
     }
-    recent.animate(painter, 0, Event::Kind::group_removed, 800, [&](const Event& group, float t) {
+    recent.animate(painter, seat, Event::Kind::group_removed, 800, [&](const Event& group, float t) {
         draw_tag(painter, frame, group.cells[0], "+" + game::to_text(game::Figure::score, group.points),
                  group.wave > 1 ? colour::amber : colour::paper, t);
     });
-    recent.animate(painter, 0, Event::Kind::discarded, 800, [&](const Event& discard, float t) {
+    recent.animate(painter, seat, Event::Kind::discarded, 800, [&](const Event& discard, float t) {
         if (discard.count > 0) {
             draw_tag(painter, frame, discard.cells[0], tr("+{} balls", discard.count), colour::danger, t);
         }
     });
-    recent.animate(painter, 0, Event::Kind::stage_cleared, 1300, [&](const Event& stage, float t) {
+    recent.animate(painter, seat, Event::Kind::stage_cleared, 1300, [&](const Event& stage, float t) {
         const std::string bonus = game::to_text(game::Figure::score, stage.points);
         draw_banner(painter, frame.box(), tr("Stage clear  +{}", bonus), 40, lingering(t), colour::amber);
     });

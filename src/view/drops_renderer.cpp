@@ -32,8 +32,7 @@ void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Dro
         show({tr("This pop"), "+" + game::to_text(game::Figure::score, drops::points_for(balls, 1))},
              tr("{} balls", balls), colour::amber);
     } else if (balls > 0 && game.has_dealer()) {
-        show({tr("Discard"), "+0", colour::muted}, tr("Adds {} balls", drops::Drops::discard_cost),
-             colour::danger);
+        show({tr("Discard"), "+0", colour::muted}, tr("Adds {} balls", game.discard_cost()), colour::danger);
     }
 }
 
@@ -51,6 +50,13 @@ void draw_chain(Painter& painter, const DropsLayout& layout, const RecentEvents&
                      style::call_out.sized(24).aligned(column.align).in(colour::paper.faded(lingering(t))),
                      column.room);
     });
+}
+
+drops::Group group_under_cursor(const drops::Drops& game) {
+    // For one step after a removal the field still has the balls that are about to slide.
+    const int slot = drops::slot_of(game.cursor());
+    const bool settled = game.status() == Status::playing && game.slots().balls[slot].counter == 0;
+    return settled ? drops::group_at(game.slots().resting, game.cursor()) : drops::Group{};
 }
 
 } // namespace
@@ -82,21 +88,14 @@ DropsLayout DropsLayout::solo(const Painter& painter) {
             box.bottom() + 6};
 }
 
-void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
-               const RecentEvents& recent) {
-    const DropsFrame& frame = layout.frame;
+void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& game, Tick time,
+                const RecentEvents& recent, int seat, bool with_aids) {
     const bool playing = game.status() == Status::playing;
     draw_card(painter, frame.box(), colour::well, border_colour(painter, is_in_danger(game)));
     if (game.has_dealer()) {
         draw_danger_line(painter, frame);
-        draw_goal(painter, layout, game);
     }
-
-    // For one step after a removal the field still has the balls that are about to slide.
-    const int slot = drops::slot_of(game.cursor());
-    const bool settled = playing && game.slots().balls[slot].counter == 0;
-    const drops::Group group =
-        settled ? drops::group_at(game.slots().resting, game.cursor()) : drops::Group{};
+    const drops::Group group = group_under_cursor(game);
     const bool poppable = std::ssize(group) >= drops::smallest_pop;
     if (poppable) {
         draw_group(painter, frame, group);
@@ -105,15 +104,24 @@ void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& 
         playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
     draw_balls(painter, frame, game.slots(), between, game.flying(),
                game.status() == Status::over ? 0.45F : 1);
-    if (poppable && painter.look().landing_aid && !game.waiting()) {
+    if (poppable && with_aids && painter.look().landing_aid && !game.waiting()) {
         draw_landings(painter, frame, game.slots(), group);
     }
     if (playing) {
         draw_cursor(painter, frame, game.cursor());
     }
-    draw_bursts(painter, frame, recent);
+    draw_bursts(painter, frame, recent, seat);
+}
+
+void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
+               const RecentEvents& recent) {
+    draw_field(painter, layout.frame, game, time, recent);
+    if (game.has_stages()) {
+        draw_goal(painter, layout, game);
+    }
+    const int balls = static_cast<int>(group_under_cursor(game).size());
     draw_chain(painter, layout, recent);
-    draw_forecast(painter, layout, game, poppable || !game.waiting() ? static_cast<int>(group.size()) : 0);
+    draw_forecast(painter, layout, game, balls >= drops::smallest_pop || !game.waiting() ? balls : 0);
 }
 
 bool is_in_danger(const drops::Drops& game) {

@@ -1,6 +1,7 @@
 #include "ochimono/view/renderer.hpp"
 
 #include "ochimono/view/drops_renderer.hpp"
+#include "ochimono/view/duel_renderer.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 #include "ochimono/view/versus_renderer.hpp"
 
@@ -33,7 +34,8 @@ std::vector<Box> draw_scene(const Scene& scene, const game::HasWell auto& game) 
     return {layout.frame.box()};
 }
 
-std::vector<Box> draw_scene(const Scene& scene, const game::Versus& game) {
+template <class Side>
+std::vector<Box> draw_scene(const Scene& scene, const game::TwoSided<Side>& game) {
     scene.draw_panels({}, {}, 0, 260);
     return draw_game(scene.painter, game, scene.match, scene.recent, scene.captions.names);
 }

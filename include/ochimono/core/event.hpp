@@ -52,7 +52,11 @@ struct Event {
         popped,        ///< the player's move that starts a chain
         discarded,     ///< count: balls owed for it
         refused,
-        stage_cleared, ///< points
+        stage_cleared,    ///< points
+        stones_sent,      ///< count, cells[0]: a ball of the group that made them
+        stones_cancelled, ///< as `stones_sent`
+        stone_dealt,
+        stone_broken, ///< cells[0]
     };
 
     Kind kind;

@@ -8,10 +8,16 @@ namespace ochimono::drops {
 struct Stage {
     int kinds;
     int floor;    ///< the dealer keeps at least this many balls in play
-    int quota;    ///< balls to remove
-    int interval; ///< steps between balls
+    int quota;    ///< balls to remove; 0 if the stage never ends
+    int interval; ///< steps between balls; 0 if time brings none
 
     static Stage numbered(int stage);
+    /// The one stage of a game that has no others.
+    static constexpr Stage endless(int steps_between) {
+        return {.kinds = 5, .floor = 66, .quota = 0, .interval = steps_between};
+    }
+    /// A Duel's dealer quickens every half minute.
+    static Stage of_duel(std::int64_t step);
 };
 
 /// Puts new balls in the entry slot. Packing takes each to the end of the queue.
@@ -19,6 +25,8 @@ class Dealer {
   public:
     explicit Dealer(std::uint32_t seed) : chance_(seed) {}
 
+    /// Puts a stone in the entry slot, if that is empty. Call it before `deal`, which then deals nothing.
+    static bool deal_stone(Slots& slots);
     void deal(Slots& slots, const Stage& stage);
     void owe(int balls) { owed_ += balls; }
     void start_stage();

@@ -4,6 +4,7 @@
 #include "ochimono/core/input.hpp"
 #include "ochimono/drops/dealer.hpp"
 #include "ochimono/drops/groups.hpp"
+#include "ochimono/drops/stones.hpp"
 
 #include <optional>
 #include <string>
@@ -11,22 +12,28 @@
 namespace ochimono::drops {
 
 struct Setup {
-    std::string balls{}; ///< a digit from 1 to 9 for each ball's kind, from slot 0
+    std::string balls{}; ///< the mark of each ball, from slot 0
     int stage = 1;
     bool dealer = true;
     int pops = 0; ///< the most that a puzzle allows; 0 for no limit
 
     bool operator==(const Setup&) const = default;
+    OCHIMONO_CHECKSUM(Setup, balls, stage, dealer, pops)
 };
 
-/// A puzzle has no dealer and no discards. It is won by emptying the field.
-enum class Goal : std::uint8_t { arcade, puzzle };
+enum class Goal : std::uint8_t {
+    arcade, ///< Stages, each faster than the last.
+    puzzle, ///< No dealer and no discards. It is won by emptying the field.
+    duel,   ///< One side of two. Points become stones.
+    blitz,  ///< Two minutes, and the chain that is running then.
+    calm,   ///< Time brings no balls. It lasts until the player finishes it.
+};
 
 /// The game of Drops: a cursor, pops and chains on top of the slots' motion.
 class Drops {
   public:
     static constexpr int steps_a_second = 60;
-    static constexpr int discard_cost = 5;
+    static constexpr Tick blitz_time = 2 * one_minute;
 
     Drops(std::uint32_t seed, const Setup& setup, Goal goal = Goal::arcade);
 
@@ -37,6 +44,11 @@ class Drops {
         }
     }
 
+    /// How stones cross between the two sides of a Duel.
+    int take_outgoing() { return stones_.take_outgoing(); }
+    void receive(int count, Tick /*now*/) { stones_.receive(count, steps()); }
+
+    [[nodiscard]] Goal goal() const { return goal_; }
     [[nodiscard]] Status status() const { return status_; }
     [[nodiscard]] const Slots& slots() const { return slots_; }
     [[nodiscard]] Point cursor() const { return cursor_; }
@@ -47,6 +59,15 @@ class Drops {
     [[nodiscard]] int pops() const { return pops_; }
     [[nodiscard]] bool has_dealer() const { return has_dealer_; }
     [[nodiscard]] bool is_puzzle() const { return goal_ == Goal::puzzle; }
+    [[nodiscard]] bool has_stages() const { return has_dealer_ && goal_ == Goal::arcade; }
+    [[nodiscard]] const Stones& stones() const { return stones_; }
+
+    /// The steps run so far.
+    [[nodiscard]] std::int64_t steps() const { return clock_.frames(); }
+    /// What the dealer goes by at the moment.
+    [[nodiscard]] Stage dealing() const;
+    /// The balls that the dealer owes for a discard.
+    [[nodiscard]] int discard_cost() const;
 
     /// 0 if there is none.
     [[nodiscard]] int pop_limit() const { return pop_limit_; }
@@ -57,7 +78,7 @@ class Drops {
 
     bool operator==(const Drops&) const = default;
     OCHIMONO_CHECKSUM(Drops, slots_, dealer_, goal_, pop_limit_, has_dealer_, stage_, clock_, status_,
-                      cursor_, request_, wait_, wave_, flight_, removed_, best_chain_, pops_, score_)
+                      cursor_, request_, wait_, wave_, flight_, removed_, best_chain_, pops_, score_, stones_)
 
   private:
     struct Request {
@@ -75,6 +96,10 @@ class Drops {
     void serve(const Request& request, Events& events);
     void remove_wave(const std::vector<Group>& groups, Events& events);
     void remove_ball(int slot, Events& events);
+    void break_stones(const Group& group, Events& events);
+    void make_stones(int points, Point from, Events& events);
+    void deal(Events& events);
+    [[nodiscard]] bool is_out_of_time() const;
     void next_stage();
     [[nodiscard]] Status puzzle_status() const;
 
@@ -95,6 +120,7 @@ class Drops {
     int best_chain_ = 0;
     int pops_ = 0;
     std::int64_t score_ = 0;
+    Stones stones_;
 };
 
 } // namespace ochimono::drops

@@ -12,9 +12,12 @@ inline constexpr int smallest_burst = 5;
 /// The slots of resting balls of one kind that touch along edges.
 using Group = std::vector<int>;
 
-/// Empty if no ball rests in the cell.
+/// Empty if no ball rests in the cell, or a stone does.
 Group group_at(const Field& resting, Point cell);
 std::vector<Group> all_groups(const Field& resting);
+
+/// The slots of the resting stones that touch a group along an edge. One may be listed twice.
+std::vector<int> stones_beside(const Field& resting, const Group& group);
 
 /// Marks every ball with its group, so that `bursting_groups` can tell what a slide has changed.
 void remember_groups(Slots& slots);

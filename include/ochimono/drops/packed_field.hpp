@@ -37,7 +37,7 @@ class PackedField {
   public:
     PackedField() = default;
 
-    /// A digit from 1 to 9 for each ball, from slot 0.
+    /// The mark of each ball, from slot 0.
     explicit PackedField(std::string_view balls);
 
     /// Where the balls in the field's slots will be once they have all come to rest.
@@ -49,7 +49,12 @@ class PackedField {
     [[nodiscard]] Cell kind_at(int slot) const;
     [[nodiscard]] SlotSet of_kind(Cell kind) const;
 
-    /// Empty if the slot is.
+    [[nodiscard]] SlotSet stones() const { return planes_[1] & planes_[3]; }
+
+    /// The stones that would break with these balls.
+    [[nodiscard]] SlotSet stones_beside(SlotSet balls, SlotSet falling = 0) const;
+
+    /// Empty if the slot is, or holds a stone.
     [[nodiscard]] SlotSet group_at(int slot) const;
 
     /// The groups that can be popped, by their first slot.
@@ -59,8 +64,11 @@ class PackedField {
     /// they land before the first burst.
     Chain pop(SlotSet group, SlotSet falling = 0);
 
-    /// Removes one wave and closes the gaps. Returns the balls that burst next.
+    /// Removes one wave and the stones beside it, and closes the gaps. Returns the balls that burst next.
     SlotSet remove(SlotSet balls, SlotSet falling = 0);
+
+    /// Removes one ball, which breaks no stone and sets off nothing.
+    void discard(int slot);
 
     /// Opens gaps so that new balls lie in the given slots: the reverse of `remove`.
     void insert(SlotSet slots, Cell kind);
@@ -73,7 +81,7 @@ class PackedField {
 
     [[nodiscard]] SlotSet occupied() const { return planes_[0] | planes_[1] | planes_[2] | planes_[3]; }
     [[nodiscard]] Links links(SlotSet falling = 0) const;
-    SlotSet remove(SlotSet balls, Links& touching);
+    SlotSet remove(SlotSet wave, SlotSet falling, Links& touching);
 
     std::array<SlotSet, 4> planes_{}; // plane n holds bit n of every ball's kind
 };

@@ -14,6 +14,17 @@ inline constexpr int fatal_slot = field_slots;
 inline constexpr int entry_slot = field_slots + 1;
 inline constexpr int travel_steps = 20;
 
+/// What a Duel sends. It slides like any ball, but belongs to no group.
+inline constexpr Cell stone = 10;
+
+/// In text a ball is the digit of its kind, and a stone is `#`.
+constexpr char mark_of(Cell kind) {
+    return kind == stone ? '#' : static_cast<char>('0' + kind);
+}
+constexpr Cell kind_marked(char mark) {
+    return mark == '#' ? stone : static_cast<Cell>(mark - '0');
+}
+
 /// Balls move in the pixels of a 640 by 480 stage, with y down.
 inline constexpr int ball_pitch = 40;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/game/aim.hpp"
+#include "ochimono/game/duel.hpp"
 #include "ochimono/game/figures.hpp"
 #include "ochimono/game/setup.hpp"
 #include "ochimono/game/versus.hpp"
@@ -16,7 +17,8 @@ template <RuleSet... RuleSets>
 using AnyOf = std::variant<RuleSets...>;
 
 /// The state of a game under any rule set.
-using Rules = AnyOf<tetris::Emperor, tetris::Modern, tetris::Classic, tetris::Master, Versus, drops::Drops>;
+using Rules =
+    AnyOf<tetris::Emperor, tetris::Modern, tetris::Classic, tetris::Master, Versus, drops::Drops, Duel>;
 
 /// Starts a game under one version of a mode's rules.
 using StartRules = Rules (*)(std::uint32_t seed, const Setup& setup);

@@ -50,6 +50,6 @@ void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots
                    const drops::Group& removed);
 
 /// Bursts, rising scores and the stage-clear banner.
-void draw_bursts(Painter& painter, const DropsFrame& frame, const RecentEvents& recent);
+void draw_bursts(Painter& painter, const DropsFrame& frame, const RecentEvents& recent, int seat = 0);
 
 } // namespace ochimono::view

@@ -18,6 +18,11 @@ struct DropsLayout {
     static DropsLayout solo(const Painter& painter);
 };
 
+/// Draws one field with its cursor and its effects, and nothing round it. `time` is the last tick of the
+/// game's own clock. The aids are only for a field that a person at this machine plays.
+void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& game, Tick time,
+                const RecentEvents& recent, int seat = 0, bool with_aids = true);
+
 /// Draws the field, its effects, the stage's progress and what a pop would do. `time` is the last tick run.
 void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
                const RecentEvents& recent);

@@ -32,7 +32,7 @@ inline constexpr std::array<Colour, 9> tiles{
     {{0}, {0x42cbdc}, {0xf8cf4b}, {0xb47af0}, {0x63cf6b}, {0xf65e6d}, {0x5687f5}, {0xf7993e}, {0x757a9b}}};
 
 /// By kind, to match the drawings.
-inline constexpr std::array<Colour, 10> balls{{{0},
+inline constexpr std::array<Colour, 11> balls{{{0},
                                                {0xff5d6c},
                                                {0xffd54a},
                                                {0x4fd69c},
@@ -41,7 +41,8 @@ inline constexpr std::array<Colour, 10> balls{{{0},
                                                {0xff9440},
                                                {0x3fdfec},
                                                {0xff8fd4},
-                                               {0xc6cddd}}};
+                                               {0xc6cddd},
+                                               {0x8a8794}}};
 
 /// What a colour of the theme becomes under the high-contrast setting.
 constexpr Colour in_high_contrast(Colour plain) {
