@@ -51,6 +51,7 @@ void for_each_value(SettingsOrConst& s, Visit visit) {
     visit("video", "vsync", s.vsync, nullptr);
     visit("video", "frame_cap", s.frame_cap, Range{0, 1000});
     visit("look", "ghost", s.ghost, nullptr);
+    visit("look", "slide_preview", s.slide_preview, nullptr);
     visit("look", "landing_aid", s.landing_aid, nullptr);
     visit("look", "reduced_motion", s.reduced_motion, nullptr);
     visit("look", "patterns", s.patterns, nullptr);

@@ -216,7 +216,8 @@ void Frontend::open_dropped_replay() {
 Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
     const store::Settings& s = applied_;
-    Painter painter(canvas, {s.ghost, s.landing_aid, s.reduced_motion, s.patterns, s.high_contrast},
+    Painter painter(canvas,
+                    {s.ghost, s.slide_preview, s.landing_aid, s.reduced_motion, s.patterns, s.high_contrast},
                     attention_.now, log);
     viewport_ = view::Viewport::fitted(canvas.width(), canvas.height());
     painter.backdrop();

@@ -89,7 +89,7 @@ DropsLayout DropsLayout::solo(const Painter& painter) {
 }
 
 void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& game, Tick time,
-                const RecentEvents& recent, int seat, bool with_aids) {
+                const RecentEvents& recent, int seat, DropsAid aid) {
     const bool playing = game.status() == Status::playing;
     draw_card(painter, frame.box(), colour::well, border_colour(painter, is_in_danger(game)));
     if (game.has_dealer()) {
@@ -104,7 +104,7 @@ void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& g
         playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
     draw_balls(painter, frame, game.slots(), between, game.flying(),
                game.status() == Status::over ? 0.45F : 1);
-    if (poppable && with_aids && painter.look().landing_aid && !game.waiting()) {
+    if (poppable && aid != DropsAid::none && painter.look().landing_aid && !game.waiting()) {
         draw_landings(painter, frame, game.slots(), group);
     }
     if (playing) {
@@ -114,8 +114,8 @@ void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& g
 }
 
 void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
-               const RecentEvents& recent) {
-    draw_field(painter, layout.frame, game, time, recent);
+               const RecentEvents& recent, DropsAid aid) {
+    draw_field(painter, layout.frame, game, time, recent, 0, aid);
     if (game.has_stages()) {
         draw_goal(painter, layout, game);
     }

@@ -42,7 +42,7 @@ std::vector<Box> draw_scene(const Scene& scene, const game::TwoSided<Side>& game
 
 std::vector<Box> draw_scene(const Scene& scene, const drops::Drops& game) {
     const auto layout = DropsLayout::solo(scene.painter);
-    draw_game(scene.painter, layout, game, scene.match.time(), scene.recent);
+    draw_game(scene.painter, layout, game, scene.match.time(), scene.recent, scene.captions.aids[0]);
     scene.draw_panels(layout.left, layout.right, layout.figures_bottom, layout.frame.box().x);
     return {layout.frame.box()};
 }

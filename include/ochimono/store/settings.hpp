@@ -53,6 +53,7 @@ struct Settings {
     int frame_cap = 0; ///< frames a second; 0 follows the display
 
     bool ghost = true;
+    bool slide_preview = true;
     bool landing_aid = false;
     bool reduced_motion = false;
     bool patterns = false;

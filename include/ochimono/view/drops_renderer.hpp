@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/drops/drops.hpp"
+#include "ochimono/view/drops_aid.hpp"
 #include "ochimono/view/drops_field.hpp"
 
 namespace ochimono::view {
@@ -19,13 +20,13 @@ struct DropsLayout {
 };
 
 /// Draws one field with its cursor and its effects, and nothing round it. `time` is the last tick of the
-/// game's own clock. The aids are only for a field that a person at this machine plays.
+/// game's own clock.
 void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& game, Tick time,
-                const RecentEvents& recent, int seat = 0, bool with_aids = true);
+                const RecentEvents& recent, int seat = 0, DropsAid aid = DropsAid::none);
 
 /// Draws the field, its effects, the stage's progress and what a pop would do. `time` is the last tick run.
 void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
-               const RecentEvents& recent);
+               const RecentEvents& recent, DropsAid aid = DropsAid::none);
 
 bool is_in_danger(const drops::Drops& game);
 

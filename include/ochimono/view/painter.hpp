@@ -11,6 +11,7 @@ namespace ochimono::view {
 /// The settings that change the picture.
 struct Look {
     bool ghost = true;
+    bool slide_preview = true;
     bool landing_aid = false;
     bool reduced_motion = false;
     bool patterns = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/game/match.hpp"
+#include "ochimono/view/drops_aid.hpp"
 #include "ochimono/view/effects.hpp"
 #include "ochimono/view/widgets.hpp"
 
@@ -11,6 +12,7 @@ struct Captions {
     std::string subtitle{};                      ///< in place of the mode's aim
     std::vector<Readout> readouts{};             ///< under the mode's own on the right
     std::array<std::string, most_seats> names{}; ///< of the seats of a two-sided match
+    std::array<DropsAid, most_seats> aids{};     ///< for each seat's field in Drops
 };
 
 /// Draws the committed state of any game, once a frame, with its heading and figures. Gives the box of each

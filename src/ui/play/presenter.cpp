@@ -56,6 +56,10 @@ void Presenter::draw(Painter& painter, const play::Playable& game, view::Caption
         captions.subtitle = tr("Round {}, first to {}", rounds->number, rounds->to_win);
         captions.names = seat_names(game.setup(), game.own_seats());
     }
+    for (int seat = 0; seat < most_seats; ++seat) {
+        view::DropsAid& aid = captions.aids[seat];
+        aid = game.own_seats()[seat] ? std::max(aid, view::DropsAid::slide) : view::DropsAid::none;
+    }
     fields_ = view::render(painter, game.mode(), game.match(), recent_, captions);
     if (game.paused()) {
         return;
