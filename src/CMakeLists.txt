@@ -29,10 +29,11 @@ add_room(core LIBRARIES utfcpp)
 add_room(tetris USES core)
 add_room(drops USES core)
 add_room(game USES tetris drops fmt::fmt LIBRARIES nlohmann_json::nlohmann_json)
+add_room(net USES game LIBRARIES nlohmann_json::nlohmann_json)
 add_room(os USES core Threads::Threads LIBRARIES fmt::fmt)
 add_room(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
 add_room(store USES game os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus)
-add_room(play USES engine store)
+add_room(play USES engine store net)
 # Each rule set has its own `shapes` and `spawn`, and one move generator has its own instruction set.
 set_target_properties(tetris PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(engine/movegen/movegen.cpp engine/movegen/movegen_avx2.cpp

@@ -7,7 +7,7 @@
 namespace ochimono::game {
 
 std::string word_of(const Player& player) {
-    constexpr std::array words{"", "person", "cpu ", "bot"};
+    constexpr std::array words{"", "person", "cpu ", "bot", "remote"};
     const std::string level = player.kind == Player::Kind::cpu ? std::to_string(player.level) : "";
     return words[static_cast<std::size_t>(player.kind)] + level;
 }
@@ -19,8 +19,12 @@ std::optional<Player> player_named(std::string_view word) {
             return Player::at_level(level);
         }
     }
-    constexpr Player bot{Player::Kind::bot};
-    return word_of(bot) == wanted ? std::optional(bot) : std::nullopt;
+    for (const Player other : {Player{Player::Kind::bot}, Player{Player::Kind::remote}}) {
+        if (word_of(other) == wanted) {
+            return other;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace ochimono::game

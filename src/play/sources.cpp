@@ -46,6 +46,7 @@ MakeSource usual_sources(os::Executor& executor) {
         case Kind::bot:
             return outside_bot(request.bot, seat, thinking);
         case Kind::person:
+        case Kind::remote:
         case Kind::unknown:
             break;
         }

@@ -8,7 +8,8 @@ namespace ochimono::game {
 
 /// Who sits in a seat. It changes no result, because a replay holds every seat's keys.
 struct Player {
-    enum class Kind : std::uint8_t { unknown, person, cpu, bot };
+    /// Whoever plays at another machine is `remote`.
+    enum class Kind : std::uint8_t { unknown, person, cpu, bot, remote };
     static constexpr int highest_level = 10;
 
     Kind kind = Kind::unknown;
@@ -19,11 +20,12 @@ struct Player {
 
     [[nodiscard]] bool is_person() const { return kind == Kind::person; }
     [[nodiscard]] bool is_machine() const { return kind == Kind::cpu || kind == Kind::bot; }
+    [[nodiscard]] bool is_remote() const { return kind == Kind::remote; }
 
     bool operator==(const Player&) const = default;
 };
 
-/// "person", "bot" or such as "cpu 5"; empty if unknown.
+/// "person", "bot", "remote" or such as "cpu 5"; empty if unknown.
 std::string word_of(const Player& player);
 
 std::optional<Player> player_named(std::string_view word);

@@ -9,7 +9,7 @@
 
 namespace ochimono::game {
 
-/// Where one seat's inputs come from: a person's keys, the CPU, an outside bot, or a player over a network.
+/// Where one seat's inputs come from: a person's keys, the CPU or an outside bot.
 /// The rules cannot tell them apart. `play/sources.cpp` picks one for each seat of a live game.
 class Source {
   public:
@@ -17,6 +17,13 @@ class Source {
     Source(const Source&) = delete;
     Source& operator=(const Source&) = delete;
     virtual ~Source() = default;
+
+    /// Forgets what was pressed before a game that starts at `time`, and gives the keys that are still down.
+    virtual std::vector<Held> start(Tick /*time*/) { return {}; }
+    /// The same for a game that goes on after a break, in which every key was let go.
+    virtual void carry_on() {}
+    /// Whether a press has yet to reach the rules.
+    [[nodiscard]] virtual bool has_input_waiting() const { return false; }
 
     /// Every source is shown the match before any is asked for inputs, so that two can think at once.
     virtual void look(const Match& /*match*/) {}

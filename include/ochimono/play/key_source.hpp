@@ -27,12 +27,12 @@ class KeySource final : public game::Source {
     void tap(const Input& input) { waiting_.push_back(input); }
 
     /// Forgets what was pressed before a game that starts at `time`, and gives the keys that are still down.
-    std::vector<Held> start(Tick time);
+    std::vector<Held> start(Tick time) override;
     /// The same for a game that goes on: the keys that are still down are pressed anew, except those that
     /// would
     /// drop a piece or pop a ball unseen.
-    void carry_on();
-    [[nodiscard]] bool has_input_waiting() const { return !waiting_.empty(); }
+    void carry_on() override;
+    [[nodiscard]] bool has_input_waiting() const override { return !waiting_.empty(); }
 
     std::vector<Input> inputs_for(const game::Match& match) override;
     /// Every key counts as let go, since its real release may go to a menu or to another window.

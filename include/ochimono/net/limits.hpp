@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ochimono/core/time.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace ochimono::net {
+
+/// Gives 32 bits that nobody can foresee. Tests pass a seeded generator.
+using Random = std::function<std::uint32_t()>;
+
+// Both ends rely on these, so they belong to the protocol. Sizes are in bytes.
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::size_t largest_client_message = std::size_t{8} << 10;
+inline constexpr std::size_t largest_server_message = std::size_t{64} << 10;
+
+inline constexpr int most_members = 16;
+inline constexpr int most_racers = 8;
+inline constexpr int most_rounds = 7;
+
+/// How far one side may run past what it knows of the other. No attack takes effect sooner.
+inline constexpr Tick prediction_window = 500;
+inline constexpr Tick longest_match = 60 * one_minute;
+
+inline constexpr Tick ping_interval = one_second;
+/// After this long with no message, a link counts as dropped.
+inline constexpr Tick longest_silence = 3 * one_second;
+/// How long a dropped member's seat is kept.
+inline constexpr Tick rejoin_time = 20 * one_second;
+
+/// Something that may be done `burst` times at once, and from then on once in each `interval`.
+struct Rate {
+    int burst;
+    Tick interval;
+};
+
+/// What one server puts up with.
+struct Limits {
+    int connections = 4000;
+    int rooms = 1000;
+    int connections_an_address = 64;
+    int rooms_an_address = 32;
+    /// For each address: codes that were wrong, and rooms that were made.
+    Rate guesses{30, one_second};
+    /// For each address: new connections.
+    Rate dials{200, 100};
+    /// For each connection. A message counts once more for every 256 bytes.
+    Rate messages{400, 10};
+    /// What may wait to be sent to a slow reader. The sockets see to this one.
+    std::size_t unsent_bytes = std::size_t{256} << 10;
+
+    Tick hello_time = 5 * one_second;  ///< From a connection's opening to its first message.
+    Tick ready_time = 20 * one_second; ///< How long two who are ready wait for one who is not.
+    Tick most_delay = 30 * one_second; ///< How far one player may fall behind the clock.
+    Tick finish_time = 2 * one_minute; ///< What a race to a goal leaves the others, once one is there.
+    Tick idle_time = 60 * one_minute;  ///< A room with no match for this long is closed.
+};
+
+} // namespace ochimono::net

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ochimono/net/room_state.hpp"
+
+namespace ochimono::net {
+
+/// One who plays in a match. Entrants are counted from 0: in a game for two by their seats, and in a race by
+/// their boards.
+struct Entrant {
+    MemberId member = 0;
+    std::string name{};
+
+    bool operator==(const Entrant&) const = default;
+};
+
+/// How a match ended, as the server judged it.
+struct Outcome {
+    struct Standing {
+        Entrant entrant{};
+        int rank = 1;           ///< From 1. Equals share one.
+        bool forfeited = false; ///< Gave up, left, or ran out of time.
+    };
+
+    int number = 0;                    ///< Of the match, from 1 in each room.
+    std::vector<Standing> standings{}; ///< One for each entrant, in their order.
+    std::optional<int> own{};          ///< This client's entrant, unless it watched.
+    /// One for a game for two, and one for each entrant of a race. They verify, and lack only the date. Every
+    /// seat but this client's is `Player::Kind::remote`, so `Setup::home_seat` is its own.
+    std::vector<game::Replay> recordings{};
+
+    /// The one to keep: this client's own, or else the winner's.
+    [[nodiscard]] const game::Replay& recording() const;
+};
+
+} // namespace ochimono::net
