@@ -1,6 +1,7 @@
 #include "ochimono/app/bench.hpp"
 
 #include "ochimono/app/bench_bot.hpp"
+#include "ochimono/app/bench_duel.hpp"
 #include "ochimono/core/text.hpp"
 
 #include <fmt/format.h>
@@ -23,6 +24,7 @@ constexpr auto sections = std::to_array<Section>({
     {"attack", bench_attack},
     {"dig", bench_dig},
     {"review", bench_review},
+    {"duel", bench_duel},
 });
 
 } // namespace

@@ -41,17 +41,17 @@ struct Contestant {
     std::optional<int> level = level_named(command);
     int wins = 0;
     int forfeits = 0;
-    std::int64_t pieces = 0;
+    std::int64_t moves = 0;
     std::int64_t attack = 0;
 
     [[nodiscard]] std::string name() const {
         return level ? fmt::format("level {}", *level) : for_terminal(command);
     }
 
-    [[nodiscard]] std::unique_ptr<engine::CpuPlayer> enter(const MatchRequest& request, std::uint32_t seed,
-                                                           int side, os::Executor& executor) const {
+    [[nodiscard]] std::unique_ptr<game::Source> enter(const MatchRequest& request, const game::Replay& start,
+                                                      int side, os::Executor& executor) const {
         if (level) {
-            return make_cpu(engine::cpu_level(*level), game::Aim::attack, seed, side);
+            return engine::make_cpu(*start.mode, *level, start.seed, side);
         }
         return std::make_unique<engine::CpuPlayer>(
             engine::outside_mind(os::start_program(command), {request.time, request.timeout}),
@@ -61,21 +61,47 @@ struct Contestant {
 
 using Contestants = std::array<Contestant, 2>;
 
-void play_one(const MatchRequest& request, int number, Contestants& sides) {
+const game::Mode& mode_for(const MatchRequest& request, const Contestants& sides) {
+    const game::Mode& mode = game::mode_named(request.mode);
+    if (mode.seats != 2) {
+        throw BadInput(fmt::format("--mode: {} is not a game for two; choose versus or duel", mode.id));
+    }
+    for (const Contestant& side : sides) {
+        if (!side.level && mode.game != game::Game::tetris) {
+            throw BadInput(fmt::format("{} is not a CPU level, and outside bots play only versus",
+                                       in_quotes(side.command)));
+        }
+    }
+    return mode;
+}
+
+/// What a move is in a mode.
+struct MoveUnit {
+    game::Figure count;
+    std::string_view word;
+};
+
+MoveUnit move_unit(const game::Mode& mode) {
+    return mode.game == game::Game::tetris ? MoveUnit{game::Figure::pieces, "piece"}
+                                           : MoveUnit{game::Figure::pops, "pop"};
+}
+
+void play_one(const MatchRequest& request, const game::Mode& mode, int number, Contestants& sides) {
     const std::string path = fmt::format("{}/game-{}.json", request.replays, number);
     if (!request.replays.empty()) {
         os::require_writable(path);
     }
     const std::uint32_t seed = request.seed + 2 * (number - 1); // the seed between is for garbage
-    os::Executor executor;
-    const std::array players{sides[0].enter(request, seed, 0, executor),
-                             sides[1].enter(request, seed, 1, executor)};
     const auto kicks = sides[0].level && sides[1].level ? tetris::Kicks::srs_plus : tetris::Kicks::srs;
-    const engine::BotGame played = play_bot_game(*players[0], *players[1], seed, kicks);
+    const game::Replay start = game::new_replay(mode, seed, {.tetris = {.kicks = kicks}});
+    os::Executor executor;
+    const std::array players{sides[0].enter(request, start, 0, executor),
+                             sides[1].enter(request, start, 1, executor)};
+    const engine::BotGame played = engine::play_bot_game(*players[0], *players[1], start);
     for (int side = 0; side < 2; ++side) {
         sides[side].wins += played.winner == side ? 1 : 0;
-        sides[side].pieces += played.totals[side].pieces;
-        sides[side].attack += played.totals[side].attack;
+        sides[side].moves += measure(played.match, move_unit(mode).count, side)->value;
+        sides[side].attack += measure(played.match, game::Figure::attack, side)->value;
         if (const auto& fault = players[side]->fault()) {
             ++sides[side].forfeits;
             fmt::print(stderr, "ochimono: {} ({}) forfeits game {}: it {}\n", side_letters[side],
@@ -90,7 +116,7 @@ void play_one(const MatchRequest& request, int number, Contestants& sides) {
     }
 }
 
-void print_result(const Contestants& sides, int games) {
+void print_result(const Contestants& sides, int games, std::string_view move) {
     const int draws = games - sides[0].wins - sides[1].wins;
     const double score = sides[0].wins + draws / 2.0;
     const engine::Interval interval = engine::wilson_interval(score, games);
@@ -98,8 +124,9 @@ void print_result(const Contestants& sides, int games) {
                sides[1].wins, draws, 100 * score / games, 100 * interval.low, 100 * interval.high);
     for (int side = 0; side < 2; ++side) {
         const Contestant& it = sides[side];
-        fmt::print("{}: {}: {} pieces, {:.2f} attack a piece, {} forfeited\n", side_letters[side], it.name(),
-                   it.pieces, static_cast<double>(it.attack) / std::max(1.0, static_cast<double>(it.pieces)),
+        fmt::print("{}: {}: {} {}s, {:.2f} attack a {}, {} forfeited\n", side_letters[side], it.name(),
+                   it.moves, move,
+                   static_cast<double>(it.attack) / std::max(1.0, static_cast<double>(it.moves)), move,
                    it.forfeits);
     }
 }
@@ -117,6 +144,7 @@ int bot(std::string_view version, std::optional<int> nodes) {
 
 int match(const MatchRequest& request) {
     Contestants sides{{{request.players[0]}, {request.players[1]}}};
+    const game::Mode& mode = mode_for(request, sides);
     if (!request.replays.empty()) {
         const std::u8string folder(request.replays.begin(), request.replays.end());
         std::error_code reported_by_the_first_game;
@@ -124,14 +152,14 @@ int match(const MatchRequest& request) {
     }
     int played = 0;
     while (played < request.games) {
-        play_one(request, ++played, sides);
+        play_one(request, mode, ++played, sides);
         if (played == chances && played < request.games &&
             std::max(sides[0].forfeits, sides[1].forfeits) == chances) {
             fmt::print(stderr, "ochimono: stopping after {} forfeits in a row\n", chances);
             break;
         }
     }
-    print_result(sides, played);
+    print_result(sides, played, move_unit(mode).word);
     return sides[0].forfeits + sides[1].forfeits > 0 ? 1 : 0;
 }
 

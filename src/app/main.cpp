@@ -63,7 +63,7 @@ void add_play(CLI::App& cli, Invocation& call) {
         ->transform(decimal)
         ->check(CLI::Range(std::int64_t{0}, std::int64_t{UINT32_MAX}));
     play->add_option("--record", call.play.record_path, "Write the game to this file")->type_name("FILE");
-    auto* cpu = play->add_option("--cpu", call.play.cpu, "Versus: face this CPU level")
+    auto* cpu = play->add_option("--cpu", call.play.cpu, "Versus, Duel: face this CPU level")
                     ->type_name("N")
                     ->transform(decimal)
                     ->check(CLI::Range(1, 10));
@@ -71,8 +71,9 @@ void add_play(CLI::App& cli, Invocation& call) {
         play->add_option("--bot", call.play.bot, "Versus: face a program that speaks the Tetris Bot Protocol")
             ->type_name("PROGRAM")
             ->excludes(cpu);
-    play->add_flag("--two-players", call.play.two_players, "Versus: face another person")->excludes(cpu, bot);
-    play->add_option("--rounds", call.play.rounds, "Versus: the wins that take the match")
+    play->add_flag("--two-players", call.play.two_players, "Versus, Duel: face another person")
+        ->excludes(cpu, bot);
+    play->add_option("--rounds", call.play.rounds, "Versus, Duel: the wins that take the match")
         ->type_name("N")
         ->transform(decimal)
         ->check(CLI::Range(1, 99));
@@ -122,7 +123,7 @@ void add_review(CLI::App& cli, Invocation& call) {
                                 [&] { return app::review(call.file, call.as_json, call.seat); });
     review->add_option("FILE", call.file, "The replay")->required();
     review->add_flag("--json", call.as_json, "Print one JSON object");
-    review->add_option("--seat", call.seat, "Versus: judge player 1 or 2")
+    review->add_option("--seat", call.seat, "Versus, Duel: judge player 1 or 2")
         ->type_name("N")
         ->check(CLI::Range(1, 2));
 }
@@ -151,6 +152,7 @@ void add_bots(CLI::App& cli, Invocation& call) {
     match.option_defaults()->always_capture_default();
     match.add_option("A", request.players[0], "A CPU level from 1 to 10, or a program")->required();
     match.add_option("B", request.players[1], "The same for the other side")->required();
+    match.add_option("--mode", request.mode, "versus, or duel between two levels")->type_name("MODE");
     match.add_option("--games", request.games, "How many games")
         ->transform(decimal)
         ->check(CLI::Range(1, 1'000'000));

@@ -16,7 +16,10 @@ namespace {
 void choose_opponent(const PlayOptions& options, ui::GameRequest& request) {
     const bool given = options.cpu || options.bot || options.two_players;
     if ((given || options.rounds) && request.replay.mode->seats == 1) {
-        throw BadInput("--cpu, --bot, --two-players and --rounds are only for versus");
+        throw BadInput("--cpu, --bot, --two-players and --rounds are only for versus and duel");
+    }
+    if (options.bot && request.replay.mode->game != game::Game::tetris) {
+        throw BadInput("--bot is only for versus, since the Tetris Bot Protocol knows no Drops");
     }
     if (options.bot) {
         os::start_program(*options.bot)->hang_up(); // to refuse now, not after the countdown

@@ -41,8 +41,7 @@ MakeSource usual_sources(os::Executor& executor) {
         const engine::Thinking thinking{.executor = &executor, .game_waits = false};
         switch (player.kind) {
         case Kind::cpu:
-            return make_cpu(engine::cpu_level(player.level), replay.mode->judged_for, replay.seed, seat,
-                            thinking);
+            return engine::make_cpu(*replay.mode, player.level, replay.seed, seat, thinking);
         case Kind::bot:
             return outside_bot(request.bot, seat, thinking);
         case Kind::person:

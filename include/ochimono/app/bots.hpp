@@ -13,6 +13,7 @@ int bot(std::string_view version, std::optional<int> nodes);
 
 struct MatchRequest {
     std::array<std::string, 2> players{}; ///< each a level's number or a program
+    std::string mode = "versus";
     int games = 10;
     Tick time = 100;
     Tick timeout = 5 * one_second;

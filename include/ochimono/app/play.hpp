@@ -11,7 +11,7 @@ struct PlayOptions {
     std::optional<std::uint32_t> seed;
     std::string record_path;
 
-    // Versus only. What is not given is as last chosen in its menu.
+    // Games for two only. What is not given is as last chosen in the Versus menu.
     std::optional<int> cpu;
     std::optional<std::string> bot;
     bool two_players = false;

@@ -4,21 +4,17 @@
 
 namespace ochimono::engine {
 
-BotGame play_bot_game(CpuPlayer& first, CpuPlayer& second, std::uint32_t seed, tetris::Kicks kicks) {
-    game::Session session(game::new_replay(game::mode_named("versus"), seed, {.tetris = {.kicks = kicks}}));
+BotGame play_bot_game(game::Source& first, game::Source& second, game::Replay start) {
+    game::Session session(std::move(start));
     const game::Match& match = session.match();
-    const auto& versus = std::get<game::Versus>(match.rules());
-    for (Events unheard; !match.ended() && !versus.rounds().next_start && match.now() < longest_bot_game;
+    const game::Rounds& rounds = *match.rounds();
+    for (Events unheard; !match.ended() && !rounds.next_start && match.now() < longest_bot_game;
          unheard.clear()) {
-        run_with(std::array<game::Source*, 2>{&first, &second}, session, match.now(), unheard);
+        run_with(std::array{&first, &second}, session, match.now(), unheard);
     }
-    BotGame played{
-        .winner = {}, .totals = {versus.totals(0), versus.totals(1)}, .replay = session.recording()};
     const bool both_forfeit = first.fault() && second.fault();
-    if (match.ended() && !both_forfeit) {
-        played.winner = versus.rounds().winner;
-    }
-    return played;
+    return {
+        .winner = both_forfeit ? std::nullopt : rounds.winner, .match = match, .replay = session.recording()};
 }
 
 Interval wilson_interval(double wins, int games) {

@@ -1,6 +1,7 @@
 #include "ochimono/engine/players/levels.hpp"
 
 #include "ochimono/engine/bot/bot.hpp"
+#include "ochimono/engine/players/drops_player.hpp"
 
 namespace ochimono::engine {
 namespace {
@@ -93,6 +94,14 @@ std::unique_ptr<CpuPlayer> make_cpu(const Level& level, Aim aim, std::uint32_t s
     // Two sides of one level must not make the same mistakes.
     return std::make_unique<CpuPlayer>(std::make_unique<BuiltInMind>(level, pursued, ~seed - seat), speed,
                                        seat, thinking);
+}
+
+std::unique_ptr<game::Source> make_cpu(const game::Mode& mode, int level, std::uint32_t seed, int seat,
+                                       Thinking thinking) {
+    if (mode.game == game::Game::drops) {
+        return std::make_unique<DropsPlayer>(drops_level(level), seed, seat, thinking);
+    }
+    return make_cpu(cpu_level(level), mode.judged_for, seed, seat, thinking);
 }
 
 game::Replay play_alone(const Level& level, const game::Mode& mode, std::uint32_t seed, Tick last,

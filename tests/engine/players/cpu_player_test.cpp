@@ -52,7 +52,8 @@ game::Session first_piece(const std::string& mode, const tetris::Setup& setup, H
 
 BotGame game_between(const Level& first, const Level& second, Thinking thinking) {
     return play_bot_game(*make_cpu(first, game::Aim::attack, 5, 0, thinking),
-                         *make_cpu(second, game::Aim::attack, 5, 1, thinking), 5, tetris::Kicks::srs_plus);
+                         *make_cpu(second, game::Aim::attack, 5, 1, thinking),
+                         game::new_replay(game::mode_named("versus"), 5));
 }
 
 } // namespace

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ochimono/engine/players/cpu_player.hpp"
+#include "ochimono/game/source.hpp"
 
 namespace ochimono::engine {
 
 inline constexpr Tick longest_bot_game = 10 * one_minute;
 
-/// One round of Versus between two CPU players, with nobody watching.
+/// One round of Versus or Duel between two machines, with nobody watching.
 struct BotGame {
     std::optional<int> winner; ///< nobody if both top out together, or both last to `longest_bot_game`
-    std::array<game::Versus::Totals, 2> totals;
+    game::Match match;
     game::Replay replay;
 };
 
-BotGame play_bot_game(CpuPlayer& first, CpuPlayer& second, std::uint32_t seed, tetris::Kicks kicks);
+BotGame play_bot_game(game::Source& first, game::Source& second, game::Replay start);
 
 struct Interval {
     double low = 0;

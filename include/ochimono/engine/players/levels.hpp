@@ -26,6 +26,10 @@ const Level& cpu_level(int number);
 std::unique_ptr<CpuPlayer> make_cpu(const Level& level, game::Aim aim, std::uint32_t seed, int seat,
                                     Thinking thinking = {});
 
+/// The CPU of a level from 1 to `highest_level`, for a Modern mode or any of Drops that has a dealer.
+std::unique_ptr<game::Source> make_cpu(const game::Mode& mode, int level, std::uint32_t seed, int seat,
+                                       Thinking thinking = {});
+
 /// A whole game of a Modern mode by one level, cut off after tick `last`. It is the same on every machine.
 game::Replay play_alone(const Level& level, const game::Mode& mode, std::uint32_t seed, Tick last,
                         const game::Setup& setup = {});
