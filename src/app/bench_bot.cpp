@@ -1,4 +1,5 @@
 #include "ochimono/app/bench_bot.hpp"
+#include "ochimono/game/variations.hpp"
 
 #include "ochimono/engine/bot/bot.hpp"
 #include "ochimono/engine/players/levels.hpp"
@@ -132,8 +133,8 @@ void bench_dig() {
     const std::vector<SoloGame> games = play_games(game::mode_named("dig"), count, 1000);
     const auto [least, most] = std::ranges::minmax_element(games, {}, &SoloGame::pieces);
     fmt::print("dig: {:.1f} pieces ({} to {}) for {} rows, over {} games\n",
-               1.0 * total(games, &SoloGame::pieces) / count, least->pieces, most->pieces,
-               tetris::dig_goal.garbage_rows, count);
+               1.0 * total(games, &SoloGame::pieces) / count, least->pieces, most->pieces, game::usual_length,
+               count);
     print_cost(games, watch);
 }
 

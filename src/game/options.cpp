@@ -1,5 +1,6 @@
 #include "ochimono/game/options.hpp"
 
+#include "ochimono/game/variations.hpp"
 #include "setup_json.hpp"
 
 namespace ochimono::game {
@@ -17,6 +18,9 @@ std::string options_of(const Replay& replay) {
     }
     if (!mode.may_be_endless) {
         options.erase("endless");
+    }
+    if (mode.lengths.empty() || setup.tetris.lines == usual_length) {
+        options.erase("lines");
     }
     return options.dump();
 }

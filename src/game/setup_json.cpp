@@ -3,6 +3,7 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/drops/packed_field.hpp"
 #include "ochimono/game/replay.hpp"
+#include "ochimono/game/variations.hpp"
 
 #include <fmt/format.h>
 
@@ -51,14 +52,6 @@ std::vector<tetris::Kind> read_pieces(const JsonPlace& place, std::size_t most) 
     return pieces;
 }
 
-tetris::Kicks read_kicks(const JsonPlace& place) {
-    const std::string name = lower_case(place.text());
-    if (name != "srs" && name != "srs+") {
-        place.refuse(R"(must be "srs+" or "srs")");
-    }
-    return name == "srs" ? tetris::Kicks::srs : tetris::Kicks::srs_plus;
-}
-
 int read_level(const JsonPlace& place, const Mode& mode) {
     const int level = place.small_number(mode.levels.front(), mode.levels.back());
     if (!std::ranges::binary_search(mode.levels, level)) {
@@ -78,6 +71,13 @@ tetris::Handling read_handling(const JsonPlace& place, tetris::Handling handling
     read("arr", handling.arr);
     read("sdf", handling.sdf);
     read("dcd", handling.dcd);
+    read("safe_lock", handling.safe_lock);
+    if (const auto given = place.find("drop_first")) {
+        handling.drop_first = given->flag();
+    }
+    if (const auto given = place.find("keep_charge")) {
+        handling.keep_charge = given->flag();
+    }
     return handling;
 }
 
@@ -116,6 +116,12 @@ void read_tetris(const JsonPlace& place, const Mode& mode, Setup& whole) {
     }
     if (const auto endless = place.find("endless"); endless && mode.may_be_endless) {
         setup.endless = endless->flag();
+    }
+    if (const auto lines = place.find("lines"); lines && !mode.lengths.empty()) {
+        setup.lines = lines->small_number(1, longest_length);
+    }
+    if (const auto custom = place.find("custom"); custom && mode.may_be_custom) {
+        setup.custom = read_variation(*custom);
     }
     for (int seat = 0; seat < mode.seats; ++seat) {
         tetris::Keys& keys = whole.seats[seat].keys;
@@ -173,7 +179,13 @@ void read_seat(const JsonPlace& place, Seat& seat) {
 }
 
 ordered_json write_handling(const tetris::Handling& handling) {
-    return {{"das", handling.das}, {"arr", handling.arr}, {"sdf", handling.sdf}, {"dcd", handling.dcd}};
+    return {{"das", handling.das},
+            {"arr", handling.arr},
+            {"sdf", handling.sdf},
+            {"dcd", handling.dcd},
+            {"safe_lock", handling.safe_lock},
+            {"drop_first", handling.drop_first},
+            {"keep_charge", handling.keep_charge}};
 }
 
 // Only what the other keys do not say already.
@@ -211,6 +223,12 @@ void write_tetris(const Setup& whole, ordered_json& out) {
     }
     if (setup.endless) {
         out["endless"] = true;
+    }
+    if (setup.lines) {
+        out["lines"] = *setup.lines;
+    }
+    if (setup.custom) {
+        out["custom"] = write_variation(*setup.custom);
     }
     out["handling"] = write_handling(whole.seats[0].keys.handling);
     for (int seat = 0; seat < most_seats; ++seat) {

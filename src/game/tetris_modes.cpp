@@ -1,4 +1,5 @@
 #include "mode_rows.hpp"
+#include "ochimono/game/variations.hpp"
 
 namespace ochimono::game {
 namespace {
@@ -8,25 +9,53 @@ Rules start_tetris(std::uint32_t seed, const Setup& setup) {
     return Falling(seed, setup.tetris, setup.seats[0].keys);
 }
 
+using ModernVersion = tetris::Modern::Version;
+using GoalOf = tetris::Goal (*)(const tetris::Setup&);
+
 template <const tetris::Goal& Goal>
+tetris::Goal always(const tetris::Setup& /*setup*/) {
+    return Goal;
+}
+
+tetris::Goal marathon_goal_of(const tetris::Setup& setup) {
+    return setup.endless ? tetris::endless_goal : tetris::marathon_goal;
+}
+
+tetris::Goal sprint_goal_of(const tetris::Setup& setup) {
+    return {.lines = setup.lines.value_or(usual_length)};
+}
+
+tetris::Goal dig_goal_of(const tetris::Setup& setup) {
+    return {.garbage_rows = setup.lines.value_or(usual_length)};
+}
+
+template <GoalOf Goal, ModernVersion Version>
 Rules start_modern(std::uint32_t seed, const Setup& setup) {
-    return tetris::Modern(seed, setup.tetris, setup.seats[0].keys, Goal);
+    return tetris::Modern(seed, setup.tetris, setup.seats[0].keys, Goal(setup.tetris), Version);
 }
 
-template <tetris::Master::Version Version>
-Rules start_master(std::uint32_t seed, const Setup& setup) {
-    return tetris::Master(seed, setup.tetris, setup.seats[0].keys, Version);
+template <GoalOf Goal>
+std::vector<StartRules> modern_versions() {
+    return {start_modern<Goal, ModernVersion::rules_1>, start_modern<Goal, ModernVersion::rules_2>};
 }
 
-Rules start_marathon(std::uint32_t seed, const Setup& setup) {
-    return tetris::Modern(seed, setup.tetris, setup.seats[0].keys,
-                          setup.tetris.endless ? tetris::endless_goal : tetris::marathon_goal);
+template <HasWell Falling, typename Falling::Version Version>
+Rules start_version(std::uint32_t seed, const Setup& setup) {
+    return Falling(seed, setup.tetris, setup.seats[0].keys, Version);
 }
 
+template <HasWell Falling>
+std::vector<StartRules> two_versions() {
+    return {start_version<Falling, Falling::Version::rules_1>,
+            start_version<Falling, Falling::Version::rules_2>};
+}
+
+template <ModernVersion Version>
 Rules start_versus(std::uint32_t seed, const Setup& setup) {
     const auto& [first, second] = setup.seats;
-    return Versus(seed, {{{setup.tetris, first.keys.handling}, {setup.tetris, second.keys.handling}}},
-                  {first.keys.held, second.keys.held}, setup.rounds);
+    return Versus(
+        seed, {{{setup.tetris, first.keys.handling, Version}, {setup.tetris, second.keys.handling, Version}}},
+        {first.keys.held, second.keys.held}, setup.rounds);
 }
 
 std::vector<int> from_to(int first, int last, int step = 1) {
@@ -52,7 +81,7 @@ std::vector<Mode> tetris_modes() {
          .name = "Marathon",
          .aim = "Clear lines as it speeds up",
          .blurb = "Clear 150 lines while the pieces fall ever faster.",
-         .versions = {start_marathon},
+         .versions = modern_versions<marathon_goal_of>(),
          .actions = modern_actions,
          .levels = from_to(1, 99),
          .menu_levels = from_to(1, 20),
@@ -66,8 +95,9 @@ std::vector<Mode> tetris_modes() {
          .name = "Sprint",
          .aim = "Clear 40 lines",
          .blurb = "Clear 40 lines as fast as you can.",
-         .versions = {start_modern<tetris::sprint_goal>},
+         .versions = modern_versions<sprint_goal_of>(),
          .actions = modern_actions,
+         .lengths = {20, 40, 100, 1000},
          .ranking = Ranking{time, true},
          .judge = Judge::modern,
          .judged_for = Aim::sprint,
@@ -79,7 +109,7 @@ std::vector<Mode> tetris_modes() {
          .name = "Ultra",
          .aim = "Score for two minutes",
          .blurb = "Two minutes to score as much as you can.",
-         .versions = {start_modern<tetris::ultra_goal>},
+         .versions = modern_versions<always<tetris::ultra_goal>>(),
          .actions = modern_actions,
          .ranking = Ranking{score},
          .judge = Judge::modern,
@@ -90,8 +120,9 @@ std::vector<Mode> tetris_modes() {
          .name = "Dig",
          .aim = "Clear 40 garbage rows",
          .blurb = "Dig down through 40 rows of garbage against the clock.",
-         .versions = {start_modern<tetris::dig_goal>},
+         .versions = modern_versions<dig_goal_of>(),
          .actions = modern_actions,
+         .lengths = {10, 18, 40, 100},
          .ranking = Ranking{time, true},
          .judge = Judge::modern,
          .judged_for = Aim::dig,
@@ -103,10 +134,11 @@ std::vector<Mode> tetris_modes() {
          .name = "Zen",
          .aim = "Take your time",
          .blurb = "No gravity and no losing. Stack, think and practise.",
-         .versions = {start_modern<tetris::zen_goal>},
+         .versions = modern_versions<always<tetris::zen_goal>>(),
          .tools = Tools::practice,
          .timed = false,
          .actions = {left, right, down, hard, cw, ccw, flip, hold, finish},
+         .may_be_custom = true,
          .judge = Judge::modern,
          .judged_for = Aim::attack,
          .left_panel = {attack, lines, score},
@@ -116,7 +148,7 @@ std::vector<Mode> tetris_modes() {
          .name = "Finesse",
          .aim = "Clear 20 lines, wasting no key",
          .blurb = "Learn the shortest keys. A piece that took too many comes back.",
-         .versions = {start_modern<tetris::finesse_goal>},
+         .versions = modern_versions<always<tetris::finesse_goal>>(),
          .tools = Tools::finesse_drill,
          .actions = modern_actions,
          .ranking = Ranking{time, true},
@@ -129,7 +161,7 @@ std::vector<Mode> tetris_modes() {
          .name = "Classic",
          .aim = "The 1989 console rules",
          .blurb = "The NES rules to the frame. No hold, no hard drop, no mercy.",
-         .versions = {start_tetris<tetris::Classic>},
+         .versions = two_versions<tetris::Classic>(),
          .actions = arcade_actions,
          .board_height = 20,
          .levels = classic_levels,
@@ -142,8 +174,7 @@ std::vector<Mode> tetris_modes() {
          .name = "Master",
          .aim = "Reach level 999",
          .blurb = "The 1998 arcade rules. Climb through instant gravity to Grand Master.",
-         .versions = {start_master<tetris::Master::Version::rules_1>,
-                      start_master<tetris::Master::Version::rules_2>},
+         .versions = two_versions<tetris::Master>(),
          .reads_held_turns = true,
          .actions = arcade_actions,
          .board_height = 21,
@@ -174,8 +205,9 @@ std::vector<Mode> tetris_modes() {
          .aim = "Be the last one standing",
          .blurb = "Send garbage until the other side tops out.",
          .seats = 2,
-         .versions = {start_versus},
+         .versions = {start_versus<ModernVersion::rules_1>, start_versus<ModernVersion::rules_2>},
          .actions = modern_actions,
+         .may_be_custom = true,
          .judge = Judge::modern,
          .judged_for = Aim::attack,
          .results = {rounds_won, rounds_lost, attack, attack_a_minute, pieces_a_second, lines, time},

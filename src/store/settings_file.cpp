@@ -36,6 +36,9 @@ void for_each_value(SettingsOrConst& s, Visit visit) {
         visit(table, "arr", handling.arr, Range{0, 1000});
         visit(table, "sdf", handling.sdf, Range{0, 1000});
         visit(table, "dcd", handling.dcd, Range{0, 1000});
+        visit(table, "safe_lock", handling.safe_lock, Range{0, 1000});
+        visit(table, "drop_first", handling.drop_first, nullptr);
+        visit(table, "keep_charge", handling.keep_charge, nullptr);
     };
     visit_handling("handling", s.handling);
     for (std::size_t seat = 0; seat < seat_tables.size(); ++seat) {

@@ -17,7 +17,6 @@ constexpr ShapeTable shapes = shapes_from({{
 
 constexpr std::array<Point, 1> no_kicks{};
 constexpr int hidden_rows = 2;
-constexpr int das_charged = 16;
 constexpr int das_after_repeat = 10;
 constexpr std::array clear_points{0, 40, 100, 300, 1200};
 constexpr std::int64_t highest_score = 999'999;
@@ -29,9 +28,9 @@ int entry_delay_for(const Piece& piece) {
 
 } // namespace
 
-Classic::Classic(std::uint32_t seed, const Setup& setup, const Keys& keys)
-    : well_{.field = field_from(setup.board, 10, visible_rows + hidden_rows),
-            .level = setup.level.value_or(0)},
+Classic::Classic(std::uint32_t seed, const Setup& setup, const Keys& keys, Version version)
+    : version_(version), well_{.field = field_from(setup.board, 10, visible_rows + hidden_rows),
+                               .level = setup.level.value_or(0)},
       queue_(TwoRollRandomiser(seed), setup.queue), buttons_(keys), first_level_(well_.level) {
     if (const auto held = held_direction(keys)) {
         das_ = static_cast<int>(std::min<std::int64_t>(clock_.frames_in(held->duration), das_charged));
@@ -57,11 +56,11 @@ int Classic::level_after(int first_level, int lines) {
     return lines < first_goal ? first_level : first_level + 1 + (lines - first_goal) / 10;
 }
 
-void Classic::run_frame(Events& events) {
+void Classic::run_frame(Tick now, Events& events) {
     if (well_.piece_in_play) {
         shift(events);
         rotate(events);
-        drop(events);
+        drop(now, events);
     } else if (clear_steps_ > 0) {
         if (clock_.frames() % 4 == 0 && --clear_steps_ == 0) {
             well_.closing_rows = 0;
@@ -97,7 +96,7 @@ void Classic::rotate(Events& events) {
     }
 }
 
-void Classic::drop(Events& events) {
+void Classic::drop(Tick now, Events& events) {
     ++fall_timer_;
     if (opening_wait_ > 0 && !buttons_.is_new(Action::down)) {
         --opening_wait_;
@@ -110,7 +109,7 @@ void Classic::drop(Events& events) {
     }
     fall_timer_ = 0;
     if (!(soft ? well_.soft_drop(events) : well_.fall())) {
-        lock(events);
+        lock(now, events);
     }
 }
 
@@ -126,7 +125,7 @@ bool Classic::soft_drop_steps() {
     return false;
 }
 
-void Classic::lock(Events& events) {
+void Classic::lock(Tick now, Events& events) {
     if (!fits(well_.field, well_.piece)) {
         well_.end(Status::over);
         return;
@@ -141,8 +140,16 @@ void Classic::lock(Events& events) {
         cleared.points = std::int64_t{clear_points[std::min(cleared.clear.lines, 4)]} * (well_.level + 1);
         points += cleared.points;
         events.push_back(cleared);
+        burns_ = cleared.clear.lines >= 4 ? 0 : burns_ + cleared.clear.lines;
+        tally_.count(cleared.clear, well_.lines, now);
     }
-    well_.score = std::min(well_.score + points, highest_score);
+    well_.score += points;
+    if (version_ == Version::rules_1) {
+        well_.score = std::min(well_.score, highest_score);
+    }
+    if (well_.level > first_level_ && !transition_score_) {
+        transition_score_ = well_.score;
+    }
 }
 
 // A piece that appears inside the stack can still be saved by a move, so overlap is judged at the lock.
@@ -152,6 +159,7 @@ void Classic::spawn(Events& events) {
     fall_timer_ = 0;
     soft_drop_frames_.reset();
     drought_ = kind == Kind::I ? 0 : drought_ + 1;
+    ++tally_.pieces[index_of(kind)];
 }
 
 } // namespace ochimono::tetris

@@ -1,14 +1,15 @@
 #include "ochimono/tetris/garbage.hpp"
 
-#include "ochimono/tetris/srs.hpp"
+#include "ochimono/tetris/tetromino.hpp"
 
 #include <limits>
 
 namespace ochimono::tetris {
 
 void Garbage::receive(int rows, Tick now) {
-    if (rows > 0) {
-        attacks_.push_back({rows, chance_.draw(srs::width), now + wait});
+    const int rows_a_hole = messy_ ? 1 : rows;
+    for (int left = rows; left > 0; left -= rows_a_hole) {
+        attacks_.push_back({rows_a_hole, lane_.first() + chance_.draw(lane_.columns), now + wait});
     }
 }
 
@@ -31,9 +32,9 @@ Garbage::Rise Garbage::admit(Field& field, Tick now) {
 Garbage::Rise Garbage::add_ragged(Field& field, int rows) {
     Rise rise;
     for (; rise.rows < rows; ++rise.rows) {
-        last_hole_ =
-            (last_hole_ + 1 + chance_.draw(last_hole_ < 0 ? srs::width : srs::width - 1)) % srs::width;
-        rise.overflowed |= !field.push_row(garbage_cell, last_hole_);
+        const int choices = last_hole_ < 0 ? lane_.columns : lane_.columns - 1;
+        last_hole_ = (last_hole_ + 1 + chance_.draw(choices)) % lane_.columns;
+        rise.overflowed |= !field.push_row(garbage_cell, lane_.first() + last_hole_);
     }
     return rise;
 }

@@ -15,17 +15,22 @@ void AutoShift::apply(const Input& input, Tick now) {
     }
     held(direction) = !input.releases();
     if (input.presses()) {
-        direction_ = direction;
-        repeater_.start(now, handling_);
+        head(direction, now);
     }
     if (input.releases() && direction_ == direction) {
-        direction_ = held(-direction) ? -direction : 0;
-        if (direction_ == 0) {
-            repeater_.stop();
-        } else {
-            repeater_.start(now, handling_);
-        }
+        head(held(-direction) ? -direction : 0, now);
     }
+}
+
+void AutoShift::head(int direction, Tick now) {
+    if (direction == 0) {
+        repeater_.stop();
+    } else if (handling_.keep_charge && direction == -direction_) {
+        repeater_.carry_on(now, handling_);
+    } else {
+        repeater_.start(now, handling_);
+    }
+    direction_ = direction;
 }
 
 FrameButtons::FrameButtons(const Keys& keys) {

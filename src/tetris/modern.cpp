@@ -13,15 +13,26 @@ constexpr int most_dig_rows_shown = 10;
 constexpr Tick levels_rise_from = 2 * one_minute;
 constexpr Tick time_a_level = 15 * one_second;
 
+// A set-up may ask for plain SRS whatever the game, as it must for an outside bot.
+Variation variation_of(const Setup& setup) {
+    Variation variation = setup.custom.value_or(Variation{});
+    if (setup.kicks == Kicks::srs) {
+        variation.kicks = Kicks::srs;
+    }
+    return variation;
+}
+
 } // namespace
 
-Modern::Modern(std::uint32_t seed, const Setup& setup, const Keys& keys, const Goal& goal)
-    : goal_(goal), kicks_(setup.kicks), handling_(keys.handling),
+Modern::Modern(std::uint32_t seed, const Setup& setup, const Keys& keys, const Goal& goal, Version version)
+    : version_(version), goal_(goal), variation_(variation_of(setup)), handling_(keys.handling),
       well_{.field = field_from(setup.board, srs::width, srs::height),
             .level = goal.levels == Goal::Levels::by_lines ? setup.level.value_or(1) : 1},
-      first_level_(well_.level), queue_(BagRandomiser(seed), setup.queue), hold_(setup.hold),
-      auto_shift_(keys), down_held_(std::ranges::count(keys.held, Action::down, &Held::action) > 0),
-      garbage_(seed) {
+      first_level_(well_.level), queue_({variation_.dealing, seed}, setup.queue), hold_(setup.hold),
+      can_hold_(variation_.hold), auto_shift_(keys),
+      down_held_(std::ranges::count(keys.held, Action::down, &Held::action) > 0),
+      garbage_(seed, lane(), variation_.messy), floor_(seed, variation_) {
+    lane().prepare(well_.field);
     Events unheard;
     raise_garbage(0, unheard);
     if (status() == Status::playing) {
@@ -48,15 +59,34 @@ void Modern::tick(Tick now, Events& events) {
     if (goal_.levels == Goal::Levels::by_time && now >= levels_rise_from) {
         well_.set_level(2 + static_cast<int>((now - levels_rise_from) / time_a_level), events);
     }
+    if (floor_.is_due(now)) {
+        raise_floor(now, events);
+        if (status() != Status::playing) {
+            return;
+        }
+    }
+    if (handling_.drop_first) {
+        drop_instantly(now, events);
+    }
     // A slide to the wall in one tick is one move, so it costs one reset.
     if (now >= repeats_from_ &&
-        auto_shift_.repeat(now, [&](int direction) { return shift(direction, events); })) {
+        auto_shift_.repeat(now, [&](int direction) { return slide(direction, now, events); })) {
         follow_move(now);
     }
     run_gravity(now, events);
-    if (!goal_.relaxed && lock_delay_.expired(now)) {
+    if (lock_time() > 0 && lock_delay_.expired(now, lock_time())) {
+        hard_drops_from_ = now + handling_.safe_lock;
         lock(now, events);
     }
+}
+
+int Modern::gravity() const {
+    const int first = variation_.gravity.value_or(goal_.relaxed ? 0 : 1);
+    return first > 0 ? first + well_.level - 1 : 0;
+}
+
+Tick Modern::lock_time() const {
+    return variation_.lock_delay.value_or(goal_.relaxed ? 0 : LockDelay::grace);
 }
 
 int Modern::take_outgoing() {
@@ -71,13 +101,14 @@ int Modern::microseconds_a_row(int level) {
 }
 
 void Modern::press(Action action, Tick now, Events& events) {
-    if (action != Action::flip || kicks_ == Kicks::srs_plus) {
+    tally_.keys += action == Action::finish ? 0 : 1;
+    if (action != Action::flip || kicks() == Kicks::srs_plus) {
         finesse_.count(action, lock_delay_.resting());
     }
     switch (action) {
     case Action::left:
     case Action::right:
-        if (shift(direction_of(action), events)) {
+        if (slide(direction_of(action), now, events)) {
             follow_move(now);
         }
         break;
@@ -94,6 +125,9 @@ void Modern::press(Action action, Tick now, Events& events) {
         start_soft_drop(now, events);
         break;
     case Action::hard:
+        if (now < hard_drops_from_) {
+            break;
+        }
         if (const int rows = well_.hard_drop(events); rows > 0) {
             well_.score += std::int64_t{2} * rows;
             spin_ = Spin::none;
@@ -113,18 +147,24 @@ void Modern::press(Action action, Tick now, Events& events) {
     }
 }
 
-bool Modern::shift(int direction, Events& events) {
-    const bool went = well_.shift(direction, events);
-    if (went) {
-        spin_ = Spin::none;
+bool Modern::slide(int direction, Tick now, Events& events) {
+    if (!well_.shift(direction, events)) {
+        return false;
     }
-    return went;
+    spin_ = Spin::none;
+    if (handling_.drop_first) {
+        follow_piece(now);
+        drop_instantly(now, events);
+    }
+    return true;
 }
 
 void Modern::turn(Turn turn, Tick now, Events& events) {
-    const auto tests = srs::kicks_for(kicks_, well_.piece.kind, well_.piece.rotation, turn).tests();
+    const auto tests = srs::kicks_for(kicks(), well_.piece.kind, well_.piece.rotation, turn).tests();
     if (const auto kick = well_.turn(srs::shapes, turn, tests, events)) {
-        spin_ = srs::spin_after_turn(well_.field, well_.piece, turn, *kick);
+        spin_ = well_.piece.kind == Kind::T
+                    ? srs::spin_after_turn(well_.field, well_.piece, turn, *kick)
+                    : srs::other_spin(well_.field, well_.piece, variation_.other_spins);
         follow_move(now);
     }
 }
@@ -162,17 +202,19 @@ bool Modern::fall(Tick now, Events& events) {
     return true;
 }
 
-void Modern::run_gravity(Tick now, Events& events) {
-    if (down_held_ && handling_.sdf == 0) {
-        while (fall(now, events)) {
-        }
+void Modern::drop_instantly(Tick now, Events& events) {
+    while (down_held_ && handling_.sdf == 0 && fall(now, events)) {
     }
-    if (lock_delay_.resting() || now < gravity_from_ || (goal_.relaxed && !down_held_)) {
+}
+
+void Modern::run_gravity(Tick now, Events& events) {
+    drop_instantly(now, events);
+    if (lock_delay_.resting() || now < gravity_from_ || (gravity() == 0 && !down_held_)) {
         fall_progress_ = 0;
         return;
     }
     fall_progress_ += 1000 * (down_held_ ? handling_.sdf : 1);
-    const int row_time = microseconds_a_row(well_.level);
+    const int row_time = microseconds_a_row(std::max(1, gravity()));
     while (fall_progress_ >= row_time && fall(now, events)) {
         fall_progress_ -= row_time;
     }
@@ -212,10 +254,11 @@ void Modern::lock(Tick now, Events& events) {
         return;
     }
     well_.lock(events);
-    if (well_.piece.lowest_row() >= visible_rows) {
+    ++tally_.pieces[index_of(well_.piece.kind)];
+    if (locks_out()) {
         top_out(events);
     } else {
-        score_clear(events);
+        score_clear(now, events);
         if (goal_reached()) {
             well_.end(Status::won);
         } else {
@@ -223,49 +266,84 @@ void Modern::lock(Tick now, Events& events) {
         }
     }
     if (status() == Status::playing) {
-        can_hold_ = true;
+        can_hold_ = variation_.hold;
         spawn(queue_.take(), now, events);
     }
 }
 
-void Modern::score_clear(Events& events) {
+bool Modern::locks_out() const {
+    return well_.piece.lowest_row() >= visible_rows &&
+           (version_ == Version::rules_1 || well_.field.full_rows() == 0);
+}
+
+void Modern::score_clear(Tick now, Events& events) {
     Event cleared = well_.clear_rows();
+    lane().mend_walls(well_.field);
     last_clear_ = streaks_.count(spin_, cleared.clear.lines, cleared.clear.perfect);
     if (last_clear_ == Clear{}) {
         return;
     }
+    const Reward reward = reward_for(last_clear_, variation_);
+    cleared.cell = cell_of(well_.piece.kind);
     cleared.clear = last_clear_;
-    cleared.points = std::int64_t{points_for(last_clear_)} * well_.level;
-    cleared.count = attack_for(last_clear_);
+    cleared.points = std::int64_t{reward.points} * well_.level;
+    cleared.count = reward.attack;
     events.push_back(cleared);
 
     well_.score += cleared.points;
     attack_ += cleared.count;
-    outgoing_ += garbage_.cancel(cleared.count);
+    send(cleared.count, now);
     spins_ += last_clear_.spin != Spin::none && last_clear_.lines > 0 ? 1 : 0;
     best_combo_ = std::max(best_combo_, last_clear_.combo);
 
     const int dug = std::popcount(cleared.rows & ((RowSet{1} << rows_to_dig_) - 1));
-    rows_dug_ += dug;
+    rows_dug_ = std::min(rows_dug_ + dug, goal_.garbage_rows);
     rows_to_dig_ -= dug;
+    tally_.count(last_clear_, goal_.garbage_rows > 0 ? rows_dug_ : well_.lines, now);
     if (goal_.levels == Goal::Levels::by_lines) {
         well_.set_level(first_level_ + well_.lines / 10, events);
     }
 }
 
-// Garbage rises only between pieces, so it can never push the falling one into the stack.
+void Modern::send(int rows, Tick now) {
+    const int left_over = garbage_.cancel(rows);
+    outgoing_ += left_over;
+    garbage_.receive(left_over * variation_.backfire / 100, now);
+}
+
+// This garbage rises only between pieces, so it can never push the falling one into the stack.
 void Modern::raise_garbage(Tick now, Events& events) {
-    Garbage::Rise rise;
-    if (goal_.garbage_rows > 0) {
+    if (last_clear_.lines == 0) {
+        follow_rise(garbage_.admit(well_.field, now), events);
+    }
+    if (goal_.garbage_rows > 0 && status() == Status::playing) {
         const int wanted = std::min(most_dig_rows_shown, goal_.garbage_rows - rows_dug_);
-        rise = garbage_.add_ragged(well_.field, wanted - rows_to_dig_);
-        rows_to_dig_ = wanted;
-    } else if (last_clear_.lines == 0) {
-        rise = garbage_.admit(well_.field, now);
+        follow_rise(garbage_.add_ragged(well_.field, wanted - rows_to_dig_), events);
     }
-    if (rise.rows > 0) {
-        events.push_back({.kind = Event::Kind::garbage_rose, .count = rise.rows});
+}
+
+// The floor does not wait for a lock, so it carries the piece up if they meet.
+void Modern::raise_floor(Tick now, Events& events) {
+    follow_rise(floor_.rise(well_.field), events);
+    if (status() != Status::playing) {
+        return;
     }
+    if (fits(well_.field, well_.piece)) {
+        spin_ = Spin::none;
+    } else if (!try_move(well_.field, well_.piece, {0, 1})) {
+        top_out(events);
+        well_.piece = srs::spawned(well_.piece.kind);
+    }
+    follow_piece(now);
+}
+
+void Modern::follow_rise(Garbage::Rise rise, Events& events) {
+    if (rise.rows == 0) {
+        return;
+    }
+    events.push_back({.kind = Event::Kind::garbage_rose, .count = rise.rows});
+    rows_to_dig_ += goal_.garbage_rows > 0 ? rise.rows : 0;
+    lane().mend_walls(well_.field);
     if (rise.overflowed) {
         top_out(events);
     }
@@ -277,6 +355,7 @@ void Modern::top_out(Events& events) {
         return;
     }
     well_.field.clear();
+    lane().prepare(well_.field);
     streaks_ = {};
     events.push_back({.kind = Event::Kind::field_emptied});
 }

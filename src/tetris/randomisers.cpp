@@ -52,4 +52,24 @@ Kind HistoryRandomiser::roll() {
     return kind;
 }
 
+ChosenRandomiser::ChosenRandomiser(Dealing dealing, std::uint32_t seed) : chosen_(make(dealing, seed)) {}
+
+Kind ChosenRandomiser::next() {
+    return std::visit([](auto& chosen) { return chosen.next(); }, chosen_);
+}
+
+ChosenRandomiser::Any ChosenRandomiser::make(Dealing dealing, std::uint32_t seed) {
+    switch (dealing) {
+    case Dealing::two_rolls:
+        return TwoRollRandomiser(seed);
+    case Dealing::history:
+        return HistoryRandomiser(seed);
+    case Dealing::uniform:
+        return UniformRandomiser(seed);
+    case Dealing::bag:
+        break;
+    }
+    return BagRandomiser(seed);
+}
+
 } // namespace ochimono::tetris

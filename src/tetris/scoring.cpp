@@ -12,6 +12,21 @@ int look_up(const ClearTable& table, const Clear& clear) {
     return table[static_cast<std::size_t>(clear.spin)][std::min(clear.lines, 4)];
 }
 
+template <std::size_t Count>
+int steps_reached(const std::array<int, Count>& steps, int value) {
+    return static_cast<int>(std::ranges::upper_bound(steps, value) - steps.begin());
+}
+
+// Each clear of a combo adds a quarter. A single is worth nothing to multiply, so it has steps of its own.
+int multiplied_attack(const Clear& clear) {
+    constexpr ClearTable table{{{0, 0, 1, 2, 4}, {0, 0, 1, 2, 4}, {0, 2, 4, 6, 10}}};
+    constexpr std::array chain_steps{1, 3, 8, 24, 67, 185, 504, 1370};
+    constexpr std::array combo_steps{2, 6, 16, 43};
+    const int rows = look_up(table, clear) + steps_reached(chain_steps, clear.back_to_back);
+    return std::max(rows * (4 + clear.combo) / 4, steps_reached(combo_steps, clear.combo)) +
+           (clear.perfect ? 10 : 0);
+}
+
 } // namespace
 
 Clear Streaks::count(Spin spin, int lines, bool perfect) {
@@ -43,6 +58,18 @@ int attack_for(const Clear& clear) {
     constexpr std::array combo_lines{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
     return look_up(table, clear) + (clear.back_to_back > 0 ? 1 : 0) + combo_lines[std::min(clear.combo, 11)] +
            (clear.perfect ? 10 : 0);
+}
+
+int attack_for(const Clear& clear, AttackTable table) {
+    return table == AttackTable::guideline ? attack_for(clear) : multiplied_attack(clear);
+}
+
+Reward reward_for(const Clear& clear, const Variation& variation) {
+    // The tables' minis are a T's. Another piece's can clear more rows, and must not pay less for spinning.
+    Clear floor = clear;
+    floor.spin = variation.other_spins == OtherSpins::none ? clear.spin : Spin::none;
+    return {std::max(points_for(clear), points_for(floor)),
+            std::max(attack_for(clear, variation.attack), attack_for(floor, variation.attack))};
 }
 
 } // namespace ochimono::tetris

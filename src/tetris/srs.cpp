@@ -1,5 +1,7 @@
 #include "ochimono/tetris/srs.hpp"
 
+#include <algorithm>
+
 namespace ochimono::tetris::srs {
 
 Spin spin_after_turn(const Field& field, const Piece& piece, Turn turn, int kick) {
@@ -17,6 +19,15 @@ Spin spin_after_turn(const Field& field, const Piece& piece, Turn turn, int kick
     }
     const bool fifth_test = turn != Turn::half && kick == 4;
     return front == 2 || fifth_test ? Spin::full : Spin::mini;
+}
+
+Spin other_spin(const Field& field, const Piece& piece, OtherSpins rule) {
+    constexpr std::array<Point, 4> ways{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
+    const auto is_open = [&](Point way) { return fits(field, moved(piece, way)); };
+    if (rule == OtherSpins::none || piece.kind == Kind::O || std::ranges::any_of(ways, is_open)) {
+        return Spin::none;
+    }
+    return rule == OtherSpins::mini ? Spin::mini : Spin::full;
 }
 
 } // namespace ochimono::tetris::srs

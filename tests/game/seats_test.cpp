@@ -125,6 +125,7 @@ TEST_CASE("a walk over the moves stops at each piece of one seat, even within a 
 
 TEST_CASE("a mode can offer two versions of its rules, and a game keeps the one that it began with") {
     Mode mode = mode_named("sprint");
+    mode.versions.resize(1);
     mode.versions.push_back([](std::uint32_t seed, const Setup& setup) -> Rules {
         return tetris::Modern(seed, setup.tetris, {}, {.lines = 7});
     });

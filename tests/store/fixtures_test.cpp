@@ -82,7 +82,7 @@ TEST_CASE("format 1 settings open") {
     const auto [settings, complaints] =
         SettingsFile(folder.path()).load([](std::string_view name) { return std::string(name); });
     CHECK(complaints.empty());
-    CHECK(settings.handling == tetris::Handling{.das = 100, .arr = 0, .sdf = 0, .dcd = 17});
+    CHECK(settings.handling == tetris::Handling{.das = 100, .arr = 0, .sdf = 0, .dcd = 17, .safe_lock = 100});
     CHECK(settings.music_volume == 30);
     CHECK(settings.renderer == Renderer::software);
     CHECK(settings.language == Language::japanese);

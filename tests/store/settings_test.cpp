@@ -32,7 +32,7 @@ TEST_CASE("a bad setting names its line and falls back alone") {
         parsed.complaints ==
         std::vector<std::string>{"line 2: das must be a whole number from 0 to 1000",
                                  R"(line 5: cw has an unknown key, "Banana"; names are like "Left Shift")"});
-    CHECK(parsed.settings.handling == tetris::Handling{.das = 167, .arr = 0});
+    CHECK(parsed.settings.handling == tetris::Handling{.das = 167, .arr = 0, .safe_lock = 100});
     CHECK(parsed.settings.buttons(Scheme::tetris, "cw") == Settings().buttons(Scheme::tetris, "cw"));
     CHECK(parsed.settings.buttons(Scheme::tetris, "ccw") == Buttons{"Q"});
 }
@@ -117,8 +117,8 @@ TEST_CASE("each seat has a name, and the shared handling unless it has its own")
               "[player_2]\nname = 'Ann \"B\"'\nown_handling = true\narr = 0\n");
     CHECK(complaints.empty());
     CHECK(settings.seats[0].name == "あいうえおかきくけこさし");
-    CHECK(settings.handling_of(0) == tetris::Handling{.das = 90});
-    CHECK(settings.handling_of(1) == tetris::Handling{.arr = 0});
+    CHECK(settings.handling_of(0) == tetris::Handling{.das = 90, .safe_lock = 100});
+    CHECK(settings.handling_of(1) == tetris::Handling{.arr = 0, .safe_lock = 100});
     CHECK(parse(with_changes("", {}, settings)).settings == settings);
 }
 

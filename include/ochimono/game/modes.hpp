@@ -76,6 +76,8 @@ struct Mode {
     std::vector<int> levels{};      ///< those that a set-up may start at, rising; none if it has no say
     std::vector<int> menu_levels{}; ///< those that the mode list offers
     bool may_be_endless = false;
+    std::vector<int> lengths{}; ///< the lines that the mode list offers; none if a set-up has no say
+    bool may_be_custom = false; ///< a set-up may vary its rules
     std::optional<Ranking> ranking{};
     Judge judge = Judge::none;
     Aim judged_for = Aim::score;       ///< by hints and reviews

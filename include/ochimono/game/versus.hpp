@@ -13,24 +13,27 @@ struct VersusSide {
         int pieces = 0;
         int lines = 0;
         int attack = 0;
+        int keys = 0;
 
         [[nodiscard]] Totals with(const Game& round) const {
-            return {pieces + round.well().pieces, lines + round.well().lines, attack + round.attack()};
+            return {pieces + round.well().pieces, lines + round.well().lines, attack + round.attack(),
+                    keys + round.tally().keys};
         }
 
         bool operator==(const Totals&) const = default;
-        OCHIMONO_CHECKSUM(Totals, pieces, lines, attack)
+        OCHIMONO_CHECKSUM(Totals, pieces, lines, attack, keys)
     };
 
     tetris::Setup setup;
     tetris::Handling handling;
+    Game::Version version = Game::Version::rules_2;
 
     [[nodiscard]] Game start(std::uint32_t seed, const std::vector<Held>& held) const {
-        return {seed, setup, {handling, held}, tetris::versus_goal};
+        return {seed, setup, {handling, held}, tetris::versus_goal, version};
     }
 
     bool operator==(const VersusSide&) const = default;
-    OCHIMONO_CHECKSUM(VersusSide, setup, handling)
+    OCHIMONO_CHECKSUM(VersusSide, setup, handling, version)
 };
 
 using Versus = TwoSided<VersusSide>;

@@ -29,18 +29,21 @@ std::vector<Binding> default_bindings();
 enum class Renderer : std::uint8_t { automatic, gpu, software };
 enum class Language : std::uint8_t { automatic, english, japanese };
 
+/// A replay with no `safe_lock` has no guard, but a player starts with one.
+inline constexpr tetris::Handling default_handling{.safe_lock = 100};
+
 /// One of two people who play at one machine.
 struct SeatSettings {
     std::string name{};
     bool own_handling = false; ///< If false, the seat uses the shared handling and `handling` is only kept.
-    tetris::Handling handling{};
+    tetris::Handling handling = default_handling;
 
     bool operator==(const SeatSettings&) const = default;
 };
 
 struct Settings {
     std::vector<Binding> bindings = default_bindings();
-    tetris::Handling handling;
+    tetris::Handling handling = default_handling;
     std::array<SeatSettings, 2> seats{};
 
     int music_volume = 60;   ///< percent

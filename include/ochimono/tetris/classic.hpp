@@ -3,6 +3,7 @@
 #include "ochimono/tetris/handling.hpp"
 #include "ochimono/tetris/queue.hpp"
 #include "ochimono/tetris/randomisers.hpp"
+#include "ochimono/tetris/tally.hpp"
 #include "ochimono/tetris/well.hpp"
 
 namespace ochimono::tetris {
@@ -10,12 +11,22 @@ namespace ochimono::tetris {
 /// The rules of the NTSC NES game, frame by frame.
 class Classic {
   public:
-    Classic(std::uint32_t seed, const Setup& setup, const Keys& keys);
+    enum class Version : std::uint8_t {
+        rules_1, ///< The score stops at 999,999, as on the console.
+        rules_2,
+    };
 
-    void apply(const Input& input, Tick /*now*/, Events& /*events*/) { buttons_.apply(input); }
+    static constexpr int das_charged = 16; ///< frames
+
+    Classic(std::uint32_t seed, const Setup& setup, const Keys& keys, Version version);
+
+    void apply(const Input& input, Tick /*now*/, Events& /*events*/) {
+        buttons_.apply(input);
+        tally_.keys += input.presses() ? 1 : 0;
+    }
     void tick(Tick now, Events& events) {
         if (clock_.strikes(now)) {
-            run_frame(events);
+            run_frame(now, events);
         }
     }
 
@@ -25,24 +36,33 @@ class Classic {
 
     /// Pieces since the last I.
     [[nodiscard]] int drought() const { return drought_; }
+    /// Lines cleared since the last four at once.
+    [[nodiscard]] int burns() const { return burns_; }
+    /// The score when the level first rose.
+    [[nodiscard]] std::optional<std::int64_t> transition_score() const { return transition_score_; }
+    /// From 0 to `das_charged`, at which a held direction shifts.
+    [[nodiscard]] int das_charge() const { return das_; }
+    [[nodiscard]] const Tally& tally() const { return tally_; }
 
     static Shape preview_shape(Kind kind);
     static int frames_a_row(int level);
     static int level_after(int first_level, int lines);
 
     bool operator==(const Classic&) const = default;
-    OCHIMONO_CHECKSUM(Classic, well_, queue_, clock_, buttons_, first_level_, das_, opening_wait_,
-                      fall_timer_, soft_drop_frames_, clear_steps_, entry_delay_, drought_)
+    OCHIMONO_CHECKSUM(Classic, version_, well_, queue_, clock_, buttons_, first_level_, das_, opening_wait_,
+                      fall_timer_, soft_drop_frames_, clear_steps_, entry_delay_, drought_, burns_,
+                      transition_score_, tally_)
 
   private:
-    void run_frame(Events& events);
+    void run_frame(Tick now, Events& events);
     void shift(Events& events);
     void rotate(Events& events);
-    void drop(Events& events);
+    void drop(Tick now, Events& events);
     bool soft_drop_steps();
-    void lock(Events& events);
+    void lock(Tick now, Events& events);
     void spawn(Events& events);
 
+    Version version_;
     Well well_;
     Queue<TwoRollRandomiser, 1> queue_;
     FrameClock clock_{600'988};
@@ -55,6 +75,9 @@ class Classic {
     int clear_steps_ = 0;
     int entry_delay_ = 0;
     int drought_ = 0;
+    int burns_ = 0;
+    std::optional<std::int64_t> transition_score_;
+    Tally tally_;
 };
 
 } // namespace ochimono::tetris

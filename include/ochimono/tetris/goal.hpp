@@ -23,9 +23,7 @@ struct Goal {
 
 inline constexpr Goal marathon_goal{.lines = 150, .levels = Goal::Levels::by_lines};
 inline constexpr Goal endless_goal{.levels = Goal::Levels::by_lines};
-inline constexpr Goal sprint_goal{.lines = 40};
 inline constexpr Goal ultra_goal{.time = 2 * one_minute};
-inline constexpr Goal dig_goal{.garbage_rows = 40};
 inline constexpr Goal zen_goal{.relaxed = true};
 inline constexpr Goal finesse_goal{.lines = 20, .relaxed = true, .strict_finesse = true};
 inline constexpr Goal versus_goal{.levels = Goal::Levels::by_time};

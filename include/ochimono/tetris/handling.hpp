@@ -2,12 +2,18 @@
 
 #include "ochimono/tetris/setup.hpp"
 
+#include <algorithm>
+
 namespace ochimono::tetris {
 
 /// The repeats of one held key, to the millisecond.
 class Repeater {
   public:
     void start(Tick pressed, const Handling& handling) { next_ = pressed + handling.das; }
+    /// Goes on with the charge that it has, but leaves the usual gap after the shift that a press makes.
+    void carry_on(Tick now, const Handling& handling) {
+        next_ = std::max(next_.value_or(now), now + handling.arr);
+    }
     void stop() { next_.reset(); }
 
     /// Calls `step`, which says whether the piece moved, if a repeat is due: once, or with `arr` 0 until it
@@ -36,7 +42,8 @@ constexpr int direction_of(Action action) {
     return static_cast<int>(action == Action::right) - static_cast<int>(action == Action::left);
 }
 
-/// Left and right together: the newer wins, and on its release the older starts a fresh charge.
+/// Left and right together: the newer wins, and on its release the older takes over. Either change starts a
+/// fresh charge, unless the handling keeps it.
 class AutoShift {
   public:
     explicit AutoShift(const Keys& keys);
@@ -54,6 +61,7 @@ class AutoShift {
 
   private:
     bool& held(int direction) { return direction < 0 ? left_held_ : right_held_; }
+    void head(int direction, Tick now);
 
     Handling handling_;
     Repeater repeater_;

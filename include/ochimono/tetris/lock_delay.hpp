@@ -32,8 +32,8 @@ class LockDelay {
 
     [[nodiscard]] bool resting() const { return resting_since_.has_value(); }
     [[nodiscard]] Tick rested_for(Tick now) const { return now - resting_since_.value_or(now); }
-    [[nodiscard]] bool expired(Tick now) const {
-        return resting() && (resets_left_ == 0 || rested_for(now) >= grace);
+    [[nodiscard]] bool expired(Tick now, Tick allowed = grace) const {
+        return resting() && (resets_left_ == 0 || rested_for(now) >= allowed);
     }
 
     bool operator==(const LockDelay&) const = default;

@@ -2,6 +2,9 @@
 
 #include "ochimono/core/chance.hpp"
 #include "ochimono/tetris/tetromino.hpp"
+#include "ochimono/tetris/variation.hpp"
+
+#include <variant>
 
 namespace ochimono::tetris {
 
@@ -58,6 +61,24 @@ class HistoryRandomiser {
     Chance chance_;
     std::array<Kind, 4> history_{Kind::Z, Kind::Z, Kind::Z, Kind::Z};
     bool first_ = true;
+};
+
+/// Whichever of those a custom game asks for.
+class ChosenRandomiser {
+  public:
+    ChosenRandomiser(Dealing dealing, std::uint32_t seed);
+    Kind next();
+    bool operator==(const ChosenRandomiser&) const = default;
+
+    friend void add_members(Checksum& sum, const ChosenRandomiser& whole) {
+        std::visit([&](const auto& chosen) { sum.add(chosen); }, whole.chosen_);
+    }
+
+  private:
+    using Any = std::variant<BagRandomiser, TwoRollRandomiser, HistoryRandomiser, UniformRandomiser>;
+    static Any make(Dealing dealing, std::uint32_t seed);
+
+    Any chosen_;
 };
 
 } // namespace ochimono::tetris

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/core/event.hpp"
+#include "ochimono/tetris/variation.hpp"
 
 namespace ochimono::tetris {
 
@@ -21,5 +22,16 @@ int points_for(const Clear& clear);
 
 /// Modern's lines of garbage, before any cancelling.
 int attack_for(const Clear& clear);
+
+/// The same under either table.
+int attack_for(const Clear& clear, AttackTable table);
+
+struct Reward {
+    int points = 0;
+    int attack = 0;
+};
+
+/// Both, as a custom game pays them.
+Reward reward_for(const Clear& clear, const Variation& variation);
 
 } // namespace ochimono::tetris

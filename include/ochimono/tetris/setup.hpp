@@ -2,6 +2,7 @@
 
 #include "ochimono/core/input.hpp"
 #include "ochimono/tetris/tetromino.hpp"
+#include "ochimono/tetris/variation.hpp"
 
 #include <optional>
 #include <string>
@@ -9,18 +10,19 @@
 
 namespace ochimono::tetris {
 
-/// How held keys repeat. All but `sdf` are in milliseconds.
+/// How keys act and repeat. Times are in milliseconds.
 struct Handling {
-    int das = 167; ///< from a press to its first repeat
-    int arr = 33;  ///< between repeats; 0 goes straight to the wall
-    int sdf = 20;  ///< how many times faster than gravity a soft drop is; 0 goes straight to the floor
-    int dcd = 0;   ///< no repeats for this long after a new piece appears
+    int das = 167;     ///< from a press to its first repeat
+    int arr = 33;      ///< between repeats; 0 goes straight to the wall
+    int sdf = 20;      ///< how many times faster than gravity a soft drop is; 0 goes straight to the floor
+    int dcd = 0;       ///< no repeats for this long after a new piece appears
+    int safe_lock = 0; ///< no hard drop for this long after a piece has locked by its timer
+    bool drop_first = false;  ///< an instant soft drop acts after each cell of a slide, and so finds a gap
+    bool keep_charge = false; ///< a change of direction does not wait for `das` again
 
     bool operator==(const Handling&) const = default;
-    OCHIMONO_CHECKSUM(Handling, das, arr, sdf, dcd)
+    OCHIMONO_CHECKSUM(Handling, das, arr, sdf, dcd, safe_lock, drop_first, keep_charge)
 };
-
-enum class Kicks : std::uint8_t { srs_plus, srs };
 
 /// One player's keys: how they repeat, and which are down at tick 0.
 struct Keys {
@@ -41,9 +43,11 @@ struct Setup {
     Kicks kicks = Kicks::srs_plus;
     std::optional<int> level{};
     bool endless = false;
+    std::optional<int> lines{}; ///< to clear, or rows to dig, in place of the mode's own number
+    std::optional<Variation> custom{};
 
     bool operator==(const Setup&) const = default;
-    OCHIMONO_CHECKSUM(Setup, board, queue, hold, kicks, level, endless)
+    OCHIMONO_CHECKSUM(Setup, board, queue, hold, kicks, level, endless, lines, custom)
 };
 
 /// The rows must fit the field and hold only `cell_letters`.

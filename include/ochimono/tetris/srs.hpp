@@ -120,4 +120,7 @@ constexpr const KickList& kicks_for(Kicks system, Kind kind, int from, Turn turn
 /// The spin that a piece has made if it locks straight after this turn, which used the kick at `kick`.
 Spin spin_after_turn(const Field& field, const Piece& piece, Turn turn, int kick);
 
+/// The spin of a piece other than a T that has just turned: it must be unable to slide any way.
+Spin other_spin(const Field& field, const Piece& piece, OtherSpins rule);
+
 } // namespace ochimono::tetris::srs

@@ -160,7 +160,7 @@ class HandlingScreen final : public SettingsPage {
         if (seat_) {
             changed.seats[*seat_].own_handling = false;
         } else {
-            changed.handling = {};
+            changed.handling = store::default_handling;
         }
         shell().change_settings(changed);
     }

@@ -20,7 +20,7 @@ TEST_CASE("handling can be tuned by the millisecond") {
     game.click("Settings");
     game.click("Handling");
     game.tap("-, -, Down, =, Down, =, Down, -");
-    CHECK(game.shell().settings().handling == tetris::Handling{.das = 165, .arr = 34});
+    CHECK(game.shell().settings().handling == tetris::Handling{.das = 165, .arr = 34, .safe_lock = 100});
 }
 
 TEST_CASE("a change in the game is saved, and what else the file had stays") {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ochimono/tetris/variation.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <span>
+#include <string_view>
+
+namespace ochimono::game {
+
+class JsonPlace;
+
+inline constexpr int longest_length = 10'000; ///< The most lines or rows that a goal may ask for.
+inline constexpr int usual_length = 40;
+inline constexpr Tick longest_time_goal = 60 * one_minute;
+
+/// The custom games that come with ochimono. Their names are in English.
+std::span<const tetris::Variation> presets();
+
+/// Null if there is none of that name, in any letter case.
+const tetris::Variation* preset_named(std::string_view name);
+
+/// Throws `BadInput`, naming the place and the cause, for anything past a limit.
+tetris::Variation read_variation(const JsonPlace& place);
+
+/// Only what differs from the Modern rules.
+nlohmann::ordered_json write_variation(const tetris::Variation& variation);
+
+/// "srs+" or "srs".
+tetris::Kicks read_kicks(const JsonPlace& place);
+
+} // namespace ochimono::game
