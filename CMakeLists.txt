@@ -92,6 +92,11 @@ add_executable(bench_saves EXCLUDE_FROM_ALL scripts/bench/saves.cpp tests/suppor
 target_include_directories(bench_saves PRIVATE src tests)
 target_link_libraries(bench_saves PRIVATE store SQLite::SQLite3)
 
+add_executable(bench_rooms EXCLUDE_FROM_ALL scripts/bench/rooms.cpp
+  tests/net/network.cpp tests/net/party.cpp tests/net/simulation.cpp)
+target_include_directories(bench_rooms PRIVATE tests)
+target_link_libraries(bench_rooms PRIVATE net)
+
 add_executable(bench_movegen EXCLUDE_FROM_ALL scripts/bench/movegen.cpp)
 target_link_libraries(bench_movegen PRIVATE engine)
 

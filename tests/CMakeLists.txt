@@ -25,7 +25,7 @@ function(add_tests name)
   set_tests_properties("no threads: ${name}" PROPERTIES ENVIRONMENT OCHIMONO_NO_THREADS=1 LABELS no_threads COST 1000)
 endfunction()
 
-add_tests(rule_tests core tetris drops game os engine store play)
+add_tests(rule_tests core tetris drops game net os engine store play)
 add_tests(screen_tests platform ui app)
 target_link_libraries(screen_tests PRIVATE SDL)
 set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the assets

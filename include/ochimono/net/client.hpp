@@ -48,6 +48,8 @@ class Client {
     [[nodiscard]] Phase phase() const;
     /// Set in the phase `failed`.
     [[nodiscard]] std::optional<Failure> failure() const;
+    /// In the phase `rejoining`.
+    [[nodiscard]] Tick time_left_to_rejoin() const;
     [[nodiscard]] const Visit& visit() const;
     /// It has no members, and `game.mode` is null, until the room has been joined.
     [[nodiscard]] const RoomState& room() const;

@@ -25,6 +25,18 @@ inline constexpr int most_rounds = 7;
 inline constexpr Tick prediction_window = 500;
 inline constexpr Tick longest_match = 60 * one_minute;
 
+inline constexpr std::size_t most_inputs_a_tick = 64;
+/// How many inputs one player may have made before a tick: a hundred a second, and some in hand.
+constexpr std::size_t most_inputs_before(Tick tick) {
+    return 256 + static_cast<std::size_t>(tick / 10);
+}
+
+/// Between two comparisons of a board's checksum, in the match's ticks.
+inline constexpr Tick check_interval = 2 * one_second;
+/// Between messages with inputs: when an opponent is waiting for them, and when they are only looked at.
+inline constexpr Tick urgent_interval = 48;
+inline constexpr Tick calm_interval = 100;
+
 inline constexpr Tick ping_interval = one_second;
 /// After this long with no message, a link counts as dropped.
 inline constexpr Tick longest_silence = 3 * one_second;
@@ -54,8 +66,8 @@ struct Limits {
 
     Tick hello_time = 5 * one_second;  ///< From a connection's opening to its first message.
     Tick ready_time = 20 * one_second; ///< How long two who are ready wait for one who is not.
-    Tick most_delay = 30 * one_second; ///< How far one player may fall behind the clock.
-    Tick finish_time = 2 * one_minute; ///< What a race to a goal leaves the others, once one is there.
+    Tick most_delay = one_minute;      ///< How long in all one player may hold a match up.
+    Tick finish_time = 2 * one_minute; ///< The least that is left to the others once one racer is home.
     Tick idle_time = 60 * one_minute;  ///< A room with no match for this long is closed.
 };
 

@@ -18,7 +18,7 @@ struct Outcome {
     struct Standing {
         Entrant entrant{};
         int rank = 1;           ///< From 1. Equals share one.
-        bool forfeited = false; ///< Gave up, left, or ran out of time.
+        bool forfeited = false; ///< Gave up, left, or held the match up for too long.
     };
 
     int number = 0;                    ///< Of the match, from 1 in each room.

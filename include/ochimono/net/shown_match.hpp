@@ -38,6 +38,10 @@ class ShownMatch {
     /// Null until the server has judged the match and every board has been shown to its end.
     [[nodiscard]] virtual const Outcome* outcome() const = 0;
 
+    /// This client's board as far as it is confirmed, for when no outcome will come. It verifies. After
+    /// `Client::leave`, a game for two ends in this client's forfeit.
+    [[nodiscard]] virtual std::optional<game::Replay> own_recording() const = 0;
+
     [[nodiscard]] const game::Mode& mode() const { return *start_of(0).mode; }
     [[nodiscard]] int board_of(int entrant) const { return is_race(mode()) ? entrant : 0; }
     [[nodiscard]] int seat_of(int entrant) const { return is_race(mode()) ? 0 : entrant; }

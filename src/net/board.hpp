@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ochimono/game/match.hpp"
+#include "ochimono/net/protocol.hpp"
+
+namespace ochimono::net {
+
+/// One game of a match, as the server and every client keep it: each seat's inputs as far as they are known,
+/// and the confirmed state, which runs only through ticks for which all of them are.
+class Board {
+  public:
+    explicit Board(game::Replay start);
+
+    /// With the keys that were held, once those are known.
+    [[nodiscard]] const game::Replay& start() const { return start_; }
+    [[nodiscard]] int seats() const { return start_.mode->seats; }
+    [[nodiscard]] const game::Match& match() const { return match_; }
+
+    /// A seat's inputs so far, as one stretch.
+    [[nodiscard]] const Stretch& track(int seat) const { return tracks_[seat]; }
+    /// As much of them from tick `from` on as fits in a message.
+    [[nodiscard]] Stretch stretch_from(int seat, Tick from) const;
+    /// Throws `BadInput` for a stretch that reaches into the past, or holds more than hands can do.
+    void extend(int seat, Stretch stretch);
+    /// Ends a seat's inputs after one more tick, in which a forfeit takes effect.
+    void close(int seat, Ending ending);
+
+    /// The first tick for which some seat's inputs are missing.
+    [[nodiscard]] Tick known() const { return tracks_[slowest_seat()].until; }
+    [[nodiscard]] int slowest_seat() const;
+    /// Confirms what it can of the ticks before `until`. `heard` may be null.
+    void confirm(Tick until, Events* heard = nullptr);
+    /// Runs any state of this game up to `until`, as if nobody pressed more than is known.
+    void run(game::Match& state, Tick until, Events* heard = nullptr) const;
+
+    [[nodiscard]] bool is_over() const;
+    /// A forfeit that comes after the end of the game does not count.
+    [[nodiscard]] bool has_forfeited(int seat) const;
+
+    /// The confirmed state's checksum now, and after each `check_interval` so far.
+    [[nodiscard]] std::uint32_t sum() const { return static_cast<std::uint32_t>(match_.checksum()); }
+    [[nodiscard]] const std::vector<std::uint32_t>& sums() const { return sums_; }
+
+    /// What has been confirmed, as a replay that verifies.
+    [[nodiscard]] game::Replay recording() const;
+
+  private:
+    /// In the order of tick, seat and sequence.
+    [[nodiscard]] std::vector<Input> inputs_between(Tick from, Tick until) const;
+    [[nodiscard]] bool has_run_out(int seat) const;
+
+    game::Replay start_;
+    game::Match match_;
+    std::array<Stretch, most_seats> tracks_{};
+    std::vector<std::uint32_t> sums_;
+};
+
+/// The boards of one match: one for a game for two, and one for each entrant of a race.
+struct Contest {
+    explicit Contest(const down::Begin& begin);
+
+    [[nodiscard]] bool is_race() const { return boards.front().seats() == 1; }
+    [[nodiscard]] int size() const { return static_cast<int>(entrants.size()); }
+    [[nodiscard]] std::optional<int> entrant_of(MemberId member) const;
+    [[nodiscard]] int seat_of(int entrant) const { return is_race() ? 0 : entrant; }
+    [[nodiscard]] const Board& board_of(int entrant) const { return boards[is_race() ? entrant : 0]; }
+    Board& board_of(int entrant) { return boards[is_race() ? entrant : 0]; }
+    [[nodiscard]] const Stretch& track_of(int entrant) const {
+        return board_of(entrant).track(seat_of(entrant));
+    }
+    [[nodiscard]] bool is_over() const;
+
+    int number;
+    std::vector<Entrant> entrants;
+    std::vector<Board> boards;
+};
+
+} // namespace ochimono::net

@@ -1,0 +1,245 @@
+#include "ochimono/net/client.hpp"
+
+#include "client_match.hpp"
+#include "ochimono/core/text.hpp"
+#include "uplink.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace ochimono::net {
+namespace {
+
+// A client that still disagrees after this many fresh copies of a match has other rules than the server.
+constexpr int most_corrections = 3;
+
+game::Seat presentable(game::Seat seat) {
+    seat.name = is_valid_name(seat.name) ? seat.name : "";
+    seat.player = seat.player.is_machine() ? seat.player : game::Player::at_level(0);
+    return seat;
+}
+
+} // namespace
+
+class Client::Inside {
+  public:
+    Inside(Connection& connection, Visit plan) : visit(std::move(plan)), uplink(connection, visit) {
+        visit.seat = presentable(visit.seat);
+        if (visit.new_room) {
+            visit.new_room = room_game(*visit.new_room);
+        }
+    }
+
+    void update(Tick time, game::Source* source) {
+        now = std::max(now, time);
+        read_messages();
+        uplink.keep_up(now);
+        if (starts_at_) {
+            room.starts_in = std::max<Tick>(*starts_at_ - now, 0);
+        }
+        if (!match || uplink.has_ended()) {
+            return;
+        }
+        match->update(now, uplink.is_in_touch(now), source, news);
+        if (live_ && uplink.phase() == Phase::joined) {
+            for (ClientMessage& message : match->take_messages()) {
+                uplink.send(std::move(message));
+            }
+        }
+    }
+
+    Visit visit;
+    Uplink uplink;
+    Tick now = std::numeric_limits<Tick>::min();
+    RoomState room;
+    std::optional<ClientMatch> match;
+    News news;
+
+  private:
+    void read_messages() {
+        try {
+            while (auto message = uplink.receive(now)) {
+                std::visit([&](auto& kind) { take(kind); }, *message);
+            }
+        } catch (const NewerVersion&) {
+            uplink.fail(Failure::other_version);
+        } catch (const BadInput&) {
+            uplink.fail(Failure::not_a_server);
+        }
+    }
+
+    void take(const down::Welcome& /*welcome*/) {
+        live_ = false;
+        arriving_.reset();
+    }
+
+    void take(const down::Refused& /*refused*/) {}
+
+    void take(const down::Pong& pong) {
+        for (const auto& [id, ping] : pong.pings) {
+            const auto member = std::ranges::find(room.members, id, &Member::id);
+            if (member != room.members.end() && std::exchange(member->ping, ping) != ping) {
+                news.room_changed = true;
+            }
+        }
+        if (match) {
+            match->set_lead(pong.lead);
+        }
+    }
+
+    void take(down::Room& message) {
+        if (message.state.member(uplink.me()) == nullptr) {
+            throw BadInput("the room does not hold this client");
+        }
+        room = std::move(message.state);
+        starts_at_ = room.starts_in ? std::optional(now + *room.starts_in) : std::nullopt;
+        news.room_changed = true;
+    }
+
+    void take(down::Begin& begin) {
+        const auto own = std::ranges::find(begin.entrants, uplink.me(), &Entrant::member);
+        if (const auto entrant = own - begin.entrants.begin(); own != begin.entrants.end()) {
+            const int seats = begin.starts.front().mode->seats;
+            begin.starts[entrant / seats].setup.seats[entrant % seats].player = visit.seat.player;
+        }
+        arriving_.emplace(begin);
+        live_ = false;
+    }
+
+    void take(down::Relay& relay) {
+        if (arriving_) {
+            extend(*arriving_, std::move(relay));
+        } else {
+            live_match().relay(std::move(relay));
+        }
+    }
+
+    void take(const down::Live& live) {
+        if (!arriving_ || room.members.empty()) {
+            throw BadInput("no match has begun");
+        }
+        Contest contest = *std::exchange(arriving_, std::nullopt);
+        live_ = true;
+        if (match && match->number() == contest.number) {
+            match->renew(std::move(contest));
+            return;
+        }
+        const std::optional<int> own = contest.entrant_of(uplink.me());
+        const Tick on_the_way = std::min<Tick>(uplink.ping() / 2, prediction_window / 2);
+        match.emplace(std::move(contest), own, live.starts_in - on_the_way, now);
+        corrections_ = 0;
+        news.new_match = true;
+        news.events = {};
+    }
+
+    void take(const down::Differs& /*differs*/) { fetch_match_again(); }
+
+    void take(const down::Verdict& verdict) {
+        if (live_match().judge(verdict, news)) {
+            uplink.send(up::Done{match->number()});
+        } else {
+            fetch_match_again();
+        }
+    }
+
+    ClientMatch& live_match() {
+        if (!live_) {
+            throw BadInput("no match is live");
+        }
+        return *match;
+    }
+
+    // The server sends the whole match to every new connection.
+    void fetch_match_again() {
+        if (++corrections_ > most_corrections) {
+            uplink.fail(Failure::other_version);
+        } else {
+            uplink.start_again(now);
+        }
+    }
+
+    std::optional<Tick> starts_at_;
+    std::optional<Contest> arriving_; // Between `Begin` and `Live`.
+    bool live_ = false;               // Whether this connection has brought `match` up to date.
+    int corrections_ = 0;
+};
+
+Client::Client(Connection& connection, Visit visit)
+    : inside_(std::make_unique<Inside>(connection, std::move(visit))) {}
+
+Client::~Client() = default;
+
+void Client::update(Tick now, game::Source* own) {
+    inside_->update(now, own);
+}
+
+News Client::take_news() {
+    return std::exchange(inside_->news, {});
+}
+
+Client::Phase Client::phase() const {
+    return inside_->uplink.phase();
+}
+
+std::optional<Failure> Client::failure() const {
+    return inside_->uplink.failure();
+}
+
+Tick Client::time_left_to_rejoin() const {
+    return inside_->uplink.time_left_to_rejoin(inside_->now);
+}
+
+const Visit& Client::visit() const {
+    return inside_->visit;
+}
+
+const RoomState& Client::room() const {
+    return inside_->room;
+}
+
+MemberId Client::me() const {
+    return inside_->uplink.me();
+}
+
+const ShownMatch* Client::match() const {
+    return inside_->match ? &*inside_->match : nullptr;
+}
+
+void Client::set_ready(bool ready) {
+    inside_->uplink.request(up::Ready{ready});
+}
+
+void Client::set_watching(bool watching) {
+    inside_->uplink.request(up::Watch{watching});
+}
+
+void Client::set_seat(const game::Seat& seat) {
+    if (game::Seat wanted = presentable(seat); wanted != inside_->visit.seat) {
+        inside_->visit.seat = wanted;
+        inside_->uplink.request(up::Sit{std::move(wanted)});
+    }
+}
+
+void Client::pick_game(const game::Replay& game) {
+    inside_->uplink.request(up::Pick{room_game(game)});
+}
+
+void Client::remove(MemberId member) {
+    inside_->uplink.request(up::Remove{member});
+}
+
+void Client::give_up() {
+    if (inside_->match) {
+        inside_->match->give_up();
+    }
+}
+
+void Client::leave() {
+    if (!inside_->uplink.has_ended()) {
+        give_up();
+        inside_->uplink.leave();
+    }
+}
+
+} // namespace ochimono::net

@@ -1,0 +1,171 @@
+#include "own_seat.hpp"
+
+#include "ochimono/game/playback.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ochimono::net {
+namespace {
+
+// After a wait this long, what was pressed in it is stale. After the longer one, play needs a countdown.
+constexpr Tick stale_wait = 400;
+constexpr Tick long_wait = 2 * one_second;
+
+// A clock that is ahead by more than the tolerance loses one millisecond in this many.
+constexpr Tick lead_tolerance = 30;
+constexpr Tick slowing = 32;
+
+} // namespace
+
+OwnSeat::OwnSeat(const Board& board, int seat, Tick go_at)
+    : prediction_(board, seat), seat_(seat), go_at_(go_at), sent_until_(board.track(seat).until) {
+    prediction_.revise(board);
+}
+
+bool OwnSeat::has_stopped(const Board& board) const {
+    return gave_up_ || board.is_over() || board.track(seat_).ending != Ending::open || match().ended();
+}
+
+void OwnSeat::update(Board& board, Tick now, game::Source* source, News& news, Events& heard) {
+    if (has_stopped(board)) {
+        go_at_.reset();
+        waiting_since_.reset();
+        origin_ = now - board.track(seat_).until; // A loss that was only predicted may yet be taken back.
+        return;
+    }
+    if (waiting_since_ && prediction_.may_step(board)) {
+        end_wait(board, now, source);
+    }
+    if (go_at_ && now < *go_at_) {
+        return;
+    }
+    if (std::exchange(go_at_, std::nullopt)) {
+        news.started = news.started || board.track(seat_).until == 0;
+        go_on(board, now, source);
+    }
+    slow_down(now);
+    // A press in a millisecond that has already run is shown in this frame.
+    const bool pressed = source != nullptr && source->has_input_waiting();
+    const Tick last = std::max(now - origin_, pressed ? board.track(seat_).until : 0);
+    while (board.track(seat_).until <= last && !has_stopped(board)) {
+        if (!prediction_.may_step(board)) {
+            const Tick lost = std::max<Tick>(now - origin_ - board.track(seat_).until, 0);
+            origin_ += lost;
+            time_waited_ += lost;
+            waiting_since_ = waiting_since_.value_or(now);
+            break;
+        }
+        step(board, source, heard);
+    }
+}
+
+void OwnSeat::end_wait(const Board& board, Tick now, game::Source* source) {
+    const Tick waited = now - *std::exchange(waiting_since_, std::nullopt);
+    if (waited >= long_wait && board.track(1 - seat_).ending == Ending::open) {
+        go_at_ = now + ShownMatch::countdown_beats * game::countdown_beat;
+    } else if (waited >= stale_wait) {
+        go_on(board, now, source);
+    }
+}
+
+// The keys that were down at this point of the game are not the ones that are down now.
+void OwnSeat::go_on(const Board& board, Tick now, game::Source* source) {
+    const Stretch& track = board.track(seat_);
+    origin_ = now - track.until;
+    to_lose_ = 0;
+    queued_.clear();
+    if (track.until == 0) {
+        held_ = source != nullptr ? source->start(now) : std::vector<Held>{};
+        std::erase_if(held_, [](const Held& key) { return key.action > Action::pop; });
+        return;
+    }
+    game::Replay played = board.start();
+    played.inputs = track.inputs;
+    for (const Input& key : game::keys_down(played, track.until)) {
+        if (key.seat == seat_) {
+            queued_.push_back({.action = key.action, .edge = Edge::release});
+        }
+    }
+    if (source != nullptr) {
+        source->carry_on();
+    }
+}
+
+void OwnSeat::set_lead(Tick lead) {
+    to_lose_ = std::max<Tick>(lead - lead_tolerance, 0);
+}
+
+void OwnSeat::slow_down(Tick now) {
+    const Tick lost = std::min(now / slowing - std::exchange(last_slowed_, now) / slowing, to_lose_);
+    origin_ += lost;
+    to_lose_ -= lost;
+}
+
+void OwnSeat::step(Board& board, game::Source* source, Events& heard) {
+    const Tick tick = board.track(seat_).until;
+    if (source != nullptr) {
+        source->look(match());
+        std::ranges::copy(source->inputs_for(match()), std::back_inserter(queued_));
+    }
+    Stretch next{.until = tick + 1, .held = std::exchange(held_, {})};
+    const std::size_t room =
+        std::min(most_inputs_a_tick, most_inputs_before(next.until) - board.track(seat_).inputs.size());
+    for (; !queued_.empty() && next.inputs.size() < room; queued_.pop_front()) {
+        if (queued_.front().action == Action::finish) {
+            gave_up_ = gave_up_ || queued_.front().presses();
+        } else {
+            next.inputs.emplace_back(queued_.front()).tick = tick;
+        }
+    }
+    const bool changes_start = !next.held.empty();
+    board.extend(seat_, std::move(next));
+    if (changes_start) {
+        prediction_.restart(board);
+    }
+    prediction_.step(board, heard);
+}
+
+std::vector<ClientMessage> OwnSeat::take_messages(const Board& board, int match, Tick now) {
+    std::vector<ClientMessage> due;
+    const Stretch& track = board.track(seat_);
+    if (track.ending != Ending::open || now < next_message_) {
+        return due;
+    }
+    if (sent_until_ < track.until) {
+        Stretch stretch = board.stretch_from(seat_, sent_until_);
+        sent_until_ = stretch.until;
+        due.emplace_back(up::Play{match, std::move(stretch)});
+        next_message_ = now + (board.seats() > 1 ? urgent_interval : calm_interval);
+    }
+    if (sent_until_ < track.until) {
+        return due;
+    }
+    if (sums_sent_ < board.sums().size()) {
+        sums_sent_ = board.sums().size();
+        due.emplace_back(up::Check{match, static_cast<int>(sums_sent_) - 1, board.sums().back()});
+    }
+    if (gave_up_ && !std::exchange(give_up_sent_, true)) {
+        due.emplace_back(up::GiveUp{match});
+    }
+    return due;
+}
+
+void OwnSeat::resend_from(Tick tick) {
+    sent_until_ = tick;
+    give_up_sent_ = false;
+}
+
+void OwnSeat::start_over(const Board& board, Tick go_at) {
+    prediction_ = Prediction(board, seat_);
+    prediction_.revise(board);
+    go_at_ = go_at;
+    waiting_since_.reset();
+    resend_from(board.track(seat_).until);
+}
+
+int OwnSeat::beats_left(Tick now) const {
+    return std::min(game::beats_in(go_at_.value_or(now) - now), ShownMatch::countdown_beats);
+}
+
+} // namespace ochimono::net

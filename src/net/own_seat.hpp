@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ochimono/game/source.hpp"
+#include "ochimono/net/client.hpp"
+#include "prediction.hpp"
+
+#include <deque>
+
+namespace ochimono::net {
+
+/// A player's part in a match: its clock, its inputs on their way out, and its predicted board.
+class OwnSeat {
+  public:
+    /// Play begins, or goes on from where the board is, at `go_at`.
+    OwnSeat(const Board& board, int seat, Tick go_at);
+
+    /// Runs the board up to `now`, or as far as it may go.
+    void update(Board& board, Tick now, game::Source* source, News& news, Events& heard);
+    /// For when more is known of the opponent.
+    void revise(const Board& board) { prediction_.revise(board); }
+    /// The clock slows until it has lost most of this.
+    void set_lead(Tick lead);
+    void give_up() { gave_up_ = true; }
+
+    /// The messages that are due.
+    std::vector<ClientMessage> take_messages(const Board& board, int match, Tick now);
+    /// The server has the inputs before this tick, and nothing else.
+    void resend_from(Tick tick);
+    /// The server has other inputs for the seat than were played here. Play goes on from those at `go_at`.
+    void start_over(const Board& board, Tick go_at);
+
+    [[nodiscard]] const game::Match& match() const { return prediction_.match(); }
+    [[nodiscard]] bool has_given_up() const { return gave_up_; }
+    [[nodiscard]] int beats_left(Tick now) const;
+    [[nodiscard]] Tick waiting_time(Tick now) const { return now - waiting_since_.value_or(now); }
+    [[nodiscard]] Tick time_waited() const { return time_waited_; }
+
+  private:
+    [[nodiscard]] bool has_stopped(const Board& board) const;
+    void go_on(const Board& board, Tick now, game::Source* source);
+    void end_wait(const Board& board, Tick now, game::Source* source);
+    void slow_down(Tick now);
+    void step(Board& board, game::Source* source, Events& heard);
+
+    Prediction prediction_;
+    int seat_;
+    bool gave_up_ = false;
+    std::vector<Held> held_;   // For the first tick.
+    std::deque<Input> queued_; // Those that no tick has had room for yet.
+
+    std::optional<Tick> go_at_; // Set during a countdown.
+    Tick origin_ = 0;           // The program's time at the match's tick 0.
+    Tick to_lose_ = 0;
+    Tick last_slowed_ = 0;
+    std::optional<Tick> waiting_since_;
+    Tick time_waited_ = 0;
+
+    Tick sent_until_ = 0;
+    Tick next_message_ = 0;
+    std::size_t sums_sent_ = 0;
+    bool give_up_sent_ = false;
+};
+
+} // namespace ochimono::net

@@ -1,0 +1,53 @@
+#include "prediction.hpp"
+
+namespace ochimono::net {
+
+bool Prediction::may_step(const Board& board) const {
+    return board.seats() == 1 ||
+           (match_.now() == board.track(seat_).until && match_.now() < known_ + prediction_window &&
+            !doubtful_loss(match_, known_));
+}
+
+void Prediction::step(const Board& board, Events& heard) {
+    Events events;
+    board.run(match_, match_.now() + 1, &events);
+    for (const Event& event : events) {
+        if (event.seat == seat_ && event.kind != Event::Kind::round_won) {
+            heard.push_back(event);
+        }
+    }
+    if (doubtful_loss(match_, known_)) {
+        revise(board);
+    }
+}
+
+// The end of a round stops the player's own side too, so a guess stops short of one that the opponent may yet
+// escape. If that is earlier than what has been shown, the old guess serves on.
+void Prediction::revise(const Board& board) {
+    const Tick known = board.seats() > 1 ? board.track(1 - seat_).until : 0;
+    game::Match guess = board.match();
+    if (!board.is_over()) {
+        board.run(guess, board.track(seat_).until);
+    }
+    if (const auto loss = doubtful_loss(guess, known)) {
+        if (*loss < doubtful_loss(match_, known_).value_or(match_.now())) {
+            return;
+        }
+        guess = board.match();
+        board.run(guess, *loss);
+    }
+    match_ = std::move(guess);
+    known_ = known;
+}
+
+std::optional<Tick> Prediction::doubtful_loss(const game::Match& match, Tick known) const {
+    const game::Rounds* rounds = match.rounds();
+    if (rounds == nullptr ||
+        match.visit(1 - seat_, [](const auto& game) { return game.status(); }) == Status::playing) {
+        return std::nullopt;
+    }
+    const Tick end = rounds->next_start ? *rounds->next_start - game::Rounds::interval : match.time();
+    return end >= known ? std::optional(end) : std::nullopt;
+}
+
+} // namespace ochimono::net

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ochimono/net/client.hpp"
+#include "ochimono/net/protocol.hpp"
+
+#include <deque>
+
+namespace ochimono::net {
+
+/// A client's line to its room. It dials and says hello, measures the ping, and dials again when the line
+/// goes quiet. A request that a dropped line has swallowed is sent again.
+class Uplink {
+  public:
+    using Phase = Client::Phase;
+
+    Uplink(Connection& connection, const Visit& visit) : connection_(connection), visit_(visit) {}
+
+    /// The next message, once the line has taken from it what concerns the line. Throws `BadInput`.
+    std::optional<ServerMessage> receive(Tick now);
+    /// Call after the last `receive` of each update.
+    void keep_up(Tick now);
+
+    /// It is lost unless the phase is `joined`.
+    void send(ClientMessage message);
+    /// It arrives once, however often the line drops.
+    void request(ClientMessage message) { requests_.push_back(encode(std::move(message))); }
+
+    /// Drops the line, in order to come back on a new one.
+    void start_again(Tick now);
+    void fail(Failure cause);
+    void leave();
+
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] bool has_ended() const { return phase_ == Phase::left || phase_ == Phase::failed; }
+    [[nodiscard]] std::optional<Failure> failure() const { return failure_; }
+    [[nodiscard]] MemberId me() const { return me_; }
+    [[nodiscard]] int ping() const;
+    [[nodiscard]] bool is_in_touch(Tick now) const;
+    [[nodiscard]] Tick time_left_to_rejoin(Tick now) const;
+
+  private:
+    void take(const down::Welcome& welcome, Tick now);
+    void take(const down::Pong& pong, Tick now);
+    void take(const down::Refused& refused, Tick now);
+    void forget_requests_before(std::int64_t count);
+    void keep_dialling(Tick now);
+    void lose_try(Failure cause);
+
+    Connection& connection_;
+    const Visit& visit_;
+    Phase phase_ = Phase::joining;
+    std::optional<Failure> failure_;
+    MemberId me_ = 0;
+
+    std::optional<Tick> dialled_at_; // Set while there is a socket.
+    bool greeted_ = false;
+    Tick next_dial_ = 0;
+    Tick heard_at_ = 0;
+    std::optional<Tick> give_up_at_;
+    bool was_answered_ = false;
+
+    Tick next_ping_ = 0;
+    std::deque<int> round_trips_;
+
+    std::deque<std::string> requests_; // Those that the server has not yet said it has.
+    std::int64_t requests_arrived_ = 0;
+    std::size_t requests_sent_ = 0;
+};
+
+} // namespace ochimono::net
