@@ -11,6 +11,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <limits>
 #include <set>
 
@@ -75,7 +76,7 @@ std::string csv_field(const std::string& text) {
 void print_csv(const Listing& listing) {
     std::set<game::Figure> columns;
     for (const game::Mode& mode : game::modes()) {
-        columns.insert(mode.results.begin(), mode.results.end());
+        std::ranges::copy(mode.kept_figures(), std::inserter(columns, columns.end()));
     }
     std::string line = "date,mode,options,status,best,assisted,given_start,seed,replay";
     for (const game::Figure figure : columns) {
@@ -103,7 +104,9 @@ void print_text(const Listing& listing) {
         std::vector<std::string> figures;
         figures.reserve(record.figures.size());
         for (const auto& [figure, value] : record.figures) {
-            figures.push_back(lower_case(game::info(figure).label) + " " + game::to_text(figure, value));
+            if (std::ranges::count(record.mode->results, figure) > 0) {
+                figures.push_back(lower_case(game::info(figure).label) + " " + game::to_text(figure, value));
+            }
         }
         const std::string options = for_terminal(options_text(record));
         fmt::print("{:16}  {:8}  {:4}  {:4}  {}{}{}{}\n", os::local_date(record.date), record.mode->id,

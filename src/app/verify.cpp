@@ -12,7 +12,11 @@ namespace ochimono::app {
 int verify(const std::string& path, VerifyOptions options) {
     const game::Replay replay = store::load_replay(path);
     const game::Match match = game::play_out(replay);
-    fmt::print("{}\n", options.checksum ? fmt::format("{:016x}", match.checksum()) : game::report(match));
+    if (options.figures) {
+        fmt::print("{}\n", game::report_figures(*replay.mode, match, replay.setup.home_seat()));
+    } else {
+        fmt::print("{}\n", options.checksum ? fmt::format("{:016x}", match.checksum()) : game::report(match));
+    }
     const auto unknown = options.strict ? game::UnknownKeys::differ : game::UnknownKeys::ignore;
     if (const auto difference = game::first_difference(replay.result, match, unknown)) {
         fmt::print(stderr, "ochimono: {}: {}\n", for_terminal(path), for_terminal(*difference));

@@ -38,6 +38,29 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {"pops", "Pops", Unit::count},
     {"balls_left", "Balls left", Unit::count},
     {"rounds_lost", "Rounds lost", Unit::count},
+    {"keys_a_piece", "Keys / piece", Unit::hundredths},
+    {"back_to_back", "Back-to-back", Unit::count},
+    {"best_back_to_back", "Best back-to-back", Unit::count},
+    {"singles", "Singles", Unit::count},
+    {"doubles", "Doubles", Unit::count},
+    {"triples", "Triples", Unit::count},
+    {"quads", "Quads", Unit::count},
+    {"mini_spins", "Mini spins", Unit::count},
+    {"spin_singles", "Spin singles", Unit::count},
+    {"spin_doubles", "Spin doubles", Unit::count},
+    {"spin_triples", "Spin triples", Unit::count},
+    {"perfect_clears", "Perfect clears", Unit::count},
+    {"rows_risen", "Rows risen", Unit::count},
+    {"transition_score", "Transition", Unit::count},
+    {"burns", "Burns", Unit::count},
+    {"lines_burned", "Lines burned", Unit::count},
+    {"i_pieces", "I pieces", Unit::count},
+    {"o_pieces", "O pieces", Unit::count},
+    {"t_pieces", "T pieces", Unit::count},
+    {"s_pieces", "S pieces", Unit::count},
+    {"z_pieces", "Z pieces", Unit::count},
+    {"j_pieces", "J pieces", Unit::count},
+    {"l_pieces", "L pieces", Unit::count},
 });
 
 Reading hundredths_in(Tick span, std::int64_t amount, Tick elapsed) {
@@ -65,6 +88,49 @@ Result of_well(const tetris::Well& well, Tick time, Figure figure) {
     }
 }
 
+Result of_clears(const tetris::Tally& tally, Figure figure) {
+    using enum Spin;
+    switch (figure) {
+    case Figure::singles:
+        return Reading{tally.clears_of(none, 1)};
+    case Figure::doubles:
+        return Reading{tally.clears_of(none, 2)};
+    case Figure::triples:
+        return Reading{tally.clears_of(none, 3)};
+    case Figure::quads:
+        return Reading{tally.clears_of(none, 4) + tally.clears_of(mini, 4) + tally.clears_of(full, 4)};
+    case Figure::mini_spins:
+        return Reading{tally.clears_of(mini, 1) + tally.clears_of(mini, 2) + tally.clears_of(mini, 3)};
+    case Figure::spin_singles:
+        return Reading{tally.clears_of(full, 1)};
+    case Figure::spin_doubles:
+        return Reading{tally.clears_of(full, 2)};
+    case Figure::spin_triples:
+        return Reading{tally.clears_of(full, 3)};
+    case Figure::perfect_clears:
+        return Reading{tally.perfect_clears};
+    case Figure::best_back_to_back:
+        return Reading{tally.best_back_to_back};
+    default:
+        return std::nullopt;
+    }
+}
+
+Result of_tally(const tetris::Tally& tally, int pieces, Figure figure) {
+    if (figure == Figure::keys_a_piece) {
+        return hundredths_in(1, tally.keys, pieces);
+    }
+    if (figure >= Figure::i_pieces && figure <= Figure::l_pieces) {
+        return Reading{tally.pieces[static_cast<int>(figure) - static_cast<int>(Figure::i_pieces)]};
+    }
+    return of_clears(tally, figure);
+}
+
+Result of_tallied_game(const auto& game, Tick time, Figure figure) {
+    const Result counted = of_tally(game.tally(), game.well().pieces, figure);
+    return counted ? counted : of_well(game.well(), time, figure);
+}
+
 Result of(const HasWell auto& game, Tick time, Figure figure) {
     return of_well(game.well(), time, figure);
 }
@@ -75,7 +141,7 @@ Result of(const tetris::Modern& game, Tick time, Figure figure) {
     case Figure::lines:
         return goal.lines > 0 ? Reading{game.well().lines, goal.lines} : Reading{game.well().lines};
     case Figure::time_left:
-        return Reading{goal.time - time};
+        return goal.time > 0 ? Result(Reading{goal.time - time}) : std::nullopt;
     case Figure::attack:
         return Reading{game.attack()};
     case Figure::attack_a_minute:
@@ -90,13 +156,30 @@ Result of(const tetris::Modern& game, Tick time, Figure figure) {
         return Reading{game.finesse().faults()};
     case Figure::garbage_left:
         return Reading{goal.garbage_rows - game.rows_dug()};
+    case Figure::back_to_back:
+        return Reading{game.back_to_back()};
+    case Figure::rows_risen:
+        return Reading{game.rows_risen()};
     default:
-        return of_well(game.well(), time, figure);
+        return of_tallied_game(game, time, figure);
     }
 }
 
 Result of(const tetris::Classic& game, Tick time, Figure figure) {
-    return figure == Figure::drought ? Reading{game.drought()} : of_well(game.well(), time, figure);
+    switch (figure) {
+    case Figure::drought:
+        return Reading{game.drought()};
+    case Figure::burns:
+        return Reading{game.burns()};
+    case Figure::lines_burned:
+        return Reading{game.well().lines - 4 * game.well().four_lines};
+    case Figure::transition_score: {
+        const auto score = game.transition_score();
+        return score ? Result(Reading{*score}) : std::nullopt;
+    }
+    default:
+        return of_tallied_game(game, time, figure);
+    }
 }
 
 Result of(const tetris::Master& game, Tick /*time*/, Figure figure) {
@@ -148,7 +231,7 @@ Result of(const Versus::Totals& totals, Tick time, Figure figure) {
     case Figure::attack_a_minute:
         return hundredths_in(one_minute, totals.attack, time);
     default:
-        return std::nullopt;
+        return of_tally(totals.tally, totals.pieces, figure);
     }
 }
 

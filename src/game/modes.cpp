@@ -5,9 +5,16 @@
 
 namespace ochimono::game {
 
+std::vector<Figure> Mode::kept_figures() const {
+    std::vector<Figure> all = results;
+    all.insert(all.end(), details.begin(), details.end());
+    return all;
+}
+
 std::span<const Mode> modes() {
     static const std::vector<Mode> table = [] {
         std::vector<Mode> rows = tetris_modes();
+        std::ranges::move(custom_modes(), std::back_inserter(rows));
         std::ranges::move(drops_modes(), std::back_inserter(rows));
         std::ranges::stable_sort(rows, {}, &Mode::seats);
         return rows;
@@ -18,7 +25,7 @@ std::span<const Mode> modes() {
 std::vector<const Mode*> modes_of(Game game, int seats) {
     std::vector<const Mode*> found;
     for (const Mode& mode : modes()) {
-        if (mode.game == game && mode.seats == seats) {
+        if (mode.game == game && mode.seats == seats && !mode.preset) {
             found.push_back(&mode);
         }
     }

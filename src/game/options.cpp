@@ -22,6 +22,9 @@ std::string options_of(const Replay& replay) {
     if (mode.lengths.empty() || setup.tetris.lines == usual_length) {
         options.erase("lines");
     }
+    if (!mode.may_be_custom || setup.tetris.custom == mode.preset) {
+        options.erase("custom");
+    }
     return options.dump();
 }
 
@@ -36,7 +39,10 @@ std::vector<Option> list_options(std::string_view options) {
     std::vector<Option> list;
     const JsonPlace top(object);
     for (const auto& [key, value] : top.object().items()) {
-        if (value.is_string()) {
+        if (key == "custom") {
+            const auto name = top.at(key).find("name");
+            list.push_back({key, name ? name->text() : ""});
+        } else if (value.is_string()) {
             list.push_back({key, value.get<std::string>()});
         } else {
             list.push_back({key, value.is_boolean() ? "" : value.dump()});

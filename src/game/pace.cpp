@@ -42,6 +42,18 @@ Pace pace_of(const Session& session) {
     return pace;
 }
 
+std::vector<Tick> splits_of(const Match& match) {
+    return std::visit(
+        [](const auto& rules) {
+            if constexpr (requires { rules.tally(); }) {
+                return rules.tally().splits;
+            } else {
+                return std::vector<Tick>();
+            }
+        },
+        match.rules());
+}
+
 std::optional<Tick> time_behind(const Pace& game, const Pace& best) {
     constexpr int most_in_a_move = 4;
     const std::int64_t gain = std::abs(game.back().pace - game.front().pace);

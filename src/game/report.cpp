@@ -1,6 +1,7 @@
 #include "ochimono/game/report.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/game/pace.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -123,6 +124,17 @@ std::optional<std::string> difference(const json& want, const json& got, const s
 
 std::string report(const Match& match) {
     return state_of(match).dump();
+}
+
+std::string report_figures(const Mode& mode, const Match& match, int seat) {
+    auto figures = nlohmann::ordered_json::object();
+    for (const Figure figure : mode.kept_figures()) {
+        if (const auto reading = measure(match, figure, seat)) {
+            figures[std::string(info(figure).key)] = reading->value;
+        }
+    }
+    figures["splits"] = splits_of(match);
+    return figures.dump();
 }
 
 std::optional<std::string> first_difference(std::string_view expected, const Match& match,

@@ -21,12 +21,16 @@ tetris::Goal marathon_goal_of(const tetris::Setup& setup) {
     return setup.endless ? tetris::endless_goal : tetris::marathon_goal;
 }
 
+tetris::Goal::Levels levels_of(const tetris::Setup& setup) {
+    return setup.custom ? setup.custom->goal.levels : tetris::Goal::Levels::fixed;
+}
+
 tetris::Goal sprint_goal_of(const tetris::Setup& setup) {
-    return {.lines = setup.lines.value_or(usual_length)};
+    return {.lines = setup.lines.value_or(usual_length), .levels = levels_of(setup)};
 }
 
 tetris::Goal dig_goal_of(const tetris::Setup& setup) {
-    return {.garbage_rows = setup.lines.value_or(usual_length)};
+    return {.garbage_rows = setup.lines.value_or(usual_length), .levels = levels_of(setup)};
 }
 
 template <GoalOf Goal, ModernVersion Version>
@@ -68,6 +72,13 @@ std::vector<int> from_to(int first, int last, int step = 1) {
 
 } // namespace
 
+std::vector<Figure> modern_details() {
+    using enum Figure;
+    return {singles,        doubles,           triples,      quads,
+            spin_singles,   spin_doubles,      spin_triples, mini_spins,
+            perfect_clears, best_back_to_back, keys_a_piece};
+}
+
 // NOLINTNEXTLINE(readability-function-size): a table
 std::vector<Mode> tetris_modes() {
     using enum Figure;
@@ -90,20 +101,23 @@ std::vector<Mode> tetris_modes() {
          .judge = Judge::modern,
          .left_panel = {level, lines, score},
          .right_panel = {finesse, time},
-         .results = {score, lines, level, time, pieces_a_second, finesse, spins, best_combo}},
+         .results = {score, lines, level, time, pieces_a_second, finesse, spins, best_combo},
+         .details = modern_details()},
         {.id = "sprint",
          .name = "Sprint",
-         .aim = "Clear 40 lines",
-         .blurb = "Clear 40 lines as fast as you can.",
+         .aim = "Clear {} lines",
+         .blurb = "Clear {} lines as fast as you can.",
          .versions = modern_versions<sprint_goal_of>(),
          .actions = modern_actions,
          .lengths = {20, 40, 100, 1000},
+         .may_be_custom = true,
          .ranking = Ranking{time, true},
          .judge = Judge::modern,
          .judged_for = Aim::sprint,
          .left_panel = {pieces_a_second, lines, time},
          .right_panel = {finesse},
          .results = {time, lines, pieces, pieces_a_second, finesse, finesse_faults},
+         .details = modern_details(),
          .pace = lines},
         {.id = "ultra",
          .name = "Ultra",
@@ -115,20 +129,23 @@ std::vector<Mode> tetris_modes() {
          .judge = Judge::modern,
          .left_panel = {lines, score, time_left},
          .right_panel = {finesse, pieces_a_second},
-         .results = {score, lines, pieces_a_second, finesse, attack, spins, best_combo}},
+         .results = {score, lines, pieces_a_second, finesse, attack, spins, best_combo},
+         .details = modern_details()},
         {.id = "dig",
          .name = "Dig",
-         .aim = "Clear 40 garbage rows",
-         .blurb = "Dig down through 40 rows of garbage against the clock.",
+         .aim = "Clear {} garbage rows",
+         .blurb = "Dig down through {} rows of garbage against the clock.",
          .versions = modern_versions<dig_goal_of>(),
          .actions = modern_actions,
          .lengths = {10, 18, 40, 100},
+         .may_be_custom = true,
          .ranking = Ranking{time, true},
          .judge = Judge::modern,
          .judged_for = Aim::dig,
          .left_panel = {pieces, garbage_left, time},
          .right_panel = {finesse, pieces_a_second},
          .results = {time, garbage_left, pieces, pieces_a_second, finesse},
+         .details = modern_details(),
          .pace = garbage_left},
         {.id = "zen",
          .name = "Zen",
@@ -143,7 +160,8 @@ std::vector<Mode> tetris_modes() {
          .judged_for = Aim::attack,
          .left_panel = {attack, lines, score},
          .right_panel = {finesse, pieces},
-         .results = {score, lines, pieces, time, finesse, attack, spins, best_combo}},
+         .results = {score, lines, pieces, time, finesse, attack, spins, best_combo},
+         .details = modern_details()},
         {.id = "finesse",
          .name = "Finesse",
          .aim = "Clear 20 lines, wasting no key",
@@ -156,6 +174,7 @@ std::vector<Mode> tetris_modes() {
          .left_panel = {lines, time},
          .right_panel = {finesse_faults},
          .results = {time, finesse, finesse_faults, lines, pieces, pieces_a_second},
+         .details = modern_details(),
          .pace = lines},
         {.id = "classic",
          .name = "Classic",
@@ -169,7 +188,9 @@ std::vector<Mode> tetris_modes() {
          .ranking = Ranking{score},
          .left_panel = {level, lines, score},
          .right_panel = {drought, four_line_rate},
-         .results = {score, lines, level, four_line_rate, time}},
+         .results = {score, lines, level, four_line_rate, time, transition_score, lines_burned},
+         .details = {singles, doubles, triples, quads, keys_a_piece, i_pieces, o_pieces, t_pieces, s_pieces,
+                     z_pieces, j_pieces, l_pieces}},
         {.id = "master",
          .name = "Master",
          .aim = "Reach level 999",
@@ -211,6 +232,7 @@ std::vector<Mode> tetris_modes() {
          .judge = Judge::modern,
          .judged_for = Aim::attack,
          .results = {rounds_won, rounds_lost, attack, attack_a_minute, pieces_a_second, lines, time},
+         .details = modern_details(),
          .pace = attack},
     };
 }

@@ -4,6 +4,7 @@
 #include "ochimono/game/json_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -112,25 +113,66 @@ void write_goal(const tetris::Goal& goal, nlohmann::ordered_json& out) {
     }
 }
 
+// A rule that was misspelt, or that a later version added, would silently make another game.
+void refuse_unknown_rules(const JsonPlace& place) {
+    std::vector<std::string_view> known{"name", "lines", "seconds", "dig", "speeds_up"};
+    for_each_rule([&](const char* key, auto /*rule*/, const auto& /*allowed*/) { known.emplace_back(key); });
+    for (const auto& item : place.object().items()) {
+        if (std::ranges::count(known, item.key()) == 0) {
+            place.refuse(
+                fmt::format("{} is no rule; the keys are {}", in_quotes(item.key()), fmt::join(known, ", ")));
+        }
+    }
+}
+
+std::string_view mode_id_for(const Variation& variation) {
+    const tetris::Goal& goal = variation.goal;
+    if (goal.lines > 0 || goal.garbage_rows > 0) {
+        return goal.lines > 0 ? "sprint" : "dig";
+    }
+    if (variation.rise_every > 0 && goal.time == 0) {
+        return "survival";
+    }
+    if (variation.columns == 4) {
+        return "4-wide";
+    }
+    return variation.backfire > 0 ? "backfire" : "custom";
+}
+
 } // namespace
 
 std::span<const Variation> presets() {
-    static const std::vector<Variation> all{
-        {.name = "Survival", .rise_every = 3000, .rise_quickens = true},
-        {.name = "Backfire", .backfire = 100, .goal = {.time = 3 * one_minute}},
-        {.name = "4-wide", .columns = 4, .goal = {.time = 2 * one_minute}},
-    };
+    static const std::vector<Variation> all = [] {
+        std::vector<Variation> named;
+        for (const Mode& mode : modes()) {
+            if (mode.preset && !mode.preset->name.empty()) {
+                named.push_back(*mode.preset);
+            }
+        }
+        return named;
+    }();
     return all;
 }
 
-const Variation* preset_named(std::string_view name) {
-    const auto all = presets();
-    const auto found = std::ranges::find(all, lower_case(name),
-                                         [](const Variation& preset) { return lower_case(preset.name); });
-    return found == all.end() ? nullptr : &*found;
+const Variation* variation_named(std::span<const Variation> games, std::string_view name) {
+    const auto found = std::ranges::find(games, lower_case(name),
+                                         [](const Variation& game) { return lower_case(game.name); });
+    return found == games.end() ? nullptr : &*found;
+}
+
+Replay new_custom_replay(const Variation& variation, std::uint32_t seed) {
+    Replay replay = new_replay(mode_named(mode_id_for(variation)), seed);
+    if (variation != replay.mode->preset) {
+        replay.setup.tetris.custom = variation;
+    }
+    if (!replay.mode->lengths.empty()) {
+        replay.setup.tetris.lines = variation.goal.lines + variation.goal.garbage_rows;
+    }
+    return replay;
 }
 
 Variation read_variation(const JsonPlace& place) {
+    refuse_unknown_rules(place);
     Variation variation{.goal = read_goal(place)};
     if (const auto name = place.find("name")) {
         variation.name = name->text();

@@ -1,5 +1,7 @@
 #include "ochimono/play/request.hpp"
 
+#include "ochimono/game/variations.hpp"
+
 #include <random>
 
 namespace ochimono::play {
@@ -16,6 +18,17 @@ GameRequest GameRequest::again() const {
 
 GameRequest new_game(const game::Mode& mode, const game::Setup& setup) {
     return {game::new_replay(mode, std::random_device()(), setup)};
+}
+
+GameRequest new_custom_game(const tetris::Variation& variation) {
+    return {game::new_custom_replay(variation, std::random_device()())};
+}
+
+GameRequest with_seed(GameRequest request, std::optional<std::uint32_t> seed) {
+    request.replay.seed = seed.value_or(request.replay.seed);
+    request.same_seed = seed.has_value();
+    request.replay.chosen_seed = request.same_seed && request.replay.mode->ranking;
+    return request;
 }
 
 } // namespace ochimono::play

@@ -6,8 +6,8 @@ namespace ochimono::store {
 
 PlayerFiles::PlayerFiles(const os::Folders& folders, os::Executor& executor, const ButtonNamer& namer)
     : executor_(&executor), choices_path_(folders.data + "/choices.json"),
-      progress_path_(folders.data + "/puzzles.json"), games_(folders.data, executor),
-      settings_file_(folders.config) {
+      progress_path_(folders.data + "/puzzles.json"), customs_path_(folders.data + "/customs.json"),
+      games_(folders.data, executor), settings_file_(folders.config) {
     const ParsedSettings parsed = settings_file_.load(namer);
     settings_ = parsed.settings;
     for (const std::string& complaint : parsed.complaints) {
@@ -17,6 +17,11 @@ PlayerFiles::PlayerFiles(const os::Folders& folders, os::Executor& executor, con
         choices_ = Choices(load_choices(choices_path_));
     } catch (const BadInput& error) {
         choices_are_readable_ = false;
+        notices_.add({Notice::Kind::plain, error.what()});
+    }
+    try {
+        custom_games_ = load_custom_games(customs_path_);
+    } catch (const BadInput& error) {
         notices_.add({Notice::Kind::plain, error.what()});
     }
     try {
@@ -60,6 +65,15 @@ void PlayerFiles::retry_failed_saves(Tick now) {
 void PlayerFiles::change_progress(ProgressChange change) {
     change(progress_);
     update_progress_file(std::move(change));
+}
+
+void PlayerFiles::change_custom_games(CustomChange change) {
+    change.apply_to(custom_games_);
+    executor_->post(this, [this, change = std::move(change)] { unsaved_customs_.push_back(change); });
+    saves_.post(this, customs_path_, Notice::Kind::not_saved, [this] {
+        update_custom_games(customs_path_, unsaved_customs_);
+        unsaved_customs_.clear();
+    });
 }
 
 std::vector<Notice> PlayerFiles::take_notices() {

@@ -40,7 +40,7 @@ Record record_of(std::string name, const game::Replay& replay, const game::Match
                   .assisted = replay.assisted,
                   .given_start = game::has_given_start(replay)};
     record.ranking_value = ranking_value_of(record, match);
-    for (const game::Figure figure : replay.mode->results) {
+    for (const game::Figure figure : replay.mode->kept_figures()) {
         if (const auto reading = game::measure(match, figure, replay.setup.home_seat())) {
             record.figures.push_back({figure, reading->value});
         }

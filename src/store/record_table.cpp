@@ -55,7 +55,7 @@ std::string figures_text(const Record& record) {
 std::vector<Record::Figure> read_figures(const std::string& text, const game::Mode& mode) {
     const nlohmann::json object = game::parse_json(text);
     std::vector<Record::Figure> figures;
-    for (const game::Figure figure : mode.results) {
+    for (const game::Figure figure : mode.kept_figures()) {
         const game::FigureInfo& info = game::info(figure);
         if (const auto value = game::JsonPlace(object).find(std::string(info.key))) {
             constexpr std::int64_t largest = std::int64_t{1} << 62;

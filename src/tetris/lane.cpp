@@ -1,17 +1,8 @@
 #include "ochimono/tetris/lane.hpp"
 
-#include "ochimono/tetris/srs.hpp"
 #include "ochimono/tetris/well.hpp"
 
 namespace ochimono::tetris {
-
-int Lane::first() const {
-    return (srs::width - columns) / 2;
-}
-
-bool Lane::is_narrow() const {
-    return columns < srs::width;
-}
 
 void Lane::mend_walls(Field& field) const {
     for (int x = 0; x < field.width(); ++x) {

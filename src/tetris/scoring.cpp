@@ -12,18 +12,43 @@ int look_up(const ClearTable& table, const Clear& clear) {
     return table[static_cast<std::size_t>(clear.spin)][std::min(clear.lines, 4)];
 }
 
-template <std::size_t Count>
-int steps_reached(const std::array<int, Count>& steps, int value) {
-    return static_cast<int>(std::ranges::upper_bound(steps, value) - steps.begin());
+// The multiplied table is made of logarithms. They are in fixed point, so that every machine agrees.
+constexpr std::int64_t fixed_one = std::int64_t{1} << 28;
+
+// The natural logarithm of a fraction of 1 or more. Each squaring gives one more binary digit.
+std::int64_t fixed_log(std::int64_t above, std::int64_t below) {
+    constexpr std::int64_t log_of_two = 186'065'279;
+    std::int64_t rest = above * fixed_one / below;
+    std::int64_t doublings = 0;
+    for (; rest >= 2 * fixed_one; rest /= 2) {
+        doublings += fixed_one;
+    }
+    for (std::int64_t digit = fixed_one / 2; digit > 0; digit /= 2) {
+        rest = rest * rest / fixed_one;
+        if (rest >= 2 * fixed_one) {
+            rest /= 2;
+            doublings += digit;
+        }
+    }
+    return doublings * log_of_two / fixed_one;
 }
 
-// Each clear of a combo adds a quarter. A single is worth nothing to multiply, so it has steps of its own.
+// Whole rows come at chains of 1, 3, 8, 24 and so on. The fraction between them shows only in a combo.
+std::int64_t chain_bonus(int chain) {
+    if (chain <= 1) {
+        return chain * fixed_one;
+    }
+    const std::int64_t level = fixed_one + fixed_log(5 + std::int64_t{4} * chain, 5);
+    const std::int64_t fraction = level % fixed_one;
+    return level - fraction + (fixed_one + fraction) / 3;
+}
+
+// Each clear of a combo adds a quarter. A single is worth nothing to multiply, so a combo has a least worth.
 int multiplied_attack(const Clear& clear) {
     constexpr ClearTable table{{{0, 0, 1, 2, 4}, {0, 0, 1, 2, 4}, {0, 2, 4, 6, 10}}};
-    constexpr std::array chain_steps{1, 3, 8, 24, 67, 185, 504, 1370};
-    constexpr std::array combo_steps{2, 6, 16, 43};
-    const int rows = look_up(table, clear) + steps_reached(chain_steps, clear.back_to_back);
-    return std::max(rows * (4 + clear.combo) / 4, steps_reached(combo_steps, clear.combo)) +
+    const std::int64_t rows = look_up(table, clear) * fixed_one + chain_bonus(clear.back_to_back);
+    const std::int64_t least = fixed_log(4 + std::int64_t{5} * clear.combo, 4);
+    return static_cast<int>(std::max(rows * (4 + clear.combo) / 4, least) / fixed_one) +
            (clear.perfect ? 10 : 0);
 }
 

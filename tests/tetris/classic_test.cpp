@@ -179,15 +179,20 @@ TEST_CASE("Classic: the first level-up depends on the start, and then one comes 
     }
 }
 
-TEST_CASE("Classic: the score stops at 999,999") {
-    auto game = classic({}, repeated(1400, "O"), 29);
+TEST_CASE("Classic: the score stops at 999,999 only under rules 1") {
+    const auto [rules, score] = GENERATE(std::pair(1, 999'999), std::pair(2, 1'186'222));
+    Frames game(game::Match({.mode = &game::mode_named("classic"),
+                             .rules = rules,
+                             .seed = 1,
+                             .setup = {.tetris = {.queue = kinds(repeated(1400, "O")), .level = 29}}}),
+                600'988);
     for (int twice = 0; twice < 280; ++twice) {
         for (const int shift : {-4, 4, -2, 2, 0}) {
             place(game, repeated(-shift, "left 1 ") + repeated(shift, "right 1 "));
         }
     }
     CHECK(game.match.well()->lines == 560);
-    CHECK(game.match.well()->score == 999'999);
+    CHECK(game.match.well()->score == score);
 }
 
 TEST_CASE("Classic: a piece that appears inside the stack is fatal only if it locks there") {
@@ -235,4 +240,24 @@ TEST_CASE("Classic: the second roll makes a repeat rare, with the console's bias
     std::ranges::transform(after_t, after_t.begin(),
                            [&](int seen) { return std::lround(64 * seen / total); });
     CHECK(after_t == std::array{2, 10, 12, 10, 10, 10, 10});
+}
+
+TEST_CASE("Classic: the transition score, the burns and the pieces are counted") {
+    auto game = classic({}, repeated(40, "O"));
+    const auto figure = [&](game::Figure wanted) { return game::measure(game.match, wanted); };
+    for (int twice = 0; twice < 6; ++twice) {
+        CHECK(figure(game::Figure::transition_score).has_value() == (twice == 5));
+        const std::int64_t before = game.match.well()->score;
+        for (const int shift : {-4, 4, -2, 2, 0}) {
+            place(game, repeated(-shift, "left 1 ") + repeated(shift, "right 1 "));
+        }
+        if (twice == 5) {
+            CHECK(figure(game::Figure::transition_score)->value == before);
+        }
+    }
+    CHECK(figure(game::Figure::burns)->value == 12);
+    CHECK(figure(game::Figure::lines_burned)->value == 12);
+    CHECK(figure(game::Figure::doubles)->value == 6);
+    CHECK(figure(game::Figure::o_pieces)->value == 31);
+    CHECK(figure(game::Figure::i_pieces)->value == 0);
 }

@@ -7,6 +7,7 @@ namespace ochimono::app {
 struct VerifyOptions {
     bool strict = false;
     bool checksum = false;
+    bool figures = false;
 };
 
 /// `ochimono verify`. Gives the exit status.

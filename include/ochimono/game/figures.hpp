@@ -35,6 +35,29 @@ enum class Figure : std::uint8_t {
     pops,
     balls_left,
     rounds_lost,
+    keys_a_piece,
+    back_to_back, ///< the chain that is alive
+    best_back_to_back,
+    singles,
+    doubles,
+    triples,
+    quads,
+    mini_spins,
+    spin_singles,
+    spin_doubles,
+    spin_triples,
+    perfect_clears,
+    rows_risen,
+    transition_score, ///< Classic's score when the level first rose
+    burns,            ///< lines since the last four at once
+    lines_burned,     ///< all that were not cleared four at once
+    i_pieces,         ///< This and the next six are in the order of `tetris::Kind`.
+    o_pieces,
+    t_pieces,
+    s_pieces,
+    z_pieces,
+    j_pieces,
+    l_pieces,
 };
 
 struct FigureInfo {

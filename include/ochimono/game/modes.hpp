@@ -58,7 +58,7 @@ struct Ranking {
 struct Mode {
     std::string_view id;
     std::string_view name;
-    std::string_view aim;   ///< under the name during play
+    std::string_view aim;   ///< under the name during play. Here and in the blurb, "{}" is the length.
     std::string_view blurb; ///< in the mode list
     Game game = Game::tetris;
     int seats = 1;
@@ -78,21 +78,26 @@ struct Mode {
     bool may_be_endless = false;
     std::vector<int> lengths{}; ///< the lines that the mode list offers; none if a set-up has no say
     bool may_be_custom = false; ///< a set-up may vary its rules
+    /// The rules of a custom game whose set-up gives none. Such a mode is listed with the custom games.
+    std::optional<tetris::Variation> preset{};
     std::optional<Ranking> ranking{};
     Judge judge = Judge::none;
     Aim judged_for = Aim::score;       ///< by hints and reviews
     std::vector<Figure> left_panel{};  ///< from top to bottom
     std::vector<Figure> right_panel{}; ///< from top to bottom
     std::vector<Figure> results{}; ///< shown afterwards and kept in the records; the first is the headline
+    std::vector<Figure> details{}; ///< kept too, and shown one step further in
     Figure pace = Figure::score;   ///< what a plot of the game follows
 
     [[nodiscard]] int newest_rules() const { return static_cast<int>(versions.size()); }
+    /// The results, and then the details.
+    [[nodiscard]] std::vector<Figure> kept_figures() const;
 };
 
 /// In the order of the menus.
 std::span<const Mode> modes();
 
-/// Those of one game and number of seats, which share a menu.
+/// Those of one game and number of seats, which share a menu. Presets are left out.
 std::vector<const Mode*> modes_of(Game game, int seats);
 
 /// In any letter case. Throws `BadInput`, listing the modes, if there is none.

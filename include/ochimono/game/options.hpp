@@ -13,7 +13,7 @@ bool has_given_start(const Replay& replay);
 
 struct Option {
     std::string key;
-    std::string value; ///< empty for one that is only on or off
+    std::string value; ///< empty for one that is only on or off; for a custom game, its name
 };
 
 /// Takes apart what `options_of` made.

@@ -9,6 +9,9 @@ namespace ochimono::game {
 /// The state of a game as one JSON object: what `verify` prints, and what a replay keeps as its result.
 std::string report(const Match& match);
 
+/// A seat's results and details, and the times of its ten-line splits, as one JSON object.
+std::string report_figures(const Mode& mode, const Match& match, int seat);
+
 /// What to make of a key in a result that the state lacks. Files may hold keys that we do not know, but a
 /// test must notice when one of ours is renamed.
 enum class UnknownKeys : std::uint8_t { differ, ignore };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/tetris/variation.hpp"
+#include "ochimono/game/replay.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -18,10 +18,13 @@ inline constexpr Tick longest_time_goal = 60 * one_minute;
 /// The custom games that come with ochimono. Their names are in English.
 std::span<const tetris::Variation> presets();
 
-/// Null if there is none of that name, in any letter case.
-const tetris::Variation* preset_named(std::string_view name);
+/// The one of that name, in any letter case, or null.
+const tetris::Variation* variation_named(std::span<const tetris::Variation> games, std::string_view name);
 
-/// Throws `BadInput`, naming the place and the cause, for anything past a limit.
+/// A custom game played alone. Its goal and its garbage decide the mode, and so what makes a personal best.
+Replay new_custom_replay(const tetris::Variation& variation, std::uint32_t seed);
+
+/// Throws `BadInput`, naming the place and the cause, for an unknown rule or anything past a limit.
 tetris::Variation read_variation(const JsonPlace& place);
 
 /// Only what differs from the Modern rules.

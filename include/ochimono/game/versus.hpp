@@ -13,15 +13,17 @@ struct VersusSide {
         int pieces = 0;
         int lines = 0;
         int attack = 0;
-        int keys = 0;
+        tetris::Tally tally{};
 
         [[nodiscard]] Totals with(const Game& round) const {
-            return {pieces + round.well().pieces, lines + round.well().lines, attack + round.attack(),
-                    keys + round.tally().keys};
+            Totals sum{pieces + round.well().pieces, lines + round.well().lines, attack + round.attack(),
+                       tally};
+            sum.tally.add(round.tally());
+            return sum;
         }
 
         bool operator==(const Totals&) const = default;
-        OCHIMONO_CHECKSUM(Totals, pieces, lines, attack, keys)
+        OCHIMONO_CHECKSUM(Totals, pieces, lines, attack, tally)
     };
 
     tetris::Setup setup;

@@ -27,5 +27,9 @@ struct GameRequest {
 
 /// With a fresh seed.
 GameRequest new_game(const game::Mode& mode, const game::Setup& setup = {});
+GameRequest new_custom_game(const tetris::Variation& variation);
+
+/// With the seed that the player has named, if any. Every try then deals the same, and none can be a best.
+GameRequest with_seed(GameRequest request, std::optional<std::uint32_t> seed);
 
 } // namespace ochimono::play

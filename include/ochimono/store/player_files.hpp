@@ -3,6 +3,7 @@
 #include "ochimono/os/folders.hpp"
 #include "ochimono/store/archive.hpp"
 #include "ochimono/store/choices.hpp"
+#include "ochimono/store/custom_games.hpp"
 #include "ochimono/store/puzzle_progress.hpp"
 #include "ochimono/store/settings_file.hpp"
 
@@ -18,7 +19,8 @@ class PlayerFiles {
 
     static constexpr Tick retry_interval = 3 * one_second;
 
-    /// Reads the settings, the choices and the progress at once. The executor must outlive this object.
+    /// Reads the settings, the choices, the custom games and the progress at once. The executor must outlive
+    /// this object.
     PlayerFiles(const os::Folders& folders, os::Executor& executor, const ButtonNamer& namer);
     ~PlayerFiles() { finish(); }
     PlayerFiles(const PlayerFiles&) = delete;
@@ -51,6 +53,10 @@ class PlayerFiles {
     /// unreadable.
     void reload_progress() { update_progress_file(nullptr); }
 
+    [[nodiscard]] const CustomGames& custom_games() const { return custom_games_; }
+    /// Changes them now, and the file in the background.
+    void change_custom_games(CustomChange change);
+
     /// Call it every frame. It also takes in what the background has read.
     std::vector<Notice> take_notices();
 
@@ -71,6 +77,7 @@ class PlayerFiles {
     os::Executor* executor_;
     std::string choices_path_;
     std::string progress_path_;
+    std::string customs_path_;
     NoticeQueue notices_;
     SaveAttempts saves_{*executor_, notices_};
     std::optional<Tick> next_retry_;
@@ -79,6 +86,7 @@ class PlayerFiles {
     Settings settings_;
     Choices choices_;
     bool choices_are_readable_ = true;
+    CustomGames custom_games_;
     PuzzleProgress progress_;
     bool progress_is_readable_ = true;
     std::deque<ProgressJob> progress_jobs_; // Those whose results are not yet taken in, oldest first.
@@ -87,6 +95,7 @@ class PlayerFiles {
     SettingsFile settings_file_;
     Choices::Values unsaved_choices_;
     std::vector<ProgressChange> unsaved_progress_;
+    std::vector<CustomChange> unsaved_customs_;
 };
 
 } // namespace ochimono::store

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "ochimono/core/field.hpp"
+#include "ochimono/tetris/variation.hpp"
 
 namespace ochimono::tetris {
 
 /// The columns in the middle of a Modern field that are open for play. Any others are walls of garbage.
 struct Lane {
-    int columns = 10;
+    int columns = Variation::most_columns;
 
-    [[nodiscard]] int first() const;
-    [[nodiscard]] bool is_narrow() const;
+    [[nodiscard]] int first() const { return (Variation::most_columns - columns) / 2; }
+    [[nodiscard]] bool is_narrow() const { return columns < Variation::most_columns; }
     [[nodiscard]] bool contains(int x) const { return x >= first() && x < first() + columns; }
 
     /// Makes the walls as high as the visible field, whether clears have lowered them or garbage lifted them.

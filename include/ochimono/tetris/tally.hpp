@@ -33,6 +33,9 @@ struct Tally {
         splits.resize(progress / lines_a_split, now);
     }
 
+    /// Takes in the counts of another round. Its splits mean nothing outside it.
+    void add(const Tally& round);
+
     bool operator==(const Tally&) const = default;
     OCHIMONO_CHECKSUM(Tally, keys, pieces, clears, perfect_clears, best_back_to_back, splits)
 };

@@ -1,5 +1,6 @@
 #include "ochimono/engine/bot/beam.hpp"
 
+#include "ochimono/engine/bot/narrow_lane.hpp"
 #include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
 #include "ochimono/tetris/garbage.hpp"
@@ -140,7 +141,7 @@ void Beam::expand(const Node& parent, int index) {
         if (in_play) {
             try_piece(*in_play, false);
         }
-        if (other && other != in_play) {
+        if (other && other != in_play && position_->has_hold) {
             try_piece(*other, true);
         }
     }
@@ -180,7 +181,8 @@ int Beam::worth_of(const Node& node) const {
     if (lane_ == Lane::perfect_clear && !node.emptied) {
         return worth_of_losing + evaluate(node.state, Aim::sprint, weights_for(Aim::sprint));
     }
-    return evaluate(node.state, aim_, *weights_);
+    return position_->lane.is_narrow() ? evaluate_lane(node.state, position_->lane)
+                                       : evaluate(node.state, aim_, *weights_);
 }
 
 // Plays a move as `tetris::Modern` would, taking all incoming rows to be ready.
@@ -201,13 +203,17 @@ void Beam::settle(Node& node, const Move& move) const {
     const RowSet full = state.board.full_rows();
     if (full != 0) {
         const int lines = state.board.remove_rows(full);
+        if (position_->lane.is_narrow()) {
+            mend_walls(state.board, position_->lane);
+        }
         const int dug = count_rows(full & rows_below(state.rows_to_dig));
         tetris::Streaks streaks{state.combo, state.back_to_back ? 1 : 0};
         const Clear clear =
             streaks.count(move.placement.spin, lines, state.risen == 0 && state.board.empty());
         state.combo = small(streaks.clears);
         state.back_to_back = streaks.difficult > 0;
-        state.incoming = small(std::max(0, state.incoming - tetris::attack_for(clear)));
+        state.incoming =
+            small(std::max(0, state.incoming - tetris::attack_for(clear, position_->attack_table)));
         state.rows_to_dig -= dug;
         node.lines += lines;
         node.emptied = node.emptied || clear.perfect;
@@ -223,7 +229,7 @@ void Beam::settle(Node& node, const Move& move) const {
         state.incoming -= rows;
         state.risen += rows;
     }
-    node.earned -= aim_ == Aim::sprint ? clutter(state.board) : 0;
+    node.earned -= aim_ == Aim::sprint && !position_->lane.is_narrow() ? clutter(state.board) : 0;
     if (blocks_entry(state) || (move.placement.y > 16 && move.placement.locks_out())) {
         node.status = Status::over;
     }
@@ -232,7 +238,7 @@ void Beam::settle(Node& node, const Move& move) const {
 int Beam::reward(const Clear& clear, int dug) const {
     switch (aim_) {
     case Aim::attack:
-        return tetris::attack_for(clear) * score_unit;
+        return tetris::attack_for(clear, position_->attack_table) * score_unit;
     case Aim::score:
         return tetris::points_for(clear) * score_unit / 300;
     case Aim::sprint:

@@ -54,7 +54,8 @@ struct Task {
 /// Depth first, remembering the tasks that have failed.
 class Search {
   public:
-    Search(std::span<const Kind> queue, tetris::Kicks kicks) : queue_(queue), kicks_(kicks) {}
+    explicit Search(const Position& position)
+        : queue_(position.queue), kicks_(position.kicks), has_hold_(position.has_hold) {}
 
     /// False for a task that cannot be done or has been tried before.
     bool is_worth_trying(const Task& task) {
@@ -98,7 +99,7 @@ class Search {
             moves_.push_back({placement, held});
             bool solved = rest.board.empty();
             if (!solved && is_worth_trying(rest)) {
-                solved = co_await solve(rest, true);
+                solved = co_await solve(rest, has_hold_);
             }
             if (solved) {
                 co_return true;
@@ -110,6 +111,7 @@ class Search {
 
     std::span<const Kind> queue_;
     tetris::Kicks kicks_;
+    bool has_hold_;
 
     std::unordered_set<std::uint64_t> tried_;
     std::vector<Move> moves_;
@@ -123,7 +125,7 @@ Work<std::vector<Move>> find_perfect_clear(Position position) {
     const int most_rows = most_perfect_rows + std::popcount(position.board.full_rows());
     for (int rows = std::max(1, position.board.stack_height()); rows <= most_rows; ++rows) {
         const Task task{position.board, rows, 0, position.hold};
-        Search search(position.queue, position.kicks);
+        Search search(position);
         if (task.gap_count() <= 4 * pieces && task.walls_leave_whole_pieces()) {
             if (const bool solved = co_await search.solve(task, position.can_hold); solved) {
                 co_return search.moves();

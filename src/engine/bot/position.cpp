@@ -1,5 +1,6 @@
 #include "ochimono/engine/bot/position.hpp"
 
+#include "ochimono/engine/bot/narrow_lane.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
 #include "ochimono/tetris/modern.hpp"
 
@@ -12,6 +13,9 @@ using tetris::Kind;
 unsigned rest_of_bag(const tetris::Modern& game, const Position& position) {
     const std::size_t dealt = game.well().pieces + (game.hold() ? 1 : 0) + position.queue.size();
     const std::size_t from_this_bag = dealt % tetris::all_kinds.size();
+    if (game.variation().dealing != tetris::Dealing::bag || from_this_bag > position.queue.size()) {
+        return 0;
+    }
     if (from_this_bag == 0 || (from_this_bag == position.queue.size() && !position.can_hold)) {
         return 0;
     }
@@ -34,7 +38,10 @@ Position Position::of(const tetris::Modern& game) {
                       .incoming = game.garbage().waiting(),
                       .kicks = game.kicks(),
                       .rows_to_dig = game.rows_to_dig(),
-                      .lines_left = std::max(0, game.goal().lines - game.well().lines)};
+                      .lines_left = std::max(0, game.goal().lines - game.well().lines),
+                      .has_hold = game.variation().hold,
+                      .lane = game.lane(),
+                      .attack_table = game.variation().attack};
     for (const Kind kind : game.previews()) {
         position.queue.push_back(kind);
     }
@@ -71,15 +78,16 @@ Clear Position::play(const Move& move) {
         hold = queue.front();
     }
     queue.erase(queue.begin(), queue.begin() + used);
-    can_hold = true;
+    can_hold = has_hold;
 
     board.lock(move.placement);
     const RowSet full = board.full_rows();
     const int lines = board.remove_rows(full);
+    mend_walls(board, lane);
     const Clear clear = streaks.count(move.placement.spin, lines, board.empty());
     rows_to_dig -= std::popcount(full & ((RowSet{1} << rows_to_dig) - 1));
     lines_left = std::max(0, lines_left - lines);
-    incoming = std::max(0, incoming - tetris::attack_for(clear));
+    incoming = std::max(0, incoming - tetris::attack_for(clear, attack_table));
     return clear;
 }
 

@@ -4,11 +4,14 @@ namespace ochimono::engine {
 namespace {
 
 // A piece that has rested this long is about to lock wherever it is.
-constexpr Tick last_moment = tetris::LockDelay::grace * 3 / 5;
+Tick last_moment(const tetris::Modern& game) {
+    return (game.lock_time() > 0 ? game.lock_time() : tetris::LockDelay::grace) * 3 / 5;
+}
 
 // Like a person, it hurries when pieces fall fast, but only up to four times its usual speed.
 Tick hurried(Tick usual, int rows_allowed, const tetris::Modern& game) {
-    const Tick fall = Tick{rows_allowed} * tetris::Modern::microseconds_a_row(game.well().level) / 1000;
+    const Tick fall =
+        Tick{rows_allowed} * tetris::Modern::microseconds_a_row(std::max(1, game.gravity())) / 1000;
     return std::clamp(fall, usual / 4, usual);
 }
 
@@ -61,6 +64,7 @@ void CpuPlayer::look(const game::Match& match) {
     }
     piece_ = own->piece;
     hand_.reset();
+    rows_risen_ = own->rules->rows_risen();
     next_tap_ = match.now() + hurried(speed_.pause, 3, *own->rules);
     drop_from_ = match.now() + speed_.piece - 1;
     Work<Moves> thought = ask(mind_, Position::of(*own->rules));
@@ -73,7 +77,7 @@ void CpuPlayer::look(const game::Match& match) {
 
 void CpuPlayer::take_thought() {
     try {
-        hand_.emplace(thought_here_ ? thought_here_->finish() : *thought_elsewhere_->wait());
+        hand_.emplace(thought_here_ ? thought_here_->finish() : *thought_elsewhere_->wait(), rows_risen_);
     } catch (const Forfeit& fault) {
         forfeit_ = fault.what();
     }
@@ -85,7 +89,8 @@ std::vector<Input> CpuPlayer::inputs_for(const game::Match& match) {
     const Tick now = match.now();
     const auto own = own_game(match);
     if (!own || is_late() ||
-        (now < next_tap_ && own->rules->lock_delay().rested_for(now - own->start) < last_moment)) {
+        (now < next_tap_ &&
+         own->rules->lock_delay().rested_for(now - own->start) < last_moment(*own->rules))) {
         return {};
     }
     if (own->piece == piece_ && (thought_here_ || thought_elsewhere_)) {

@@ -52,6 +52,11 @@ std::vector<Action> Hand::burst(const tetris::Modern& game) {
 
 std::optional<Path> Hand::route(const tetris::Modern& game) {
     const tetris::Well& well = game.well();
+    for (; rows_risen_ < game.rows_risen(); ++rows_risen_) {
+        for (Move& move : wanted_) {
+            ++move.placement.y;
+        }
+    }
     // A fresh path would not know of the spin that the last turn has made.
     ready_ = ready_ && !wanted_.empty() &&
              dropped(well.field, well.piece).cells() == wanted_.front().placement.cells();

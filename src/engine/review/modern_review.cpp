@@ -28,11 +28,16 @@ std::optional<PlayedPiece> piece_of(const game::PlayedMove& move, int seat) {
         piece.scene.played.hold |= event.kind == Event::Kind::held;
         spin = event.kind == Event::Kind::cleared ? event.clear.spin : spin;
     }
+    // The place is judged on the board as the piece first saw it, before the floor rose.
+    tetris::Shape cells = move.event.cells;
+    for (Point& cell : cells) {
+        cell.y -= move.before.as<tetris::Modern>(seat)->rows_risen() - game.rows_risen();
+    }
     bool found = false;
     const Position& position = piece.scene.position;
     for (const Placement& placement :
          Placements(position.board, tetris::all_kinds[move.event.cell - 1], position.kicks)) {
-        if (placement.cells() == move.event.cells && (!found || placement.spin == spin)) {
+        if (placement.cells() == cells && (!found || placement.spin == spin)) {
             piece.scene.played.placement = placement;
             found = true;
         }

@@ -139,6 +139,7 @@ class ZenTools final : public Tools {
 
     void start_from(tetris::Setup setup) {
         setup.kicks = game().kicks();
+        setup.custom = live().session().replay().setup.tetris.custom;
         shell().play("menu-choose");
         screen().retry(game::Setup{.tetris = std::move(setup)});
         live().start(shell().now());

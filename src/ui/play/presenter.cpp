@@ -55,6 +55,8 @@ void Presenter::draw(Painter& painter, const play::Playable& game, view::Caption
     if (rounds != nullptr) {
         captions.subtitle = tr("Round {}, first to {}", rounds->number, rounds->to_win);
         captions.names = seat_names(game.setup(), game.own_seats());
+    } else if (captions.subtitle.empty()) {
+        captions.subtitle = aim_text(game.mode(), game.setup());
     }
     for (int seat = 0; seat < most_seats; ++seat) {
         view::DropsAid& aid = captions.aids[seat];

@@ -4,6 +4,7 @@
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/learn/review_screen.hpp"
 #include "ochimono/ui/play/ending_screen.hpp"
+#include "ochimono/ui/records/details_screen.hpp"
 #include "ochimono/ui/records/game_card.hpp"
 #include "ochimono/ui/records/record_words.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
@@ -58,7 +59,7 @@ class ResultsScreen final : public EndingScreen {
     }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.42F);
+        const Page page = Page::of(painter, painter.tall() ? 0.52F : 0.42F);
         const bool lost = session_.match().status() == Status::over;
         const bool fell_short = lost && session_.mode().ranking && session_.mode().ranking->lower_wins;
         const auto figures = view::read_figures(session_.match(), session_.mode().results);
@@ -69,7 +70,8 @@ class ResultsScreen final : public EndingScreen {
         painter.text(figures.front().value, corner + Vec{0, 52},
                      style::headline.in(fell_short ? colour::muted : colour::amber), page.menu.w - 24);
         draw_comparison(painter, corner + Vec{0, 114}, page.menu.w - 24);
-        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 190, page.menu.w, page.menu.h - 190});
+        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 190, page.menu.w, page.menu.h - 190},
+                    painter.tall() ? MenuStyle{52, 28} : MenuStyle{});
 
         view::draw_card(painter, page.card);
         const game::Pace* best = comparison_.best_pace.get();
@@ -94,6 +96,11 @@ class ResultsScreen final : public EndingScreen {
         if (const auto key = review_key()) {
             all.push_back({key->text, key->run});
         }
+        if (!session_.mode().details.empty()) {
+            all.push_back({.label = tr("Details"),
+                           .choose = [this] { show_details(); },
+                           .note = tr("Clears and splits")});
+        }
         all.push_back({.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }});
         return all;
     }
@@ -112,6 +119,12 @@ class ResultsScreen final : public EndingScreen {
 
     std::optional<Shortcut> review_key() {
         return review_shortcut(shell(), session_.mode(), [this] { return session_.recording(); });
+    }
+
+    void show_details() {
+        const store::Saved* saved = comparison_.saved.get();
+        const std::string best = saved != nullptr && saved->best_before ? saved->best_before->name : "";
+        shell().screens().open(details_screen(shell(), session_.recording(), best));
     }
 
     void play_again() { shell().screens().replace(game_screen(shell(), again_)); }

@@ -1,6 +1,7 @@
 #include "ochimono/ui/records/record_words.hpp"
 
 #include "ochimono/game/options.hpp"
+#include "ochimono/game/variations.hpp"
 #include "ochimono/view/words.hpp"
 
 #include <cctype>
@@ -34,10 +35,24 @@ std::string options_text(const store::Record& record) {
             text = dotted({text, opponent->is_person() ? tr("Two players") : name_of(*opponent)});
             continue;
         }
+        if (key == "custom" || key == "lines") {
+            text = dotted({text, key == "custom" ? custom_name(value) : tr("{} lines", value)});
+            continue;
+        }
         key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));
         text = dotted({text, value.empty() ? tr(key) : fmt::format("{} {}", tr(key), value)});
     }
     return text;
+}
+
+std::string custom_name(const std::string& name) {
+    const tetris::Variation* preset = game::variation_named(game::presets(), name);
+    return name.empty() ? tr("Custom") : preset != nullptr ? tr(preset->name) : name;
+}
+
+std::string aim_text(const game::Mode& mode, const game::Setup& setup) {
+    const auto& custom = setup.tetris.custom;
+    return custom ? custom_name(custom->name) : tr(mode.aim, setup.tetris.lines.value_or(game::usual_length));
 }
 
 std::string mark_text(const store::Record& record) {

@@ -2,8 +2,10 @@
 
 #include "ochimono/os/dates.hpp"
 #include "ochimono/store/archive.hpp"
+#include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/records/details_screen.hpp"
 #include "ochimono/ui/records/game_card.hpp"
 #include "ochimono/ui/records/record_list.hpp"
 #include "ochimono/ui/records/record_words.hpp"
@@ -38,6 +40,17 @@ std::vector<Record> games_like(store::Records& records, const Record& game) {
     return games;
 }
 
+struct GameAndBest {
+    game::Replay replay;
+    std::string best; ///< The name of the best of its kind, unless it is that itself.
+};
+
+GameAndBest game_and_best(store::Records& records, const Record& game) {
+    const auto best = records.best(*game.mode, game.options);
+    return {store::load_replay(records.replay_path(game.name)),
+            best && best->name != game.name ? best->name : ""};
+}
+
 class RecordsScreen final : public Screen {
   public:
     explicit RecordsScreen(Shell& owner)
@@ -60,6 +73,10 @@ class RecordsScreen final : public Screen {
         if (const game::Replay* replay = opening_.get()) {
             shell().screens().open(replay_screen(shell(), *replay));
             opening_ = {};
+        }
+        if (const GameAndBest* found = detailing_.get()) {
+            shell().screens().open(details_screen(shell(), found->replay, found->best));
+            detailing_ = {};
         }
         list_.update();
         const Record* game = list_.selected();
@@ -96,6 +113,8 @@ class RecordsScreen final : public Screen {
         return {{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
                 {{"Left/Right", "Pad Left/Right"}, tr("Mode")},
                 {{"Return", "Pad A"}, tr("Watch replay")},
+                {by_letter({"I", "Pad X"}), shown_->mode->details.empty() ? "" : tr("Details"),
+                 [this] { show_details(); }},
                 {{"Escape", "Pad B"}, tr("Back")},
                 {{"PageUp", "Pad LB"}, "", [this] { list_.move_by(-list_.rows_shown()); }},
                 {{"PageDown", "Pad RB"}, "", [this] { list_.move_by(list_.rows_shown()); }},
@@ -132,6 +151,15 @@ class RecordsScreen final : public Screen {
         }
     }
 
+    void show_details() {
+        if (const Record* selected = list_.selected();
+            selected != nullptr && !selected->mode->details.empty()) {
+            shell().play("menu-choose");
+            detailing_ = shell().files().games().ask(
+                [game = *selected](store::Records& records) { return game_and_best(records, game); });
+        }
+    }
+
     void draw_empty(Painter& painter) const {
         view::draw_heading(painter, tr("Records"), list_.loaded() ? "" : tr("Reading your records …"));
         if (list_.loaded()) {
@@ -162,6 +190,9 @@ class RecordsScreen final : public Screen {
         std::vector<view::Readout> figures;
         figures.reserve(game.figures.size());
         for (const auto& [figure, value] : game.figures) {
+            if (std::ranges::count(game.mode->results, figure) == 0) {
+                continue;
+            }
             figures.push_back({tr(game::info(figure).label), game::to_text(figure, value),
                                figure == main_figure(*game.mode) ? colour::amber : colour::paper});
         }
@@ -175,6 +206,7 @@ class RecordsScreen final : public Screen {
     std::optional<Record> shown_; // on the card; it stays while another is being read
     os::Answer<std::vector<Record>> progress_;
     os::Answer<game::Replay> opening_;
+    os::Answer<GameAndBest> detailing_;
     Box chooser_;
 };
 

@@ -12,6 +12,11 @@ namespace {
 
 using store::Settings;
 
+// Other games count in frames, at 60 a second.
+std::string with_frames(int milliseconds) {
+    return tr("{} ms・{:.1f} F", milliseconds, milliseconds * 60 / 1000.0);
+}
+
 class HandlingScreen final : public SettingsPage {
   public:
     HandlingScreen(Shell& owner, std::optional<int> seat)
@@ -57,7 +62,8 @@ class HandlingScreen final : public SettingsPage {
 
     Timing selected_timing() {
         using tetris::Handling;
-        constexpr std::array<Timing, 4> of_row{&Handling::das, &Handling::arr, nullptr, &Handling::dcd};
+        constexpr std::array<Timing, 5> of_row{&Handling::das, &Handling::arr, nullptr, &Handling::dcd,
+                                               &Handling::safe_lock};
         const int row = menu().selected() - (seat_ ? 1 : 0);
         return row >= 0 && row < std::ssize(of_row) ? of_row[row] : nullptr;
     }
@@ -86,7 +92,6 @@ class HandlingScreen final : public SettingsPage {
     }
 
     SettingRows settings() override {
-        const auto milliseconds = [](int value) { return tr("{} ms", value); };
         // Whole frames at 60 a second, which is what players of other games know, among the round numbers.
         std::vector<int> delays = steps(0, 300, 10);
         delays.insert(delays.end(), {17, 33, 67, 83, 117, 133, 167, 183, 217});
@@ -103,10 +108,10 @@ class HandlingScreen final : public SettingsPage {
         }
         all.number(
             tr("Repeat delay (DAS)"), [this](Settings& s) -> int& { return handling_in(s).das; }, delays,
-            milliseconds, tr("From a press of left or right to its first repeat."));
+            with_frames, tr("From a press of left or right to its first repeat."));
         all.number(
             tr("Repeat rate (ARR)"), [this](Settings& s) -> int& { return handling_in(s).arr; }, repeats,
-            milliseconds, tr("Between repeats. At 0 the piece goes straight to the wall."));
+            with_frames, tr("Between repeats. At 0 the piece goes straight to the wall."));
         all.number(
             tr("Soft drop (SDF)"), [this](Settings& s) -> int& { return handling_in(s).sdf; },
             {2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100, 0},
@@ -114,8 +119,17 @@ class HandlingScreen final : public SettingsPage {
             tr("How many times faster than gravity a soft drop is."));
         all.number(
             tr("Repeat pause (DCD)"), [this](Settings& s) -> int& { return handling_in(s).dcd; }, delays,
-            milliseconds,
+            with_frames,
             tr("Holds back repeats after a new piece appears, so that a held key does not fling it."));
+        all.number(
+            tr("Hard drop guard"), [this](Settings& s) -> int& { return handling_in(s).safe_lock; }, delays,
+            with_frames, tr("After a piece locks by itself, a late hard drop does nothing for this long."));
+        all.toggle(
+            tr("Soft drop first"), [this](Settings& s) -> bool& { return handling_in(s).drop_first; },
+            tr("With an instant soft drop held, a sliding piece falls into the first gap."));
+        all.toggle(
+            tr("Keep DAS charge"), [this](Settings& s) -> bool& { return handling_in(s).keep_charge; },
+            tr("A change of direction goes on repeating, with no new delay."));
         all.action(
             tr("Try it"), [this] { start_trying(); },
             seat_ ? tr("Play here with this player's keys.")

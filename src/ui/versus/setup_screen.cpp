@@ -1,5 +1,6 @@
 #include "ochimono/engine/players/levels.hpp"
 #include "ochimono/play/seating.hpp"
+#include "ochimono/ui/custom/rules_choice.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -16,7 +17,7 @@ class VersusSetupScreen final : public MenuScreen {
     using MenuScreen::MenuScreen;
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? (chosen_.two_players() ? 0.4F : 0.34F) : 0.54F);
+        const Page page = Page::of(painter, painter.tall() ? (chosen_.two_players() ? 0.46F : 0.4F) : 0.54F);
         view::draw_heading(painter, tr(mode_.name), tr(mode_.blurb));
         menu().draw(painter, rows(), page.menu, {64, 24});
         view::draw_card(painter, page.card);
@@ -75,6 +76,7 @@ class VersusSetupScreen final : public MenuScreen {
                            chosen_.set_rounds(
                                stepped(chosen_.rounds(), by, play::VersusChoices::most_rounds));
                        }});
+        all.push_back(rules_.row());
         for (int seat = 0; two && seat < most_seats; ++seat) {
             const std::string& name = shell().settings().seats[seat].name;
             all.push_back({.label = tr("Player {}", seat + 1),
@@ -104,11 +106,13 @@ class VersusSetupScreen final : public MenuScreen {
 
     void start() {
         shell().files().save();
-        shell().screens().open(game_screen(shell(), new_game(mode_, {.rounds = chosen_.rounds()})));
+        shell().screens().open(game_screen(
+            shell(), new_game(mode_, {.tetris = {.custom = rules_.chosen()}, .rounds = chosen_.rounds()})));
     }
 
     const game::Mode& mode_ = *game::modes_of(game::Game::tetris, 2).front();
     play::VersusChoices chosen_{shell().files().choices()};
+    RulesChoice rules_{shell(), "versus.custom"};
 };
 
 } // namespace

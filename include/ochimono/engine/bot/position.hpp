@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/engine/movegen/board.hpp"
+#include "ochimono/tetris/lane.hpp"
 #include "ochimono/tetris/scoring.hpp"
 
 #include <optional>
@@ -35,6 +36,11 @@ struct Position {
     /// Bit `index_of(kind)` is set for each kind that the last preview's bag has yet to deal. 0 if that is
     /// unknown, or if a new bag comes next.
     unsigned bag = 0;
+
+    // What a custom game may change.
+    bool has_hold = true;
+    tetris::Lane lane{};
+    tetris::AttackTable attack_table = tetris::AttackTable::guideline;
 
     static Position of(const tetris::Modern& game);
 

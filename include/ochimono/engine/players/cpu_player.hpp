@@ -69,6 +69,7 @@ class CpuPlayer final : public game::Source {
     std::optional<Work<Moves>> thought_here_; // With no executor, it is run when the move is due.
     std::optional<os::Answer<Moves>> thought_elsewhere_;
     std::optional<Hand> hand_;
+    int rows_risen_ = 0; // when it looked
     Tick next_tap_ = 0;
     Tick drop_from_ = 0;
     std::optional<std::string> forfeit_;

@@ -10,7 +10,9 @@ namespace ochimono::engine {
 class Hand {
   public:
     /// `wanted` is best first, for the piece that is in play.
-    explicit Hand(std::vector<Move> wanted) : wanted_(std::move(wanted)) {}
+    /// They were chosen when the floor had risen by `rows_risen`.
+    explicit Hand(std::vector<Move> wanted, int rows_risen = 0)
+        : wanted_(std::move(wanted)), rows_risen_(rows_risen) {}
 
     /// The next tap. `hard` means that the piece is ready, and repeats until it is dropped.
     Action next(const tetris::Modern& game);
@@ -23,6 +25,7 @@ class Hand {
     std::optional<Path> route(const tetris::Modern& game);
 
     std::vector<Move> wanted_;
+    int rows_risen_;
     bool ready_ = false; // the last tap has left nothing to do but drop
 };
 

@@ -18,6 +18,12 @@ game::Figure main_figure(const game::Mode& mode);
 /// Such as "Level 5・Endless". Empty for a game with none.
 std::string options_text(const store::Record& record);
 
+/// A custom game's name: translated if it is a preset's, and "Custom" if it has none.
+std::string custom_name(const std::string& name);
+
+/// What stands under a game's name during play: its aim, or the name of its custom rules.
+std::string aim_text(const game::Mode& mode, const game::Setup& setup);
+
 /// A game in one line of a list, such as "48,210", "Grade S4・41,300" or "2 – 1".
 std::string headline_text(const store::Record& record);
 

@@ -1,0 +1,159 @@
+#include "ochimono/ui/records/details_screen.hpp"
+
+#include "ochimono/game/pace.hpp"
+#include "ochimono/store/replay_file.hpp"
+#include "ochimono/ui/kit/menu.hpp"
+#include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/records/record_words.hpp"
+
+#include <algorithm>
+
+namespace ochimono::ui {
+namespace {
+
+struct Details {
+    std::vector<store::Record::Figure> figures{};
+    std::vector<Tick> splits{};
+};
+
+Work<Details> work_out_details(game::Replay replay) {
+    game::Match match(replay);
+    std::span<const Input> inputs = replay.inputs;
+    Events unheard;
+    for (int step = 1; game::advance(match, inputs, replay.end, unheard); ++step) {
+        if (constexpr int steps_a_slice = 200; step % steps_a_slice == 0) {
+            co_await EndOfSlice{};
+        }
+    }
+    Details details{.splits = game::splits_of(match)};
+    for (const game::Figure figure : replay.mode->details) {
+        if (const auto reading = game::measure(match, figure, replay.setup.home_seat())) {
+            details.figures.push_back({figure, reading->value});
+        }
+    }
+    co_return details;
+}
+
+class DetailsScreen final : public Screen {
+  public:
+    DetailsScreen(Shell& owner, game::Replay replay, const std::string& best)
+        : Screen(owner), mode_(*replay.mode),
+          details_(owner.executor().start(work_out_details(std::move(replay)))) {
+        if (!best.empty()) {
+            best_splits_ = owner.files().games().ask([best](store::Records& records) {
+                return game::splits_of(game::play_out(store::load_replay(records.replay_path(best))));
+            });
+        }
+    }
+
+    void handle(const Signal& signal) override {
+        if (signal.nav == Nav::back) {
+            shell().play("menu-back");
+            shell().screens().close();
+        } else if (signal.nav == Nav::up || signal.nav == Nav::down) {
+            first_split_ += signal.nav == Nav::up ? -1 : 1;
+        } else if (signal.type == Signal::Type::wheel) {
+            first_split_ -= static_cast<int>(signal.y);
+        }
+    }
+
+    void draw(Painter& painter) override {
+        view::draw_heading(painter, tr(mode_.name), tr("Details"));
+        const Details* details = details_.get();
+        if (details == nullptr) {
+            return;
+        }
+        const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.4F);
+        view::draw_card(painter, page.menu);
+        draw_counts(painter, page.menu.inset(28), details->figures);
+        if (mode_.seats == 1) {
+            view::draw_card(painter, page.card);
+            draw_splits(painter, page.card.inset(28), details->splits);
+        }
+    }
+
+    std::vector<Shortcut> shortcuts() override {
+        std::vector<Shortcut> hints{{{"Escape", "Pad B"}, tr("Back")}};
+        if (scrolls_) {
+            hints.insert(hints.begin(), {{"Up/Down", "Pad Up/Down"}, tr("Scroll")});
+        }
+        return hints;
+    }
+
+  private:
+    static constexpr float split_pitch = 36;
+
+    static void draw_counts(Painter& painter, Box area, std::span<const store::Record::Figure> figures) {
+        const float pitch = area.h / view::real(figures.size());
+        float y = area.y + pitch / 2;
+        for (const auto& [figure, value] : figures) {
+            const Box number = painter.text(
+                game::to_text(figure, value), {area.right(), y},
+                style::number.sized(22).to_right().in(value == 0 ? colour::muted : colour::paper));
+            painter.text(tr(game::info(figure).label), {area.x, y}, style::body, number.x - area.x - 8);
+            y += pitch;
+        }
+    }
+
+    static Vec column_edge(Box area, int column, float y) {
+        constexpr std::array edges{0.0F, 0.42F, 0.68F, 1.0F};
+        return {area.x + area.w * edges[column], y};
+    }
+
+    void draw_splits(Painter& painter, Box area, const std::vector<Tick>& splits) {
+        if (splits.empty()) {
+            painter.text(tr("The first split comes at ten lines."), area.centre(),
+                         style::body.centred().in(colour::muted), area.w);
+            return;
+        }
+        const std::array titles{tr("Lines"), tr("Time"), tr("Split"), tr("Against best")};
+        for (int column = 0; column < std::ssize(titles); ++column) {
+            painter.text(titles[column], column_edge(area, column, area.y + 10),
+                         column == 0 ? style::label : style::label.to_right());
+        }
+        const Box list{area.x, area.y + 32, area.w + 8, area.h - 32};
+        const int count = static_cast<int>(splits.size());
+        const int shown = std::min(count, static_cast<int>(list.h / split_pitch));
+        scrolls_ = shown < count;
+        first_split_ = std::clamp(first_split_, 0, count - shown);
+        for (int line = 0; line < shown; ++line) {
+            draw_split(painter, {area.x, list.y + split_pitch * view::real(line), area.w, split_pitch},
+                       splits, first_split_ + line);
+        }
+        view::draw_scroll_bar(painter, list, split_pitch, first_split_, shown, count);
+    }
+
+    void draw_split(Painter& painter, Box line, const std::vector<Tick>& splits, int index) const {
+        using game::Figure;
+        const view::TextStyle digits = style::number.sized(20);
+        const auto cell = [&](int column, const std::string& text, view::Colour ink) {
+            painter.text(text, column_edge(line, column, line.centre().y),
+                         (column == 0 ? digits : digits.to_right()).in(ink));
+        };
+        cell(0, game::to_text(Figure::lines, std::int64_t{index + 1} * tetris::Tally::lines_a_split),
+             colour::muted);
+        cell(1, game::to_text(Figure::time, splits[index]), colour::paper);
+        cell(2, game::to_text(Figure::time, splits[index] - (index > 0 ? splits[index - 1] : 0)),
+             colour::paper);
+        if (const auto* best = best_splits_.get(); best != nullptr && index < std::ssize(*best)) {
+            const Tick behind = splits[index] - (*best)[index];
+            cell(3, difference_text(Figure::time, behind), behind > 0 ? colour::danger : colour::good);
+        } else {
+            cell(3, "–", colour::muted);
+        }
+    }
+
+    const game::Mode& mode_;
+    os::Answer<Details> details_;
+    os::Answer<std::vector<Tick>> best_splits_;
+    int first_split_ = 0;
+    bool scrolls_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> details_screen(Shell& shell, game::Replay replay, const std::string& best) {
+    return std::make_unique<DetailsScreen>(shell, std::move(replay), best);
+}
+
+} // namespace ochimono::ui

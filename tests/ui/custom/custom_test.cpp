@@ -1,0 +1,146 @@
+#include "ochimono/game/variations.hpp"
+#include "ochimono/ui/play/play_screen.hpp"
+#include "support/testing.hpp"
+#include "support/watch.hpp"
+#include "ui/driver.hpp"
+
+using namespace ochimono;
+using test::Driver;
+using test::Look;
+using tetris::Variation;
+
+namespace {
+
+game::Replay being_played(Driver& game) {
+    return dynamic_cast<ui::PlayScreen&>(game.shell().screens().top()).game().session().replay();
+}
+
+void type_in(Driver& game, const std::string& text) {
+    game.send({.type = platform::DeviceEvent::Type::text, .name = text});
+    game.tap("Return");
+}
+
+void erase_line(Driver& game) {
+    game.tap(test::repeated(11, "Backspace, ") + "Backspace");
+}
+
+} // namespace
+
+TEST_CASE("a length is chosen in the mode list, and remembered") {
+    Driver game;
+    game.click("Tetris");
+    game.tap("Down, Right, Return");
+    CHECK(being_played(game).setup.tetris.lines == 100);
+    CHECK(game.shows("Clear 100 lines"));
+    game.relaunch();
+    game.click("Tetris");
+    CHECK(game.shows("Clear 100 lines as fast as you can."));
+    game.tap("Left, Return");
+    CHECK_FALSE(being_played(game).setup.tetris.lines);
+}
+
+TEST_CASE("a typed seed deals every try, until it is erased") {
+    Driver game;
+    game.click("Tetris");
+    game.tap("S");
+    type_in(game, "4294967296");
+    CHECK(game.shows("A seed is a whole number from 0 to 4294967295."));
+    game.tap("Backspace, Return, Return, R");
+    CHECK(being_played(game).seed == 429'496'729);
+    CHECK(being_played(game).chosen_seed);
+    game.shell().screens().close();
+    game.tap("S");
+    erase_line(game);
+    game.tap("Return, Return");
+    CHECK_FALSE(being_played(game).chosen_seed);
+}
+
+TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and deleted") {
+    Driver game;
+    game.click("Tetris");
+    game.click("Custom");
+    game.click("New game");
+    game.click("Name");
+    erase_line(game);
+    type_in(game, "BACKFIRE");
+    CHECK(game.shows("Another game has that name."));
+    erase_line(game);
+    type_in(game, "Blind");
+    game.tap("Down, Down, Down, Down, Down, Right, Escape, Return");
+    const Variation blind{.name = "Blind", .previews = 0};
+    CHECK(being_played(game).setup.tetris.custom == blind);
+
+    game.relaunch();
+    game.click("Versus");
+    game.tap("Up, Left, Return");
+    CHECK(being_played(game).setup.tetris.custom == blind);
+    game.shell().screens().close_to_title();
+    game.click("Tetris");
+    game.tap("Down, Down, Down, Down, Down, Left, Return");
+    CHECK(being_played(game).mode->id == "zen");
+    CHECK(being_played(game).setup.tetris.custom == blind);
+
+    game.shell().screens().close();
+    game.click("Custom");
+    game.tap("E, Up, Return");
+    CHECK(game.shell().files().custom_games().size() == 1);
+    game.tap("Return");
+    game.relaunch();
+    CHECK(game.shell().files().custom_games().empty());
+    game.click("Versus");
+    CHECK(game.shows("Standard"));
+}
+
+TEST_CASE("a preset is copied only if the copy is changed") {
+    Driver game;
+    game.click("Tetris");
+    game.click("Custom");
+    game.tap("E, Escape");
+    CHECK(game.shell().files().custom_games().empty());
+    game.tap("E, Up, Up, Right, Escape");
+    CHECK(
+        game.shell().files().custom_games() ==
+        store::CustomGames{{.name = "My game 1", .rise_every = 3000, .rise_quickens = true, .messy = true}});
+}
+
+TEST_CASE("the screens of options, custom games and details are whole") {
+    test::in_every_form([](Driver& game, const Look& look) {
+        game.click("Tetris");
+        game.tap("S");
+        look("seed");
+        type_in(game, "4294967295");
+        look("seed-chosen");
+        game.tap("Down, Down, Down, Down, Right, Right");
+        look("zen-rules");
+        game.click("Custom");
+        for (int row = 0; row < 4; ++row) {
+            look(fmt::format("custom-{}", row));
+            game.tap("Down");
+        }
+        game.tap("E");
+        for (int row = 0; row < 18; ++row) {
+            game.tap("Left");
+            look(fmt::format("custom-rule-{}", row));
+            game.tap("Down");
+        }
+        game.tap("Escape");
+        look("custom-own");
+        game.shell().screens().close_to_title();
+
+        game.play(
+            "sprint",
+            {.tetris = {.board = test::stack(12, "XXXXXXXXX."), .queue = test::kinds("III"), .lines = 10}});
+        for (int piece = 0; piece < 3; ++piece) {
+            game.tap("X, Right, Right, Right, Right, Space");
+        }
+        game.wait(6000);
+        game.click("Details");
+        game.await("Split");
+        look("details");
+        game.shell().screens().close_to_title();
+        game.click("Records");
+        game.await("History");
+        game.tap("I");
+        game.await("Split");
+    });
+}
