@@ -127,14 +127,14 @@ std::string report(const Match& match) {
 }
 
 std::string report_figures(const Mode& mode, const Match& match, int seat) {
-    auto figures = nlohmann::ordered_json::object();
+    auto values = nlohmann::ordered_json::object();
     for (const Figure figure : mode.kept_figures()) {
         if (const auto reading = measure(match, figure, seat)) {
-            figures[std::string(info(figure).key)] = reading->value;
+            values[std::string(info(figure).key)] = reading->value;
         }
     }
-    figures["splits"] = splits_of(match);
-    return figures.dump();
+    values["splits"] = splits_of(match);
+    return values.dump();
 }
 
 std::optional<std::string> first_difference(std::string_view expected, const Match& match,

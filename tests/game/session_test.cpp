@@ -135,8 +135,12 @@ TEST_CASE("every mode has each figure that it shows or is ranked by") {
         REQUIRE_FALSE(mode.results.empty());
         const Match match(new_replay(mode, 1));
         std::vector<Figure> figures{mode.pace, mode.ranking ? mode.ranking->figure : mode.pace};
-        for (const auto& list : {mode.left_panel, mode.right_panel, mode.results}) {
+        for (const auto& list : {mode.left_panel, mode.right_panel, mode.kept_figures()}) {
             figures.insert(figures.end(), list.begin(), list.end());
+        }
+        std::erase(figures, Figure::transition_score); // It comes later.
+        if (mode.preset && mode.preset->goal.time == 0) {
+            std::erase(figures, Figure::time_left);
         }
         for (const Figure figure : figures) {
             CAPTURE(mode.id, info(figure).key);

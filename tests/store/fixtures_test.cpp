@@ -22,6 +22,16 @@ struct Fixtures : ScratchFolder {
     }
 };
 
+// The first release's game, or one from the folder that came with a later mode.
+std::string fixture_of(const game::Mode& mode) {
+    const std::string name = "/replays/" + std::string(mode.id) + ".json";
+    std::string path = source_path("tests/fixtures/format-1") + name;
+    for (const auto& folder : std::filesystem::directory_iterator(source_path("tests/fixtures"))) {
+        path = std::filesystem::exists(path) ? path : folder.path().string() + name;
+    }
+    return path;
+}
+
 void fail_on(const Notice& notice) {
     FAIL(notice.detail);
 }
@@ -29,10 +39,9 @@ void fail_on(const Notice& notice) {
 } // namespace
 
 TEST_CASE("every mode has a recorded game that still ends as it did") {
-    const Fixtures folder;
     for (const game::Mode& mode : game::modes()) {
         INFO(mode.id);
-        const game::Replay replay = load_replay(folder / ("replays/" + std::string(mode.id) + ".json"));
+        const game::Replay replay = load_replay(fixture_of(mode));
         const game::Match match = game::play_out(replay);
         CHECK(replay.mode == &mode);
         CHECK(match.ended());

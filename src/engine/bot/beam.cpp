@@ -212,8 +212,8 @@ void Beam::settle(Node& node, const Move& move) const {
             streaks.count(move.placement.spin, lines, state.risen == 0 && state.board.empty());
         state.combo = small(streaks.clears);
         state.back_to_back = streaks.difficult > 0;
-        state.incoming =
-            small(std::max(0, state.incoming - tetris::attack_for(clear, position_->attack_table)));
+        const int left = state.incoming - tetris::attack_for(clear, position_->attack_table);
+        state.incoming = small(left >= 0 ? left : -left * position_->backfire / 100);
         state.rows_to_dig -= dug;
         node.lines += lines;
         node.emptied = node.emptied || clear.perfect;

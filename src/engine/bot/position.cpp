@@ -27,6 +27,11 @@ unsigned rest_of_bag(const tetris::Modern& game, const Position& position) {
     return std::popcount(rest) + from_this_bag == tetris::all_kinds.size() ? rest : 0;
 }
 
+bool is_harsh(const tetris::Variation& rules) {
+    return rules.rise_every > 0 || rules.backfire > 0 || !rules.hold || rules.previews < 2 ||
+           rules.dealing != tetris::Dealing::bag || rules.gravity >= 12;
+}
+
 } // namespace
 
 Position Position::of(const tetris::Modern& game) {
@@ -41,6 +46,8 @@ Position Position::of(const tetris::Modern& game) {
                       .lines_left = std::max(0, game.goal().lines - game.well().lines),
                       .has_hold = game.variation().hold,
                       .lane = game.lane(),
+                      .backfire = game.variation().backfire,
+                      .harsh = is_harsh(game.variation()),
                       .attack_table = game.variation().attack};
     for (const Kind kind : game.previews()) {
         position.queue.push_back(kind);

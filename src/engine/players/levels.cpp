@@ -34,7 +34,7 @@ class BuiltInMind final : public Mind {
 
     Work<std::vector<Move>> choose(Position position) override {
         const Position seen = noticed(position);
-        const Thought thought = co_await think_in_slices(seen, aim_, level_.nodes);
+        const Thought thought = co_await think_in_slices(seen, aim_in(seen), level_.nodes);
         std::vector<Move> moves;
         for (const Choice& choice : thought.choices) {
             if (level_.tucks || drops_straight_in(position.board, choice.move)) {
@@ -58,6 +58,14 @@ class BuiltInMind final : public Mind {
         }
         position.can_hold = position.can_hold && level_.holds;
         return position;
+    }
+
+    /// Its attack was learnt under the standard rules. Under harsher ones it attacks only from a low stack.
+    [[nodiscard]] Aim aim_in(const Position& position) const {
+        constexpr int safe_height = 5;
+        const bool in_doubt = position.harsh && !position.lane.is_narrow() &&
+                              position.board.stack_height() + position.incoming > safe_height;
+        return in_doubt && aim_ != Aim::dig ? Aim::sprint : aim_;
     }
 
     /// The right idea, one column off.

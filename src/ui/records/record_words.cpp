@@ -32,7 +32,9 @@ std::string options_text(const store::Record& record) {
     std::string text;
     for (auto [key, value] : game::list_options(record.options)) {
         if (const auto opponent = key == "opponent" ? game::player_named(value) : std::nullopt) {
-            text = dotted({text, opponent->is_person() ? tr("Two players") : name_of(*opponent)});
+            text = dotted({text, opponent->is_remote()   ? tr("Online")
+                                 : opponent->is_person() ? tr("Two players")
+                                                         : name_of(*opponent)});
             continue;
         }
         if (key == "custom" || key == "lines") {

@@ -40,6 +40,8 @@ struct Position {
     // What a custom game may change.
     bool has_hold = true;
     tetris::Lane lane{};
+    int backfire = 0;   ///< percent
+    bool harsh = false; ///< The rules leave little room for a tall stack.
     tetris::AttackTable attack_table = tetris::AttackTable::guideline;
 
     static Position of(const tetris::Modern& game);
