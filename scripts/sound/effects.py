@@ -92,6 +92,14 @@ _DROPS = {
     ),
 }
 
+_STONES = {
+    "stone-send": Effect(-20, [Run(swish, "E7", 0.3), Run(pluck, "C4 G4 D5", 0.06, gap=0.05, start=0.06, gain=0.7)]),
+    "stone-coming": Effect(-20, [Run(pluck, "E3 D3 A2", 0.1, gap=0.08), Run(swish, "A5", 0.3, gain=0.5)]),
+    "stone-cancel": Effect(-18, [Run(bell, "A5 E6", 0.12, start=0.22), Run(swish, "C8", 0.22, gain=0.4)]),
+    "stone-fall": Effect(-23, [Run(thump, "D2", 0.13), Run(tap, "A2", 0.06, gain=0.5)]),
+    "stone-break": Effect(-21, [Run(brush, "D6 A6 G5", 0.06, gap=0.035), Run(tap, "A3 E3", 0.06, gap=0.035, gain=0.7)]),
+}
+
 _GAME = {
     "count": Effect(-19, [Run(mallet, "G4", 0.1)]),
     "go": Effect(-16, [Run(mallet, "C5 G5", 0.3), Run(bell, "C6", 0.25, gain=0.7)]),
@@ -123,7 +131,7 @@ _MENU = {
     "refuse": Effect(-23, [Run(tap, "D4 C4", 0.1, gap=0.09), Run(tap, "E3 D3", 0.1, gap=0.09)]),
 }
 
-EFFECTS = _TETRIS | _DROPS | _GAME | _MENU
+EFFECTS = _TETRIS | _DROPS | _STONES | _GAME | _MENU
 
 
 def render(effect: Effect) -> Samples:

@@ -6,8 +6,12 @@ namespace ochimono::play {
 
 using game::Player;
 
-int VersusChoices::level() const {
-    return std::clamp(choices_.number("versus.level", 1), 1, Player::highest_level);
+const game::Mode& VersusChoices::mode() const {
+    return game::mode_named(choices_.text("versus.mode") == "duel" ? "duel" : "versus");
+}
+
+int VersusChoices::level(const game::Mode& mode) const {
+    return std::clamp(choices_.number(level_key(mode), 1), 1, Player::highest_level);
 }
 
 int VersusChoices::rounds() const {
@@ -19,7 +23,7 @@ void VersusChoices::note_result(const game::Session& session) {
     const Player& opponent = setup.opponent();
     if (opponent.kind == Player::Kind::cpu && !session.replay().assisted &&
         session.match().status(setup.home_seat()) == Status::won) {
-        choices_.set("versus.beaten", std::max(opponent.level, highest_beaten()));
+        choices_.set(beaten_key(session.mode()), std::max(opponent.level, highest_beaten(session.mode())));
     }
 }
 
@@ -27,13 +31,14 @@ GameRequest seated(GameRequest request, store::PlayerFiles& files) {
     game::Setup& setup = request.replay.setup;
     const int seats = request.replay.mode->seats;
     const VersusChoices chosen(files.choices());
+    const int level = chosen.level(*request.replay.mode);
     if (seats > 1 && setup.opponent() == Player{}) {
-        setup.seats[1].player = Player::at_level(chosen.two_players() ? 0 : chosen.level());
+        setup.seats[1].player = Player::at_level(chosen.two_players() ? 0 : level);
     }
     for (int index = 0; index < seats; ++index) {
         game::Seat& seat = setup.seats[index];
         if (seat.player.kind == Player::Kind::bot && request.bot.empty()) {
-            seat.player = Player::at_level(chosen.level());
+            seat.player = Player::at_level(level);
         }
         if (request.carry_on) {
             continue;

@@ -36,6 +36,16 @@ std::vector<Binding> default_bindings() {
         {player_2, "ccw", {"."}},
         {player_2, "flip", {","}},
         {player_2, "hold", {"Right Shift"}},
+        {duel_1, "left", {"A"}},
+        {duel_1, "right", {"D"}},
+        {duel_1, "up", {"W"}},
+        {duel_1, "down", {"S"}},
+        {duel_1, "pop", {"Space"}},
+        {duel_2, "left", {"Left"}},
+        {duel_2, "right", {"Right"}},
+        {duel_2, "up", {"Up"}},
+        {duel_2, "down", {"Down"}},
+        {duel_2, "pop", {"/"}},
         {game, "pause", {"Escape", "Pad Start"}},
         {game, "retry", {"R", "Pad Back"}},
     };
@@ -54,14 +64,15 @@ const Buttons& Settings::buttons(Scheme scheme, std::string_view action) const {
 }
 
 std::vector<const Binding*> Settings::conflicts(const Binding& binding, std::string_view button) const {
-    const auto is_versus = [](Scheme scheme) {
-        return scheme == Scheme::player_1 || scheme == Scheme::player_2;
+    const auto both_among = [&](Scheme other, Scheme first, Scheme second) {
+        return (other == first || other == second) && (binding.scheme == first || binding.scheme == second);
     };
     std::vector<const Binding*> found;
     for (const Binding& other : bindings) {
         const bool same_scheme = other.scheme == binding.scheme;
         const bool together = same_scheme || other.scheme == Scheme::game || binding.scheme == Scheme::game ||
-                              (is_versus(other.scheme) && is_versus(binding.scheme));
+                              both_among(other.scheme, Scheme::player_1, Scheme::player_2) ||
+                              both_among(other.scheme, Scheme::duel_1, Scheme::duel_2);
         if (together && !(same_scheme && other.action == binding.action) &&
             std::ranges::count(other.buttons, button) > 0) {
             found.push_back(&other);

@@ -34,10 +34,14 @@ std::vector<Box> draw_scene(const Scene& scene, const game::HasWell auto& game) 
     return {layout.frame.box()};
 }
 
-template <class Side>
-std::vector<Box> draw_scene(const Scene& scene, const game::TwoSided<Side>& game) {
+std::vector<Box> draw_scene(const Scene& scene, const game::Versus& game) {
     scene.draw_panels({}, {}, 0, 260);
     return draw_game(scene.painter, game, scene.match, scene.recent, scene.captions.names);
+}
+
+std::vector<Box> draw_scene(const Scene& scene, const game::Duel& /*game*/) {
+    scene.draw_panels({}, {}, 0, 400);
+    return draw_duel(scene.painter, scene.match, scene.recent, scene.captions);
 }
 
 std::vector<Box> draw_scene(const Scene& scene, const drops::Drops& game) {

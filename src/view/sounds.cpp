@@ -33,6 +33,9 @@ Names sounds_of(const Event& event, bool is_own) {
     if (event.kind == Event::Kind::group_removed) {
         return {event.wave == 1 ? "pop" : fmt::format("burst-{}", std::min(event.wave, 9))};
     }
+    if (event.kind == Event::Kind::stones_sent) {
+        return {is_own ? "stone-send" : "stone-coming"};
+    }
     struct Cue {
         Event::Kind kind;
         const char* name;
@@ -54,6 +57,9 @@ Names sounds_of(const Event& event, bool is_own) {
         {Event::Kind::discarded, "discard"},
         {Event::Kind::refused, "refuse"},
         {Event::Kind::stage_cleared, "stage"},
+        {Event::Kind::stones_cancelled, "stone-cancel"},
+        {Event::Kind::stone_dealt, "stone-fall"},
+        {Event::Kind::stone_broken, "stone-break"},
     });
     const auto cue = std::ranges::find(cues, event.kind, &Cue::kind);
     return cue != cues.end() && (is_own || cue->any_seat) ? Names{cue->name} : Names{};

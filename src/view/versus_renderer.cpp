@@ -70,31 +70,6 @@ std::vector<Readout> readouts_of(const game::Match& match, int seat) {
     return readouts;
 }
 
-// The name, and a lamp for each round that the match needs.
-void draw_name(Painter& painter, Box well, const Versus& game, int seat, const std::string& name) {
-    const float y = well.bottom() + 20;
-    const int lamps = std::min(game.rounds().to_win, 7);
-    painter.text(name, {well.x + 4, y}, style::strong, well.w - 20 - 18 * real(lamps));
-    for (int lamp = 0; lamp < lamps && lamps == game.rounds().to_win; ++lamp) {
-        painter.rounded(Box::around({well.right() - 10 - 18 * real(lamps - 1 - lamp), y}, 12, 12), 6,
-                        lamp < game.rounds().wins[seat] ? colour::amber : colour::lit);
-    }
-}
-
-void draw_outcome(Painter& painter, Box well, const Versus& game, int seat, Tick now) {
-    if (const int count = game.rounds().beats_left(now); count > 0) {
-        draw_banner(painter, well, std::to_string(count), 84, 1, colour::amber);
-    } else if (game.status() != Status::playing) {
-        if (game.rounds().winner == seat) {
-            draw_banner(painter, well, tr("Winner"), 40, 1, colour::amber);
-        }
-    } else if (game.rounds().next_start) {
-        const bool standing = game.game(seat).status() == Status::playing;
-        draw_banner(painter, well, standing ? tr("Round won") : tr("Topped out"), 30, 1,
-                    standing ? colour::amber : colour::paper);
-    }
-}
-
 Box draw_side(Painter& painter, const Versus& game, int seat, const game::Match& match,
               const RecentEvents& recent) {
     const Tick now = match.now();
@@ -114,7 +89,7 @@ Box draw_side(Painter& painter, const Versus& game, int seat, const game::Match&
         draw_readouts(painter, readouts, layout.left, well.bottom());
     }
     draw_meter(painter, layout.frame, side.garbage(), now - game.rounds().start);
-    draw_outcome(painter, well, game, seat, now);
+    draw_round_banner(painter, well, match, seat);
     return well;
 }
 
@@ -125,10 +100,9 @@ std::vector<Box> draw_game(Painter& painter, const Versus& game, const game::Mat
     std::vector<Box> wells(2);
     for (int seat = 0; seat < 2; ++seat) {
         wells[seat] = draw_side(painter, game, seat, match, recent);
-        draw_name(painter, wells[seat], game, seat, names[seat]);
+        draw_seat_line(painter, wells[seat], game.rounds(), seat, names[seat]);
     }
-    painter.text(fmt::format("{} – {}", game.rounds().wins[0], game.rounds().wins[1]),
-                 {painter.screen().centre().x, 56}, style::number.centred());
+    draw_score_and_clock(painter, match);
     return wells;
 }
 

@@ -70,9 +70,9 @@ TEST_CASE("Versus is whole from its set-up to its results") {
     in_every_form([](Driver& game, const Look& look) {
         game.click("Versus");
         look("versus-cpu");
-        game.tap("Down, Right");
+        game.tap("Down, Down, Right");
         look("versus-two-players");
-        game.tap("Up, Up, Return");
+        game.tap("Up, Up, Up, Return");
         look("versus-seat");
         game.tap("Return");
         game.send({.type = platform::DeviceEvent::Type::text, .name = "WWWWWWWWWWWW"});

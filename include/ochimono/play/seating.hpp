@@ -6,7 +6,8 @@
 
 namespace ochimono::play {
 
-/// What the Versus menu last chose, and how far up the CPU's levels the player has come.
+/// What the Versus menu last chose, and how far up the CPU's levels the player has come. Each
+/// mode for two has levels of its own.
 class VersusChoices {
   public:
     static constexpr int most_rounds = 7;
@@ -14,18 +15,29 @@ class VersusChoices {
     explicit VersusChoices(store::Choices& choices) : choices_(choices) {}
 
     [[nodiscard]] bool two_players() const { return choices_.number("versus.players", 1) >= 2; }
-    [[nodiscard]] int level() const;
+    [[nodiscard]] const game::Mode& mode() const;
+    [[nodiscard]] int level(const game::Mode& mode) const;
     [[nodiscard]] int rounds() const;
-    [[nodiscard]] int highest_beaten() const { return choices_.number("versus.beaten", 0); }
+    [[nodiscard]] int highest_beaten(const game::Mode& mode) const {
+        return choices_.number(beaten_key(mode), 0);
+    }
+    /// Which of two people has the mouse in a Duel.
+    [[nodiscard]] int mouse_seat() const { return choices_.number("duel.mouse", 2) >= 2 ? 1 : 0; }
 
     void set_two_players(bool two) { choices_.set("versus.players", two ? 2 : 1); }
-    void set_level(int level) { choices_.set("versus.level", level); }
+    void set_mode(const game::Mode& mode) { choices_.set("versus.mode", std::string(mode.id)); }
+    void set_level(const game::Mode& mode, int level) { choices_.set(level_key(mode), level); }
+    void set_mouse_seat(int seat) { choices_.set("duel.mouse", seat + 1); }
     void set_rounds(int rounds) { choices_.set("versus.rounds", rounds); }
 
     /// Counts a match that has ended, if a person won it against the CPU without help.
     void note_result(const game::Session& session);
 
+    static std::string beaten_key(const game::Mode& mode) { return std::string(mode.id) + ".beaten"; }
+
   private:
+    static std::string level_key(const game::Mode& mode) { return std::string(mode.id) + ".level"; }
+
     store::Choices& choices_;
 };
 

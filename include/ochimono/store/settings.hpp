@@ -7,10 +7,10 @@
 
 namespace ochimono::store {
 
-/// A set of controls. The two Versus ones share a keyboard.
-enum class Scheme : std::uint8_t { tetris, drops, player_1, player_2, game };
-inline constexpr std::array<std::string_view, 5> scheme_words{"tetris", "drops", "player_1", "player_2",
-                                                              "game"};
+/// A set of controls. The two of Versus share a keyboard, and so do the two of Duel.
+enum class Scheme : std::uint8_t { tetris, drops, player_1, player_2, duel_1, duel_2, game };
+inline constexpr std::array<std::string_view, 7> scheme_words{"tetris", "drops",  "player_1", "player_2",
+                                                              "duel_1", "duel_2", "game"};
 
 /// Names of keys by their place on a US keyboard, such as "Left Shift", and of pad buttons, such as "Pad A".
 using Buttons = std::vector<std::string>;

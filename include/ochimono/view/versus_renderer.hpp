@@ -2,11 +2,9 @@
 
 #include "ochimono/game/match.hpp"
 #include "ochimono/view/effects.hpp"
+#include "ochimono/view/rounds.hpp"
 
 namespace ochimono::view {
-
-/// What the two seats are called.
-using SeatNames = std::array<std::string, 2>;
 
 /// Draws both wells with their garbage meters, the score, and the outcome of a round. Gives
 /// the box of each well.

@@ -63,12 +63,11 @@ void add_progress(store::PuzzleProgress& ours, const store::PuzzleProgress& thei
 }
 
 store::Choices::Values joined_choices(const store::Choices::Values& ours, store::Choices::Values theirs) {
-    const auto highest_beaten = [](const store::Choices::Values& values) {
-        store::Choices choices(values);
-        return play::VersusChoices(choices).highest_beaten();
-    };
-    if (highest_beaten(ours) > highest_beaten(theirs)) {
-        theirs.erase("versus.beaten");
+    for (const game::Mode& mode : game::modes()) {
+        const std::string beaten = play::VersusChoices::beaten_key(mode);
+        if (store::Choices(ours).number(beaten, 0) > store::Choices(theirs).number(beaten, 0)) {
+            theirs.erase(beaten);
+        }
     }
     return theirs;
 }

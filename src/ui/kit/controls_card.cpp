@@ -12,7 +12,10 @@ store::Scheme scheme_of(const game::Mode& mode) {
     return mode.controls == game::Controls::cursor ? store::Scheme::drops : store::Scheme::tetris;
 }
 
-store::Scheme scheme_of_seat(int seat) {
+store::Scheme scheme_of_seat(int seat, game::Controls controls) {
+    if (controls == game::Controls::cursor) {
+        return seat == 0 ? store::Scheme::duel_1 : store::Scheme::duel_2;
+    }
     return seat == 0 ? store::Scheme::player_1 : store::Scheme::player_2;
 }
 
@@ -21,7 +24,9 @@ std::string action_label(store::Scheme scheme, std::string_view action) {
         {"left", "Move left"}, {"right", "Move right"}, {"up", "Move up"},    {"down", "Soft drop"},
         {"hard", "Hard drop"}, {"cw", "Turn right"},    {"ccw", "Turn left"}, {"flip", "Half turn"},
         {"hold", "Hold"},      {"pop", "Pop"},          {"pause", "Pause"},   {"retry", "Retry"}};
-    return scheme == store::Scheme::drops && action == "down" ? tr("Move down") : tr(labels.at(action));
+    using enum store::Scheme;
+    const bool has_cursor = scheme == drops || scheme == duel_1 || scheme == duel_2;
+    return has_cursor && action == "down" ? tr("Move down") : tr(labels.at(action));
 }
 
 void draw_controls(Painter& painter, Box area, const Shell& shell, const game::Mode& mode,
@@ -71,11 +76,12 @@ void draw_shared_controls(Painter& painter, Box area, const Shell& shell, const 
     painter.text(tr("Controls"), {area.x, area.y + 7}, style::label, area.w - 2 * width);
     float y = area.y + 24 + pitch / 2;
     for (const Action action : mode.actions) {
-        painter.text(action_label(scheme_of_seat(0), word_of(action)), {area.x, y}, style::body.sized(17),
+        painter.text(action_label(scheme_of(mode), word_of(action)), {area.x, y}, style::body.sized(17),
                      area.w - 2 * width);
         for (int player = 0; player < 2; ++player) {
-            if (const auto key =
-                    button_for(shell.settings().buttons(scheme_of_seat(player), word_of(action)), false)) {
+            if (const auto key = button_for(
+                    shell.settings().buttons(scheme_of_seat(player, mode.controls), word_of(action)),
+                    false)) {
                 view::draw_key(painter, key_label(*key), {middle(player), y}, view::Align::centre);
             }
         }

@@ -76,7 +76,8 @@ void PlayScreen::handle(const Signal& signal) {
         return;
     }
     if (signal.type == Type::pointer_move || signal.is_click()) {
-        steer_by_pointer(game_, signal, presenter_.fields());
+        steer_by_pointer(game_, signal, presenter_.fields(),
+                         play::VersusChoices(shell().files().choices()).mouse_seat());
     } else if (waits_for_key && signal.is_press() && !signal.alt && signal.name != "Escape") {
         game_.start(signal.time);
     } else if (const bool steers = steer(game_, signal, shell().settings());
@@ -141,7 +142,7 @@ void PlayScreen::show_results() {
 std::vector<Shortcut> PlayScreen::shortcuts() {
     const store::Settings& settings = shell().settings();
     std::vector<Shortcut> all;
-    if (game_.mode().controls == game::Controls::cursor) {
+    if (game_.mode().controls == game::Controls::cursor && game_.own_seats().count() == 1) {
         all.push_back({settings.buttons(store::Scheme::drops, "pop"), tr("Pop")});
     }
     all.push_back({settings.buttons(store::Scheme::game, "pause"), tr("Pause"), [this] { pause(); }});

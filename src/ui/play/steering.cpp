@@ -9,7 +9,8 @@ namespace {
 // Two people share the keyboard with a set of keys each. Their pads have the usual buttons, and go by turns.
 store::Scheme scheme_for(const play::Playable& game, int seat, int pad) {
     const bool own_pad = pad >= 0 && pad % most_seats == seat;
-    return game.own_seats().count() == 1 || own_pad ? scheme_of(game.mode()) : scheme_of_seat(seat);
+    return game.own_seats().count() == 1 || own_pad ? scheme_of(game.mode())
+                                                    : scheme_of_seat(seat, game.mode().controls);
 }
 
 } // namespace
@@ -44,8 +45,8 @@ void point_at(play::Playable& game, int seat, Point cell, Tick time) {
     }
 }
 
-void steer_by_pointer(play::Playable& game, const Signal& signal, std::span<const Box> fields) {
-    const int seat = game.own_seats()[0] ? 0 : 1;
+void steer_by_pointer(play::Playable& game, const Signal& signal, std::span<const Box> fields, int holder) {
+    const int seat = game.own_seats()[holder] ? holder : 1 - holder;
     if (game.mode().controls != game::Controls::cursor || seat >= std::ssize(fields)) {
         return;
     }

@@ -14,7 +14,8 @@ using store::Scheme;
 constexpr Tick listening_time = 5 * one_second; // a pad has no button to spare for cancelling
 
 std::string scheme_name(Scheme scheme) {
-    constexpr std::array names{"Tetris", "Drops", "Player 1", "Player 2", "Every game"};
+    constexpr std::array names{"Tetris",         "Drops",          "Player 1",  "Player 2",
+                               "Duel, Player 1", "Duel, Player 2", "Every game"};
     return tr(names[static_cast<std::size_t>(scheme)]);
 }
 
@@ -194,10 +195,12 @@ class BindingsScreen final : public MenuScreen {
                      {area.x, area.y + 10}, style::heading, area.w);
         if (binding == nullptr) {
             const bool shared = scheme_ == Scheme::player_1 || scheme_ == Scheme::player_2;
+            const bool duel = scheme_ == Scheme::duel_1 || scheme_ == Scheme::duel_2;
             painter.paragraph(
                 menu().selected() > 0 ? tr("Goes back to the usual keys and buttons for this set.")
-                : shared ? tr("For two players at one keyboard. Pads use the Tetris buttons.")
-                         : tr("Choose an action, then press a key or pad button to add it or take it away."),
+                : shared              ? tr("For two players at one keyboard. Pads use the Tetris buttons.")
+                : duel ? tr("For two players at one keyboard. Pads use the Drops buttons.")
+                       : tr("Choose an action, then press a key or pad button to add it or take it away."),
                 {area.x, area.y + 48}, prose, area.w);
             return;
         }

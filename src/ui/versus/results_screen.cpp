@@ -6,6 +6,7 @@
 #include "ochimono/ui/play/ending_screen.hpp"
 #include "ochimono/ui/records/record_words.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
+#include "ochimono/ui/versus/round_strip.hpp"
 #include "ochimono/ui/versus/screens.hpp"
 
 namespace ochimono::ui {
@@ -16,10 +17,17 @@ using game::Figure;
 class VersusResultsScreen final : public EndingScreen {
   public:
     VersusResultsScreen(Shell& owner, game::Session session, GameRequest again)
-        : EndingScreen(owner), session_(std::move(session)), again_(std::move(again)) {}
+        : EndingScreen(owner), session_(std::move(session)), again_(std::move(again)),
+          strip_(session_.recording()) {}
+
+    void handle(const Signal& signal) override {
+        if (!strip_.handle(signal)) {
+            EndingScreen::handle(signal);
+        }
+    }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.42F);
+        const Page page = Page::of(painter, painter.tall() ? 0.43F : 0.42F);
         view::draw_heading(
             painter, tr(session_.mode().name),
             tr("First to {}, in {}", rounds().to_win, to_text(Figure::time, session_.match().time())));
@@ -27,13 +35,21 @@ class VersusResultsScreen final : public EndingScreen {
         painter.text(verdict(), corner, style::heading, page.menu.w - 24);
         painter.text(fmt::format("{} – {}", rounds().wins[0], rounds().wins[1]), corner + Vec{0, 62},
                      style::headline.in(colour::amber), page.menu.w - 24);
-        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 170, page.menu.w, page.menu.h - 170});
+        const float above = painter.tall() ? 130 : 170;
+        menu().draw(painter, rows(), {page.menu.x, page.menu.y + above, page.menu.w, page.menu.h - above},
+                    painter.tall() ? MenuStyle{48, 24} : MenuStyle{});
         view::draw_card(painter, page.card);
-        draw_figures(painter, page.card.inset(32));
+        const Box inside = page.card.inset(28);
+        const float split = inside.h - RoundStrip::height;
+        draw_figures(painter, {inside.x, inside.y, inside.w, split - 24});
+        strip_.draw(painter, {inside.x, inside.y + split, inside.w, RoundStrip::height}, names());
     }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
+        if (strip_.scrolls()) {
+            all.push_back({.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("More rounds"), .minor = true});
+        }
         all.push_back({shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"),
                        [this] { play_again(); }});
         all.push_back(review_key());
@@ -45,7 +61,7 @@ class VersusResultsScreen final : public EndingScreen {
     [[nodiscard]] const game::Setup& setup() const { return session_.replay().setup; }
     [[nodiscard]] bool won() const { return rounds().winner == setup().home_seat(); }
 
-    [[nodiscard]] auto names() const {
+    [[nodiscard]] view::SeatNames names() const {
         return seat_names(setup(), setup().opponent().is_person() ? 0 : 1 << setup().home_seat());
     }
 
@@ -80,15 +96,17 @@ class VersusResultsScreen final : public EndingScreen {
     void play_next_level() {
         GameRequest harder = again_;
         ++harder.replay.setup.seats[1 - setup().home_seat()].player.level;
-        play::VersusChoices(shell().files().choices()).set_level(setup().opponent().level + 1);
+        play::VersusChoices(shell().files().choices())
+            .set_level(session_.mode(), setup().opponent().level + 1);
         shell().screens().replace(game_screen(shell(), harder));
     }
 
     // Each figure has one bar, shared between the sides in proportion.
     void draw_figures(Painter& painter, Box area) const {
-        constexpr std::array figures{Figure::attack, Figure::attack_a_minute, Figure::pieces_a_second,
-                                     Figure::pieces, Figure::lines};
-
+        using enum Figure;
+        const std::array figures = session_.mode().game == game::Game::drops
+                                       ? std::array{attack, attack_a_minute, best_chain, pops, score}
+                                       : std::array{attack, attack_a_minute, pieces_a_second, pieces, lines};
         const bool has_long_name = std::ranges::any_of(names(), [&](const std::string& name) {
             return painter.width_of(name, style::heading) > area.w / 2;
         });
@@ -96,19 +114,19 @@ class VersusResultsScreen final : public EndingScreen {
         painter.text(names()[0], {area.x, area.y + 10}, title, area.w / 2 - 8);
         painter.text(names()[1], {area.right(), area.y + 10}, title.to_right(), area.w / 2 - 8);
         const float pitch = (area.h - 36) / view::real(figures.size());
-        float y = area.y + 36 + pitch - 38;
+        float y = area.y + 36 + pitch - 28;
         for (const Figure figure : figures) {
             const std::int64_t first = game::measure(session_.match(), figure, 0)->value;
             const std::int64_t second = game::measure(session_.match(), figure, 1)->value;
-            const view::TextStyle number = style::number.sized(28);
+            const view::TextStyle number = style::number.sized(26);
             painter.text(tr(info(figure).label), {area.centre().x, y + 2}, style::label.centred(),
                          area.w * 0.4F);
             painter.text(to_text(figure, first), {area.x, y}, number, area.w * 0.28F);
             painter.text(to_text(figure, second), {area.right(), y}, number.to_right(), area.w * 0.28F);
             const float share = first + second == 0 ? 0.5F : view::progress(first, first + second);
             const float split = 6 + (area.w - 16) * share;
-            painter.rounded({area.x, y + 26, split, 6}, 3, first > second ? colour::amber : colour::lit);
-            painter.rounded({area.x + split + 4, y + 26, area.w - split - 4, 6}, 3,
+            painter.rounded({area.x, y + 21, split, 6}, 3, first > second ? colour::amber : colour::lit);
+            painter.rounded({area.x + split + 4, y + 21, area.w - split - 4, 6}, 3,
                             second > first ? colour::amber : colour::lit);
             y += pitch;
         }
@@ -116,6 +134,7 @@ class VersusResultsScreen final : public EndingScreen {
 
     game::Session session_;
     GameRequest again_;
+    RoundStrip strip_;
 };
 
 } // namespace

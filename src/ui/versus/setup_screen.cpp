@@ -1,6 +1,8 @@
+#include "ochimono/engine/players/drops_levels.hpp"
 #include "ochimono/engine/players/levels.hpp"
 #include "ochimono/play/seating.hpp"
 #include "ochimono/ui/custom/rules_choice.hpp"
+#include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -12,25 +14,38 @@ namespace {
 
 using view::real;
 
+std::string describe(const engine::DropsLevel& level) {
+    const float pace = real(level.pace) / real(one_second);
+    if (level.pops_ahead > 1) {
+        return tr("{:.1f} s to think, and plans {} pops ahead", pace, level.pops_ahead);
+    }
+    return level.holds_back            ? tr("{:.1f} s to think, and goes easy on you", pace)
+           : level.groups_noticed == 1 ? tr("{:.1f} s to think, and pops any group", pace)
+                                       : tr("{:.1f} s to think, and looks for chains", pace);
+}
+
 class VersusSetupScreen final : public MenuScreen {
   public:
     using MenuScreen::MenuScreen;
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? (chosen_.two_players() ? 0.46F : 0.4F) : 0.54F);
-        view::draw_heading(painter, tr(mode_.name), tr(mode_.blurb));
-        menu().draw(painter, rows(), page.menu, {64, 24});
+        const Rows all = rows();
+        const MenuStyle look{painter.tall() ? 54.0F : 62.0F, 24};
+        const float tall_share = (look.pitch * real(all.size()) + 20) / (painter.screen().h - 180);
+        const Page page = Page::of(painter, painter.tall() ? tall_share : 0.54F);
+        view::draw_heading(painter, tr(mode().name), tr(mode().blurb));
+        menu().draw(painter, all, page.menu, look);
         view::draw_card(painter, page.card);
         const Box inside = page.card.inset(28);
         const Box keys{inside.x, inside.y + 172, inside.w, inside.h - 172};
         if (!chosen_.two_players()) {
-            draw_level(painter, inside, chosen_.level());
-            draw_controls(painter, keys, shell(), mode_);
+            draw_level(painter, inside, chosen_.level(mode()));
+            draw_controls(painter, keys, shell(), mode());
         } else {
             painter.text(tr("Two players"), {inside.x, inside.y + 12}, style::menu, inside.w);
             painter.paragraph(tr("Share the keyboard, or use pads. The first pad is Player 1's."),
                               {inside.x, inside.y + 52}, style::body.in(colour::muted), inside.w);
-            draw_shared_controls(painter, keys, shell(), mode_);
+            draw_shared_controls(painter, keys, shell(), mode());
         }
     }
 
@@ -54,20 +69,27 @@ class VersusSetupScreen final : public MenuScreen {
     void leave() override { shell().files().save(); }
 
   private:
+    [[nodiscard]] const game::Mode& mode() const { return chosen_.mode(); }
+    [[nodiscard]] bool is_duel() const { return mode().game == game::Game::drops; }
     bool opens_a_page() { return menu().selected() > 0 && rows().at(menu().selected()).choose; }
 
     Rows rows() override {
         const auto stepped = [](int value, int by, int most) { return (value - 1 + by + most) % most + 1; };
         const bool two = chosen_.two_players();
-        Rows all{{.label = tr("Play"), .choose = [this] { start(); }},
-                 {.label = tr("Opponent"),
-                  .value = two ? tr("Player 2") : tr("CPU"),
-                  .adjust = [=, this](int) { chosen_.set_two_players(!two); }}};
+        Rows all{
+            {.label = tr("Play"), .choose = [this] { start(); }},
+            {.label = tr("Game"),
+             .value = is_duel() ? tr("Drops") : tr("Tetris"),
+             .adjust = [this](int) { chosen_.set_mode(game::mode_named(is_duel() ? "versus" : "duel")); }},
+            {.label = tr("Opponent"), .value = two ? tr("Player 2") : tr("CPU"), .adjust = [=, this](int) {
+                 chosen_.set_two_players(!two);
+             }}};
         if (!two) {
             all.push_back({.label = tr("CPU level"),
-                           .value = std::to_string(chosen_.level()),
+                           .value = std::to_string(chosen_.level(mode())),
                            .adjust = [=, this](int by) {
-                               chosen_.set_level(stepped(chosen_.level(), by, engine::highest_level));
+                               chosen_.set_level(mode(),
+                                                 stepped(chosen_.level(mode()), by, engine::highest_level));
                            }});
         }
         all.push_back({.label = tr("Rounds to win"),
@@ -76,21 +98,43 @@ class VersusSetupScreen final : public MenuScreen {
                            chosen_.set_rounds(
                                stepped(chosen_.rounds(), by, play::VersusChoices::most_rounds));
                        }});
-        all.push_back(rules_.row());
-        for (int seat = 0; two && seat < most_seats; ++seat) {
-            const std::string& name = shell().settings().seats[seat].name;
-            all.push_back({.label = tr("Player {}", seat + 1),
-                           .choose = [=, this] { shell().screens().open(handling_screen(shell(), seat)); },
-                           .value = name.empty() ? tr("Name and handling") : name});
+        if (!is_duel()) {
+            all.push_back(rules_.row());
+        }
+        if (two) {
+            add_seat_rows(all);
+        }
+        if (is_duel()) {
+            all.push_back(
+                {tr("How to play"), [this] { shell().screens().open(stones_lesson_screen(shell())); }});
         }
         return all;
     }
 
+    void add_seat_rows(Rows& all) {
+        if (is_duel()) {
+            all.push_back({.label = tr("Mouse"),
+                           .value = tr("Player {}", chosen_.mouse_seat() + 1),
+                           .adjust = [this](int) { chosen_.set_mouse_seat(1 - chosen_.mouse_seat()); }});
+        }
+        for (int seat = 0; seat < most_seats; ++seat) {
+            const std::string& name = shell().settings().seats[seat].name;
+            const auto open = [=, this] {
+                shell().screens().open(is_duel() ? name_screen(shell(), seat)
+                                                 : handling_screen(shell(), seat));
+            };
+            const std::string unnamed = is_duel() ? tr("Name") : tr("Name and handling");
+            all.push_back(
+                {.label = tr("Player {}", seat + 1), .choose = open, .value = name.empty() ? unnamed : name});
+        }
+    }
+
     void draw_level(Painter& painter, Box area, int number) {
         const engine::Level& level = engine::cpu_level(number);
-        const int beaten = chosen_.highest_beaten();
+        const int beaten = chosen_.highest_beaten(mode());
         painter.text(tr(level.name), {area.x, area.y + 12}, style::menu, area.w);
-        painter.text(tr("{:.1f} pieces a second", real(one_second) / real(level.piece_time)),
+        painter.text(is_duel() ? describe(engine::drops_level(number))
+                               : tr("{:.1f} pieces a second", real(one_second) / real(level.piece_time)),
                      {area.x, area.y + 44}, style::small, area.w);
         const float pitch = (area.w + 6) / engine::highest_level;
         for (int step = 1; step <= engine::highest_level; ++step) {
@@ -106,11 +150,14 @@ class VersusSetupScreen final : public MenuScreen {
 
     void start() {
         shell().files().save();
-        shell().screens().open(game_screen(
-            shell(), new_game(mode_, {.tetris = {.custom = rules_.chosen()}, .rounds = chosen_.rounds()})));
+        const game::Setup setup{.tetris = {.custom = is_duel() ? std::nullopt : rules_.chosen()},
+                                .rounds = chosen_.rounds()};
+        const auto match = [&owner = shell(), request = new_game(mode(), setup)] {
+            return game_screen(owner, request);
+        };
+        shell().screens().open(is_duel() ? after_duel_lessons(shell(), match) : match());
     }
 
-    const game::Mode& mode_ = *game::modes_of(game::Game::tetris, 2).front();
     play::VersusChoices chosen_{shell().files().choices()};
     RulesChoice rules_{shell(), "versus.custom"};
 };

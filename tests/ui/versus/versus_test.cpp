@@ -33,7 +33,7 @@ bool moves_within(Driver& game, Tick time) {
 TEST_CASE("two players each have their own keys and their own pad") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Right, Return");
+    game.tap("Down, Down, Right, Return");
     game.wait(2000);
     game.tap("Space, /, /, R");
     CHECK(pieces_of(game) == std::pair(1, 2));
@@ -50,7 +50,7 @@ TEST_CASE("two players each have their own keys and their own pad") {
 TEST_CASE("a direction held through the countdown is charged for both players, in the replay too") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Right, Return");
+    game.tap("Down, Down, Right, Return");
     game.send({.type = Type::press, .name = "A"});
     game.send({.type = Type::press, .name = "Left"});
     game.wait(1600);
@@ -64,7 +64,7 @@ TEST_CASE("a direction held through the countdown is charged for both players, i
 TEST_CASE("the Versus set-up is remembered") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Down, Left, Down, Right, Escape");
+    game.tap("Down, Down, Down, Left, Down, Right, Escape");
     game.relaunch();
     game.click("Versus");
     CHECK(game.shows("Merciless"));
@@ -121,7 +121,7 @@ TEST_CASE("the bot on the title plays, but not without focus or with reduced mot
 TEST_CASE("two people each set a name and a handling, and the replay keeps them") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Right, Up, Up, Return, Return");
+    game.tap("Down, Down, Right, Up, Up, Up, Return, Return");
     game.send({.type = Type::text, .name = "ゆきこ"});
     game.tap("Backspace, Pad Right, Pad A, Return, Down, Left, Escape");
     game.relaunch();

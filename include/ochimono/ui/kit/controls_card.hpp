@@ -9,7 +9,7 @@ namespace ochimono::ui {
 store::Scheme scheme_of(const game::Mode& mode);
 
 /// A seat's keys when two people share the keyboard.
-store::Scheme scheme_of_seat(int seat);
+store::Scheme scheme_of_seat(int seat, game::Controls controls = game::Controls::piece);
 
 /// What an action is called on screen.
 std::string action_label(store::Scheme scheme, std::string_view action);

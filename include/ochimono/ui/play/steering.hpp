@@ -13,8 +13,9 @@ bool steer(play::Playable& game, const Signal& signal, const store::Settings& se
 /// Moves a seat's cursor to a cell of the field.
 void point_at(play::Playable& game, int seat, Point cell, Tick time);
 
-/// In a game with a cursor, the pointer moves that of the first seat at this machine, and a click pops.
-/// `fields` are where the seats' fields were drawn.
-void steer_by_pointer(play::Playable& game, const Signal& signal, std::span<const Box> fields);
+/// In a game with a cursor, the pointer moves it and a click pops. `fields` are where the seats' fields were
+/// drawn, and `holder` is the seat that has the mouse if both are at this machine.
+void steer_by_pointer(play::Playable& game, const Signal& signal, std::span<const Box> fields,
+                      int holder = 0);
 
 } // namespace ochimono::ui

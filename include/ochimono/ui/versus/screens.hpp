@@ -5,10 +5,10 @@
 
 namespace ochimono::ui {
 
-/// Chooses the opponent and the length of a match, and remembers them.
+/// Chooses the game, the opponent and the length of a match, and remembers them.
 std::unique_ptr<Screen> versus_setup_screen(Shell& shell);
 
-/// Both sides' figures. `again` is what Play again starts.
+/// Both sides' figures, and how each round went. `again` is what Play again starts.
 std::unique_ptr<Screen> versus_results_screen(Shell& shell, game::Session session, GameRequest again);
 
 } // namespace ochimono::ui

@@ -1,55 +1,27 @@
+#include "ochimono/ui/drops/lesson.hpp"
+
 #include "ochimono/play/live_game.hpp"
-#include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/play/presenter.hpp"
 #include "ochimono/ui/play/steering.hpp"
 #include "ochimono/view/drops_diagram.hpp"
+#include "ochimono/view/stones.hpp"
 
 namespace ochimono::ui {
 namespace {
 
 using view::real;
+using Step = Lesson::Step;
 
-/// One thing to pop, or with no target the closing words. Its texts are in English.
-struct Step {
-    int chapter;
-    std::string_view title;
-    std::string_view words;
-    std::string_view balls; ///< empty goes on with the field as it is
-    int target = -1;        ///< a slot of the group
-    bool shows_wrap = false;
-};
-
-constexpr int chapters = 3;
 constexpr int rows_shown = 3;
 constexpr Tick time_to_look = 900; // at the result of a pop, before a new field
 
-constexpr auto steps = std::to_array<Step>({
-    {0, "Pop a group",
-     "Three or more alike that touch are a group. Move the cursor onto the marked group, and pop it.",
-     "42111345231", 2},
-    {1, "The queue slides",
-     "The balls are one long queue. When it closes a gap, those at the left come round to the right, one row "
-     "down.",
-     "12333124155"
-     "5541243",
-     2, true},
-    {1, "The queue slides", "Two came round the corner and met their kind. Pop them.", "", 6, true},
-    {2, "Set off a chain",
-     "When a slide makes a new group of five or more, it bursts by itself. That can make another.",
-     "44221112224"
-     "44",
-     4},
-    {3, "A chain of three!",
-     "Chains score the most. In Arcade a dealer keeps adding balls, so keep them from reaching the top.",
-     "1553334244243213215311423551"},
-});
-
-/// Teaches Drops in four pops under the real rules. Only the marked group can be popped.
-class TutorialScreen final : public Screen {
+class LessonScreen final : public Screen {
   public:
-    explicit TutorialScreen(Shell& owner) : Screen(owner), live_(deal(steps.front().balls)) {
+    LessonScreen(Shell& owner, Lesson lesson, NextScreen next)
+        : Screen(owner), lesson_(std::move(lesson)), next_(std::move(next)),
+          live_(deal(steps_.front().balls)) {
         live_.start(owner.now());
     }
 
@@ -61,7 +33,7 @@ class TutorialScreen final : public Screen {
         if (is_over() ? chooses || signal.is_click() || signal.nav == Nav::back
                       : !action && signal.nav == Nav::back) {
             shell().play(is_over() ? "menu-choose" : "menu-back");
-            shell().screens().close();
+            finish();
         } else if (chooses) {
             pop();
         } else if (action) {
@@ -76,7 +48,7 @@ class TutorialScreen final : public Screen {
         if (game().pops() == pops_before_ || game().waiting()) {
             return;
         }
-        const Step& next = steps[step_ + 1];
+        const Step& next = steps_[step_ + 1];
         next_step_at_ = next_step_at_.value_or(now + (next.balls.empty() ? 0 : time_to_look));
         if (now >= *next_step_at_) {
             begin_next_step(now);
@@ -84,26 +56,33 @@ class TutorialScreen final : public Screen {
     }
 
     void draw(Painter& painter) override {
-        const Step& step = steps[step_];
+        const Step& step = steps_[step_];
         const Box screen = painter.screen();
-        frame_ = view::DropsFrame::centred(painter, screen.centre() + Vec{0, 70}, painter.tall() ? 54 : 64,
-                                           rows_shown);
+        frame_ = view::DropsFrame::centred(painter, screen.centre() + Vec{0, 70},
+                                           painter.tall() || has_rival() ? 54 : 64, rows_shown);
         const Box field = frame_.box();
-        const float room = field.w;
-        view::draw_heading(painter, tr("Drops"), tr("How to play"));
-        painter.text(tr(step.title), {field.centre().x, field.y - 164}, style::headline.sized(40).centred(),
+        const float room = std::max(field.w, painter.tall() ? 0 : 716.0F);
+        const float meter_room = has_rival() ? view::StoneMeter::height + 12 : 0;
+        const float top = field.y - meter_room;
+        view::draw_heading(painter, tr(lesson_.heading), tr("How to play"));
+        painter.text(tr(step.title), {field.centre().x, top - 164}, style::headline.sized(40).centred(),
                      room);
-        painter.paragraph(tr(step.words), {field.centre().x, field.y - 104}, style::body.sized(20).centred(),
+        painter.paragraph(tr(step.words), {field.centre().x, top - 104}, style::body.sized(20).centred(),
                           room);
+        const int chapters = steps_.back().chapter;
         for (int chapter = 0; chapter < chapters; ++chapter) {
-            painter.rounded(
-                Box::around({field.centre().x + 52 * real(chapter - 1), field.bottom() + 44}, 44, 8), 4,
-                chapter <= step.chapter ? colour::amber : colour::raised);
+            painter.rounded(Box::around({field.centre().x + 26 * real(2 * chapter + 1 - chapters),
+                                         field.bottom() + meter_room + 44},
+                                        44, 8),
+                            4, chapter <= step.chapter ? colour::amber : colour::raised);
         }
         view::draw_card(painter, field, colour::well);
         draw_field(painter, step);
         if (step.shows_wrap) {
             draw_wrap(painter);
+        }
+        if (has_rival() && !is_over()) {
+            draw_meters(painter, meter_room);
         }
     }
 
@@ -124,25 +103,30 @@ class TutorialScreen final : public Screen {
     [[nodiscard]] bool in_play() const override { return !is_over(); }
     [[nodiscard]] Music music() const override { return {"drops"}; }
 
-    void leave() override {
-        shell().files().change_progress(
-            [](store::PuzzleProgress& progress) { progress.tutorial_seen = true; });
-    }
+    void leave() override { lesson_.note_seen(shell()); }
 
   private:
-    static GameRequest deal(std::string_view balls) {
-        GameRequest request = play::new_puzzle(game::Puzzles::book, 1);
-        request.replay.setup.drops.balls = balls;
-        return request;
+    [[nodiscard]] play::GameRequest deal(std::string_view balls) const {
+        return {game::new_replay(game::mode_named(lesson_.mode), 1,
+                                 {.drops = {.balls = std::string(balls), .dealer = false}})};
     }
 
+    void finish() {
+        if (next_) {
+            shell().screens().replace(next_());
+        } else {
+            shell().screens().close();
+        }
+    }
+
+    [[nodiscard]] bool has_rival() const { return live_.mode().seats > 1; }
     [[nodiscard]] const drops::Drops& game() const { return *live_.match().as<drops::Drops>(); }
-    [[nodiscard]] bool is_over() const { return step_ + 1 == steps.size(); }
+    [[nodiscard]] bool is_over() const { return step_ + 1 == steps_.size(); }
 
     /// Empty once it has been popped.
     [[nodiscard]] drops::Group target() const {
         const bool open = !is_over() && game().pops() == pops_before_;
-        return open ? drops::group_at(game().slots().resting, drops::cell_of(steps[step_].target))
+        return open ? drops::group_at(game().slots().resting, drops::cell_of(steps_[step_].target))
                     : drops::Group{};
     }
     [[nodiscard]] bool is_on_target() const {
@@ -150,13 +134,17 @@ class TutorialScreen final : public Screen {
     }
 
     void begin_next_step(Tick now) {
-        const Step& next = steps[++step_];
+        const Step& next = steps_[++step_];
         if (!next.balls.empty()) {
             const Point cursor = game().cursor();
             live_.restart(deal(next.balls));
             live_.start(now);
             point(cursor);
             recent_.clear();
+        }
+        if (next.rival_pops) {
+            point_at(live_, 1, drops::cell_of(next.target), now);
+            live_.tap(1, {.action = Action::pop}, now);
         }
         pops_before_ = game().pops();
         next_step_at_.reset();
@@ -215,9 +203,26 @@ class TutorialScreen final : public Screen {
             view::draw_cursor(painter, frame_, game().cursor());
         }
         view::draw_bursts(painter, frame_, recent_);
-        if (game().pops() > pops_before_ || painter.now() - pop_pressed_at_ < 100) {
+        if (game().pops() > pops_before_ || game().stones().waiting() > 0 ||
+            painter.now() - pop_pressed_at_ < 100) {
             painter.keep_moving();
         }
+    }
+
+    // The other side has no field here, only its meter.
+    void draw_meters(Painter& painter, float meter_room) const {
+        constexpr float label_room = 130;
+        constexpr float height = view::StoneMeter::height;
+        const Box field = frame_.box();
+        const Box tray{field.x + label_room, 0, field.w - label_room, height};
+        const view::StoneMeter own{tray.moved({0, field.y - meter_room}), &game()};
+        const view::StoneMeter other{tray.moved({0, field.bottom() + meter_room - height}),
+                                     live_.match().as<drops::Drops>(1)};
+        painter.text(tr("Your meter"), {field.x + 4, own.box.centre().y}, style::label, label_room - 12);
+        painter.text(tr("Other side"), {field.x + 4, other.box.centre().y}, style::label, label_room - 12);
+        own.draw(painter);
+        other.draw(painter);
+        view::draw_stone_effects(painter, frame_, recent_, 0, own, other);
     }
 
     // A dashed way out at the left of the second row, and in at the right of the first.
@@ -236,6 +241,9 @@ class TutorialScreen final : public Screen {
             area);
     }
 
+    Lesson lesson_;
+    std::span<const Step> steps_ = lesson_.steps;
+    NextScreen next_;
     play::LiveGame live_;
     std::size_t step_ = 0;
     int pops_before_ = 0;
@@ -247,8 +255,8 @@ class TutorialScreen final : public Screen {
 
 } // namespace
 
-std::unique_ptr<Screen> tutorial_screen(Shell& shell) {
-    return std::make_unique<TutorialScreen>(shell);
+std::unique_ptr<Screen> lesson_screen(Shell& shell, Lesson lesson, NextScreen next) {
+    return std::make_unique<LessonScreen>(shell, std::move(lesson), std::move(next));
 }
 
 } // namespace ochimono::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ochimono/ui/kit/screen.hpp"
+
+#include <memory>
+#include <span>
+
+namespace ochimono::ui {
+
+/// A few pops that teach something under the real rules. Its texts are in English.
+struct Lesson {
+    /// One thing to pop, or with no target the closing words.
+    struct Step {
+        int chapter;
+        std::string_view title;
+        std::string_view words;
+        std::string_view balls; ///< empty goes on with the field as it is
+        int target = -1;        ///< a slot of the group
+        bool shows_wrap = false;
+        bool rival_pops = false; ///< In a Duel, the other side pops the same group first.
+    };
+
+    std::string_view mode; ///< whose rules it is played under, with no dealer
+    std::string_view heading;
+    std::span<const Step> steps;
+    std::function<void(Shell&)> note_seen;
+};
+
+/// Makes the screen that is to come next.
+using NextScreen = std::function<std::unique_ptr<Screen>()>;
+
+/// Only the marked group can be popped. When it is done or skipped it closes, or gives way to `next`.
+std::unique_ptr<Screen> lesson_screen(Shell& shell, Lesson lesson, NextScreen next = {});
+
+/// Teaches what a Duel adds to Drops.
+std::unique_ptr<Screen> stones_lesson_screen(Shell& shell, NextScreen next = {});
+
+/// The lessons that the player has yet to see before a Duel, and then `duel`.
+std::unique_ptr<Screen> after_duel_lessons(Shell& shell, const NextScreen& duel);
+
+} // namespace ochimono::ui

@@ -1,0 +1,40 @@
+#include "ochimono/game/round_results.hpp"
+
+#include "ochimono/game/session.hpp"
+
+#include <algorithm>
+
+namespace ochimono::game {
+namespace {
+
+RoundResult round_between(const Match& before, const Match& after) {
+    const Rounds& rounds = *after.rounds();
+    RoundResult result{.winner = rounds.winner, .length = rounds.time_played - before.rounds()->time_played};
+    for (int seat = 0; seat < 2; ++seat) {
+        result.winner = rounds.wins[seat] > before.rounds()->wins[seat] ? seat : result.winner;
+        result.attack[seat] =
+            measure(after, Figure::attack, seat)->value - measure(before, Figure::attack, seat)->value;
+    }
+    return result;
+}
+
+} // namespace
+
+std::vector<RoundResult> round_results(const Replay& replay) {
+    std::vector<RoundResult> results;
+    Match match(replay);
+    Match last_end = match;
+    std::span<const Input> inputs = replay.inputs;
+    Events events;
+    // A draw makes no event, so the match is run in steps that cannot skip a pause between rounds.
+    while (advance(match, inputs, std::min(replay.end, match.now() + Rounds::interval / 2), events)) {
+        const Rounds& rounds = *match.rounds();
+        if ((rounds.next_start || match.ended()) && std::ssize(results) < rounds.number) {
+            results.push_back(round_between(last_end, match));
+            last_end = match;
+        }
+    }
+    return results;
+}
+
+} // namespace ochimono::game

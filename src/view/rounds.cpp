@@ -1,0 +1,55 @@
+#include "ochimono/view/rounds.hpp"
+
+#include "ochimono/view/widgets.hpp"
+
+namespace ochimono::view {
+
+void draw_score_and_clock(Painter& painter, const game::Match& match) {
+    const game::Rounds& rounds = *match.rounds();
+    const float middle = painter.screen().centre().x;
+    painter.text(fmt::format("{} – {}", rounds.wins[0], rounds.wins[1]), {middle, 44},
+                 style::number.centred());
+    const Tick end = rounds.next_start ? *rounds.next_start - game::Rounds::interval : match.time();
+    const Tick seconds = std::max<Tick>(end - rounds.start, 0) / one_second;
+    painter.text(fmt::format("{}:{:02}", seconds / 60, seconds % 60), {middle, 78},
+                 style::number.sized(19).centred().in(colour::muted));
+}
+
+float draw_lamps(Painter& painter, const game::Rounds& rounds, int seat, Vec at, Align align) {
+    constexpr int most_lamps = 7;
+    constexpr float pitch = 18;
+    if (rounds.to_win > most_lamps) {
+        return 0;
+    }
+    const Box all = Column{.x = at.x, .align = align}.box(at.y - 6, pitch * real(rounds.to_win) - 6, 12);
+    for (int lamp = 0; lamp < rounds.to_win; ++lamp) {
+        painter.rounded({all.x + pitch * real(lamp), all.y, 12, 12}, 6,
+                        lamp < rounds.wins[seat] ? colour::amber : colour::lit);
+    }
+    return all.w;
+}
+
+void draw_seat_line(Painter& painter, Box field, const game::Rounds& rounds, int seat,
+                    const std::string& name) {
+    const float y = field.bottom() + 20;
+    const float lamps = draw_lamps(painter, rounds, seat, {field.right() - 4, y}, Align::right);
+    painter.text(name, {field.x + 4, y}, style::strong, field.w - 26 - lamps);
+}
+
+void draw_round_banner(Painter& painter, Box field, const game::Match& match, int seat) {
+    const game::Rounds& rounds = *match.rounds();
+    if (rounds.winner) {
+        if (rounds.winner == seat) {
+            draw_banner(painter, field, tr("Winner"), 40, 1, colour::amber);
+        }
+    } else if (const int count = rounds.beats_left(match.now()); count > 0) {
+        draw_banner(painter, field, std::to_string(count), 84, 1, colour::amber);
+    } else if (rounds.next_start) {
+        const bool standing =
+            match.visit(seat, [](const auto& game) { return game.status() == Status::playing; });
+        draw_banner(painter, field, standing ? tr("Round won") : tr("Topped out"), 30, 1,
+                    standing ? colour::amber : colour::paper);
+    }
+}
+
+} // namespace ochimono::view
