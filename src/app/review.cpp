@@ -64,6 +64,7 @@ Json describe(const DropsScene& scene) {
         follow_up.push_back(describe(move));
     }
     return {{"balls", scene.balls},
+            {"incoming", scene.incoming},
             {"played", describe(scene.played)},
             {"better", describe(scene.better)},
             {"follow_up", follow_up}};

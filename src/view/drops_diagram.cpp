@@ -17,8 +17,7 @@ int rows_for(std::size_t balls) {
 void draw_still_field(Painter& painter, const DropsFrame& frame, std::string_view balls, float opacity) {
     draw_card(painter, frame.box(), colour::well);
     for (int slot = 0; slot < std::ssize(balls); ++slot) {
-        draw_ball(painter, frame.cell_box(drops::cell_of(slot)), static_cast<Cell>(balls[slot] - '0'),
-                  opacity);
+        draw_ball(painter, frame.cell_box(drops::cell_of(slot)), drops::kind_marked(balls[slot]), opacity);
     }
 }
 

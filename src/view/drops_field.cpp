@@ -82,9 +82,10 @@ void draw_cursor(Painter& painter, const DropsFrame& frame, Point cell, Colour c
 
 void draw_landings(Painter& painter, const DropsFrame& frame, const drops::Slots& slots,
                    const drops::Group& removed) {
+    const std::vector<int> broken = drops::stones_beside(slots.resting, removed);
     int landing = 0;
     for (int slot = 0; slot < slots.count; ++slot) {
-        if (std::ranges::count(removed, slot) > 0) {
+        if (std::ranges::count(removed, slot) > 0 || std::ranges::count(broken, slot) > 0) {
             continue;
         }
         if (landing != slot) {

@@ -1,5 +1,7 @@
 #include "ochimono/view/drops_renderer.hpp"
 
+#include "ochimono/view/drops_preview.hpp"
+
 namespace ochimono::view {
 namespace {
 
@@ -22,7 +24,8 @@ void draw_goal(Painter& painter, const DropsLayout& layout, const drops::Drops& 
              progress(game.removed(), quota));
 }
 
-void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Drops& game, int balls) {
+void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Drops& game, int balls,
+                   int bursting) {
     const auto show = [&](const Readout& readout, const std::string& note, Colour note_colour) {
         draw_readout(painter, readout, layout.right, layout.pop_top);
         painter.text(note, {layout.right.x, layout.pop_top + 70},
@@ -30,7 +33,8 @@ void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Dro
     };
     if (balls >= drops::smallest_pop) {
         show({tr("This pop"), "+" + game::to_text(game::Figure::score, drops::points_for(balls, 1))},
-             tr("{} balls", balls), colour::amber);
+             bursting > 0 ? tr("{} balls, then {} burst", balls, bursting) : tr("{} balls", balls),
+             colour::amber);
     } else if (balls > 0 && game.has_dealer()) {
         show({tr("Discard"), "+0", colour::muted}, tr("Adds {} balls", game.discard_cost()), colour::danger);
     }
@@ -57,6 +61,21 @@ drops::Group group_under_cursor(const drops::Drops& game) {
     const int slot = drops::slot_of(game.cursor());
     const bool settled = game.status() == Status::playing && game.slots().balls[slot].counter == 0;
     return settled ? drops::group_at(game.slots().resting, game.cursor()) : drops::Group{};
+}
+
+// The group whose pop the aids are to show. While the queue slides, what a pop would do is not yet settled.
+drops::Group aided_group(const drops::Drops& game, DropsAid aid) {
+    const drops::Group group = group_under_cursor(game);
+    return aid != DropsAid::none && !game.waiting() && std::ssize(group) >= drops::smallest_pop
+               ? group
+               : drops::Group{};
+}
+
+// A puzzle has no preview, because to see the slide is the puzzle.
+drops::Slide previewed_slide(const Painter& painter, const drops::Drops& game, DropsAid aid) {
+    return painter.look().slide_preview && !game.is_puzzle()
+               ? slide_after(game.slots(), aided_group(game, aid))
+               : drops::Slide{};
 }
 
 } // namespace
@@ -97,6 +116,9 @@ void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& g
     }
     const drops::Group group = group_under_cursor(game);
     const bool poppable = std::ssize(group) >= drops::smallest_pop;
+    const drops::Group aimed_at = aided_group(game, aid);
+    const drops::Slide slide = previewed_slide(painter, game, aid);
+    draw_slide_ground(painter, frame, slide);
     if (poppable) {
         draw_group(painter, frame, group);
     }
@@ -104,8 +126,12 @@ void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& g
         playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
     draw_balls(painter, frame, game.slots(), between, game.flying(),
                game.status() == Status::over ? 0.45F : 1);
-    if (poppable && aid != DropsAid::none && painter.look().landing_aid && !game.waiting()) {
-        draw_landings(painter, frame, game.slots(), group);
+    draw_slide_marks(painter, frame, slide);
+    if (!aimed_at.empty() && painter.look().landing_aid) {
+        draw_landings(painter, frame, game.slots(), aimed_at);
+    }
+    if (playing && aid == DropsAid::chain) {
+        draw_whole_chain(painter, frame, game.slots(), aimed_at);
     }
     if (playing) {
         draw_cursor(painter, frame, game.cursor());
@@ -121,7 +147,8 @@ void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& 
     }
     const int balls = static_cast<int>(group_under_cursor(game).size());
     draw_chain(painter, layout, recent);
-    draw_forecast(painter, layout, game, balls >= drops::smallest_pop || !game.waiting() ? balls : 0);
+    draw_forecast(painter, layout, game, balls >= drops::smallest_pop || !game.waiting() ? balls : 0,
+                  drops::size_of(previewed_slide(painter, game, aid).bursting()));
 }
 
 bool is_in_danger(const drops::Drops& game) {

@@ -140,7 +140,7 @@ TEST_CASE("every row of the settings is whole") {
     in_every_form([](Driver& game, const Look& look) {
         game.click("Settings");
         for (const auto& [page, rows] :
-             {std::pair{"Controls", 10}, {"Handling", 9}, {"Sound", 3}, {"Video", 4}, {"Look", 5}}) {
+             {std::pair{"Controls", 10}, {"Handling", 9}, {"Sound", 3}, {"Video", 4}, {"Look", 6}}) {
             game.click(page);
             for (int row = 0; row < rows; ++row) {
                 look(fmt::format("settings-{}-{}", page, row));

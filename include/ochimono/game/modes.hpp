@@ -40,7 +40,7 @@ enum class Controls : std::uint8_t {
 enum class Judge : std::uint8_t { none, modern, drops };
 
 /// What the screen offers beside the game itself.
-enum class Tools : std::uint8_t { none, practice, finesse_drill, puzzle };
+enum class Tools : std::uint8_t { none, practice, finesse_drill, chain_aid, calm, puzzle };
 
 enum class Opening : std::uint8_t { countdown, any_key, at_once };
 

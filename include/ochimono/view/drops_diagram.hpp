@@ -11,7 +11,7 @@ DropsFrame fitted_frame(const Painter& painter, Box area, int rows);
 /// The rows that so many balls take.
 int rows_for(std::size_t balls);
 
-/// A well with resting balls in it: a digit for each, from slot 0.
+/// A well with resting balls in it: the mark of each, from slot 0.
 void draw_still_field(Painter& painter, const DropsFrame& frame, std::string_view balls, float opacity = 1);
 
 /// An amber ring round each ball of the group to pop.

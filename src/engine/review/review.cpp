@@ -32,20 +32,31 @@ std::vector<std::size_t> suspects_in(const std::vector<Verdict>& moves, int mist
     return suspects;
 }
 
-std::vector<Moment> costliest(std::vector<Moment> suspects, int mistake) {
-    // A fault that nobody can see teaches less, so it must be twice as costly to be chosen.
-    std::ranges::stable_sort(suspects, std::greater{}, [](const Moment& moment) {
-        return moment.verdict.loss / (moment.reason.fault == Fault::fits_queue_worse ? 2 : 1);
+bool is_echo(const Moment& moment, const std::vector<Moment>& named) {
+    return std::ranges::any_of(named, [&](const Moment& other) {
+        return other.reason.fault == moment.reason.fault &&
+               std::max(other.move, moment.move) - std::min(other.move, moment.move) <= echo;
     });
+}
+
+// A fault that nobody can see teaches less, and so does one that has been named. Each halves the weight.
+int weight_of(const Moment& moment, const std::vector<Moment>& named, const Judge& judge) {
+    const Fault fault = moment.reason.fault;
+    const auto repeats =
+        std::ranges::count(named, fault, [](const Moment& other) { return other.reason.fault; });
+    return moment.verdict.loss >>
+           ((fault == Fault::fits_queue_worse ? 1 : 0) + (judge.varies_reasons ? repeats : 0));
+}
+
+std::vector<Moment> costliest(std::vector<Moment> suspects, const Judge& judge) {
     std::vector<Moment> named;
-    for (Moment& moment : suspects) {
-        const bool repeats = std::ranges::any_of(named, [&](const Moment& other) {
-            return other.reason.fault == moment.reason.fault &&
-                   std::max(other.move, moment.move) - std::min(other.move, moment.move) <= echo;
-        });
-        if (!repeats && moment.verdict.loss >= mistake && named.size() < most_moments) {
-            named.push_back(std::move(moment));
+    while (!suspects.empty() && named.size() < most_moments) {
+        const auto worst = std::ranges::max_element(
+            suspects, {}, [&](const Moment& moment) { return weight_of(moment, named, judge); });
+        if (worst->verdict.loss >= judge.mistake && !is_echo(*worst, named)) {
+            named.push_back(std::move(*worst));
         }
+        suspects.erase(worst);
     }
     std::ranges::stable_sort(named, std::greater{}, [](const Moment& moment) { return moment.verdict.loss; });
     return named;
@@ -100,7 +111,7 @@ const Review* Reviewer::poll() {
         collect_batch();
         start_batch(suspects_in(review_.moves, judge.mistake), Judge::Look::thorough);
     } else {
-        review_.moments = costliest(collect_batch(), judge.mistake);
+        review_.moments = costliest(collect_batch(), judge);
         std::int64_t sum = 0;
         for (const Verdict& verdict : review_.moves) {
             sum += verdict.accuracy;

@@ -1,5 +1,6 @@
 #include "ochimono/drops/book.hpp"
 #include "ochimono/engine/drops/generator.hpp"
+#include "ochimono/game/options.hpp"
 #include "ochimono/os/dates.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/ui/drops/screens.hpp"
@@ -20,12 +21,13 @@ class DropsMenu final : public MenuScreen {
     explicit DropsMenu(Shell& owner) : MenuScreen(owner) {
         menu().select(
             std::clamp<int>(shell().files().choices().number("drops.row", 0), 0, std::ssize(modes_) - 1));
+        ask_for_bests();
     }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.36F : 0.56F);
+        const Page page = Page::of(painter, painter.tall() ? 0.47F : 0.56F);
         view::draw_heading(painter, tr("Drops"), tr("Choose a mode"));
-        menu().draw(painter, rows(), page.menu, {76, 24});
+        menu().draw(painter, rows(), page.menu, {painter.tall() ? 66.0F : 76.0F, 24});
         view::draw_card(painter, page.card);
 
         const Box inside = page.card.inset(28);
@@ -45,9 +47,11 @@ class DropsMenu final : public MenuScreen {
             draw_daily_figures(painter, below);
             painter.redraw_at(painter.now() + one_second); // So that the card changes at midnight.
         } else {
-            show(tr(modes_.front()->aim), tr("Pop, slide and chain"), arcade_picture);
-            draw_controls(painter, {below.x, below.y, below.w, 24 + (below.h - 24) * 8 / 5}, shell(),
-                          *modes_.front());
+            const game::Mode& mode = selected_mode();
+            show(label_of(mode), &mode == modes_.front() ? tr("Pop, slide and chain") : tr(mode.aim),
+                 arcade_picture);
+            draw_controls(painter, {below.x, below.y, below.w, 24 + (below.h - 24) * 8 / 5}, shell(), mode);
+            draw_best(painter, inside, mode);
         }
     }
 
@@ -57,6 +61,8 @@ class DropsMenu final : public MenuScreen {
             daily_ = shell().executor().start(engine::daily_puzzle_in_slices(today_));
         }
     }
+
+    void uncovered() override { ask_for_bests(); }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
@@ -71,7 +77,7 @@ class DropsMenu final : public MenuScreen {
     Rows rows() override {
         Rows all;
         for (const game::Mode* mode : modes_) {
-            all.push_back({.label = tr(mode->puzzles == Puzzles::none ? mode->aim : mode->name),
+            all.push_back({.label = label_of(*mode),
                            .choose = [this, mode] { open(*mode); },
                            .detail = tr(mode->blurb)});
         }
@@ -93,9 +99,15 @@ class DropsMenu final : public MenuScreen {
                                                              : game_screen(shell(), request));
     }
 
-    Puzzles source() {
-        return menu().selected() < std::ssize(modes_) ? modes_[menu().selected()]->puzzles : Puzzles::none;
+    /// The first mode has the name of the whole game, so here it goes by its aim.
+    [[nodiscard]] std::string label_of(const game::Mode& mode) const {
+        return tr(&mode == modes_.front() ? mode.aim : mode.name);
     }
+
+    const game::Mode& selected_mode() {
+        return *modes_[menu().selected() < std::ssize(modes_) ? menu().selected() : 0];
+    }
+    Puzzles source() { return selected_mode().puzzles; }
 
     /// It has no balls while it is being made.
     drops::Setup daily() { return daily_.get() != nullptr ? *daily_.get() : drops::Setup{}; }
@@ -105,6 +117,33 @@ class DropsMenu final : public MenuScreen {
     static void draw_picture(Painter& painter, Box area, std::string_view balls) {
         const int rows = std::max(6, view::rows_for(balls.size()));
         view::draw_still_field(painter, view::fitted_frame(painter, area, rows), balls);
+    }
+
+    void ask_for_bests() {
+        bests_ = shell().files().games().ask([modes = modes_](store::Records& records) {
+            std::vector<store::Record> bests;
+            for (const game::Mode* mode : modes) {
+                if (const auto best = records.best(*mode, game::options_of(game::new_replay(*mode, 0)))) {
+                    bests.push_back(*best);
+                }
+            }
+            return bests;
+        });
+    }
+
+    void draw_best(Painter& painter, Box card, const game::Mode& mode) const {
+        if (bests_.get() == nullptr) {
+            return;
+        }
+        const auto best = std::ranges::find(*bests_.get(), &mode, &store::Record::mode);
+        if (best != bests_.get()->end()) {
+            const game::Figure figure = mode.ranking->figure;
+            const std::string label =
+                figure == game::Figure::score ? tr("Best") : tr(game::info(figure).label);
+            view::draw_readout(painter,
+                               {label, game::to_text(figure, best->value(figure).value_or(0)), colour::amber},
+                               {card.right(), card.w * 0.38F, view::Align::right}, card.y);
+        }
     }
 
     void draw_book_figures(Painter& painter, Box area) const {
@@ -134,6 +173,7 @@ class DropsMenu final : public MenuScreen {
 
     const store::PuzzleProgress& progress_ = shell().files().progress();
     std::vector<const game::Mode*> modes_ = game::modes_of(game::Game::drops, 1);
+    os::Answer<std::vector<store::Record>> bests_;
     int today_ = os::today();
     os::Answer<drops::Setup> daily_ = shell().executor().start(engine::daily_puzzle_in_slices(today_));
 };

@@ -1,7 +1,7 @@
 #include "ochimono/ui/learn/review_scene.hpp"
 
-#include "ochimono/view/drops_diagram.hpp"
 #include "ochimono/view/well.hpp"
+#include "review_pair.hpp"
 
 #include <numeric>
 
@@ -10,33 +10,7 @@ namespace {
 
 using view::real;
 
-constexpr float label_height = 26;
-constexpr float note_height = 50;
-constexpr float gap = 20;
 constexpr std::size_t most_pieces_shown = 4;
-
-// The room for each of two pictures, between their labels and their notes.
-std::array<Box, 2> halves_of(Box area) {
-    const Box left{area.x, area.y + label_height, (area.w - gap) / 2, area.h - label_height - note_height};
-    return {left, left.moved({left.w + gap, 0})};
-}
-
-void draw_label(Painter& painter, Box picture, bool is_better) {
-    painter.text(is_better ? tr("Better") : tr("Played"), {picture.x + 2, picture.y - 17},
-                 style::label.in(is_better ? colour::good : colour::danger), picture.w);
-}
-
-void draw_notes(Painter& painter, Box picture, float room, const std::string& first,
-                const std::string& second) {
-    painter.text(first, {picture.centre().x, picture.bottom() + 20}, style::strong.sized(16).centred(), room);
-    painter.text(second, {picture.centre().x, picture.bottom() + 43}, style::small.centred(), room);
-}
-
-void draw_badge(Painter& painter, Box cell, std::size_t number) {
-    const float size = std::clamp(cell.w * 0.58F, 15.0F, 22.0F);
-    painter.rounded(Box::around(cell.centre(), size, size), size / 2, colour::well.faded(0.85F));
-    painter.text(std::to_string(number), cell.centre(), style::strong.sized(size * 0.72F).centred());
-}
 
 /// A piece in the rows of the first position, as if no row had been cleared since.
 struct LaidPiece {
@@ -156,32 +130,6 @@ void draw_queue(Painter& painter, Box strip, const engine::Position& position) {
     }
 }
 
-std::string describe(const engine::DropsMove& move) {
-    const std::string points = game::to_text(game::Figure::score, move.points);
-    return move.discard            ? tr("Discard")
-           : move.waves.size() > 1 ? tr("Chain of {}, +{}", move.waves.size(), points)
-                                   : tr("{} balls, +{}", move.waves.front().size(), points);
-}
-
-// The balls that a move removes are bright, and each burst has the number of its wave.
-void draw_move(Painter& painter, const view::DropsFrame& frame, const std::string& balls,
-               const engine::DropsMove& move, view::Colour ring) {
-    view::draw_still_field(painter, frame, balls, 0.4F);
-    for (std::size_t wave = 0; wave < move.waves.size(); ++wave) {
-        for (const int slot : move.waves[wave]) {
-            const Box cell = frame.cell_box(drops::cell_of(slot));
-            if (wave == 0) {
-                painter.rounded(cell, frame.cell * 0.22F, ring.faded(0.3F));
-                painter.outline(cell, frame.cell * 0.22F, 2, colour::paper);
-            }
-            view::draw_ball(painter, cell, static_cast<Cell>(balls[slot] - '0'));
-            if (wave > 0) {
-                draw_badge(painter, cell, wave + 1);
-            }
-        }
-    }
-}
-
 } // namespace
 
 void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene) {
@@ -192,7 +140,8 @@ void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene) {
     Field field = scene.field;
     const int rows = crop(field, sides);
 
-    const auto halves = halves_of({area.x + queue_width + gap, area.y, area.w - queue_width - gap, area.h});
+    const auto halves =
+        halves_of({area.x + queue_width + picture_gap, area.y, area.w - queue_width - picture_gap, area.h});
     draw_queue(painter, {area.x, area.y, queue_width, area.h}, scene.position);
     for (std::size_t side = 0; side < sides.size(); ++side) {
         const Box inside = halves[side].inset(view::WellFrame::padding);
@@ -207,29 +156,6 @@ void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene) {
                    describe(side == 1 ? scene.better : scene.played, sides[side].front().clear),
                    sides[side].size() > 1 ? tr("Then the numbered pieces") : "");
     }
-}
-
-void draw_scene(Painter& painter, Box area, const engine::DropsScene& scene) {
-    const auto halves = halves_of(area);
-    const int rows = std::max(6, view::rows_for(scene.balls.size()));
-
-    const view::DropsFrame played = view::fitted_frame(painter, halves[0], rows);
-    draw_move(painter, played, scene.balls, scene.played, colour::danger);
-    draw_label(painter, played.box(), false);
-    draw_notes(painter, played.box(), halves[0].w, describe(scene.played), "");
-
-    const view::DropsFrame better = view::fitted_frame(painter, halves[1], rows);
-    draw_move(painter, better, scene.balls, scene.better, colour::good);
-    draw_label(painter, better.box(), true);
-    std::string then;
-    if (!scene.follow_up.empty()) {
-        then = tr("Next, in amber: {}", describe(scene.follow_up.front()));
-        for (const int slot : scene.follow_up.front().waves.front()) {
-            painter.outline(better.cell_box(drops::cell_of(slot)).inset(1), better.cell * 0.22F, 2,
-                            colour::amber);
-        }
-    }
-    draw_notes(painter, better.box(), halves[1].w, describe(scene.better), then);
 }
 
 } // namespace ochimono::ui

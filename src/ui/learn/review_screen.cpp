@@ -10,6 +10,7 @@
 #include "ochimono/view/plot.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace ochimono::ui {
 namespace {
@@ -101,10 +102,15 @@ class ReviewScreen final : public MenuScreen {
         }
     }
 
-    void update(Tick /*now*/) override {
+    void update(Tick now) override {
         if (const Review* whole = reviewer_ ? reviewer_->poll() : nullptr) {
             review_ = *whole;
             reviewer_.reset();
+        }
+        if (const Moment* moment = selected(); std::exchange(shown_, moment) != moment) {
+            constexpr Tick time_to_look = 1200; // at the still picture, before it moves
+            plays_from_ =
+                shell().settings().reduced_motion ? std::nullopt : std::optional(now + time_to_look);
         }
     }
 
@@ -131,6 +137,10 @@ class ReviewScreen final : public MenuScreen {
             all = {{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
                    {{"Return", "Pad A"}, tr("Retry from here")},
                    {shell().settings().buttons(store::Scheme::game, "retry"), "", [this] { retry(); }}};
+            if (std::holds_alternative<engine::DropsScene>(selected()->scene)) {
+                all.push_back(
+                    {by_letter({"P", "Pad X"}), tr("Play it out"), [this] { plays_from_ = shell().now(); }});
+            }
         }
         if (replay_.mode->seats > 1) {
             all.push_back({{"Tab", "Pad LT"}, tr("Other side"), [this] { take_seat(1 - seat_); }});
@@ -145,6 +155,7 @@ class ReviewScreen final : public MenuScreen {
     void take_seat(int seat) {
         seat_ = seat;
         review_.reset();
+        shown_ = nullptr;
         menu().select(0);
         reviewer_.emplace(shell().executor(), replay_, engine::ReviewOptions{.seat = seat});
     }
@@ -227,13 +238,19 @@ class ReviewScreen final : public MenuScreen {
         painter.text(tr("Cost: {} {}", loss, tr(loss == "1" ? review_->unit.one : review_->unit.many)),
                      {inside.x, inside.y + 39}, style::small, inside.w);
         const Box area{inside.x, inside.y + 62, inside.w, inside.h - 56};
-        std::visit([&](const auto& scene) { draw_scene(painter, area, scene); }, moment.scene);
+        if (const auto* scene = std::get_if<engine::DropsScene>(&moment.scene)) {
+            draw_scene(painter, area, *scene, plays_from_);
+        } else {
+            draw_scene(painter, area, std::get<engine::ModernScene>(moment.scene));
+        }
     }
 
     game::Replay replay_;
     int seat_ = 0;
     std::optional<engine::Reviewer> reviewer_;
     std::optional<Review> review_;
+    const Moment* shown_ = nullptr;
+    std::optional<Tick> plays_from_; // when its better line starts to move
     Box plot_area_;
     bool lists_reasons_ = true;
 };

@@ -22,6 +22,10 @@ std::unique_ptr<Tools> tools_for(PlayScreen& screen, const GameRequest& request)
         return zen_tools(screen);
     case game::Tools::finesse_drill:
         return drill_tools(screen);
+    case game::Tools::chain_aid:
+        return chain_aid_tools(screen);
+    case game::Tools::calm:
+        return calm_tools(screen);
     case game::Tools::puzzle:
         return puzzle_tools(screen, request.resumed != nullptr);
     case game::Tools::none:

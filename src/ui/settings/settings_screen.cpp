@@ -1,7 +1,7 @@
 #include "ochimono/ui/settings/settings_screen.hpp"
 
 #include "ochimono/ui/settings/setting_rows.hpp"
-#include "ochimono/view/drops_field.hpp"
+#include "ochimono/view/drops_preview.hpp"
 #include "ochimono/view/well.hpp"
 
 namespace ochimono::ui {
@@ -15,13 +15,17 @@ void draw_sample(Painter& painter, Box area, bool of_drops) {
         const auto frame = view::DropsFrame::centred(painter, area.centre(),
                                                      std::min(34.0F, (area.w - 12) / drops::side), 4);
         drops::Slots slots;
-        for (const char digit : std::string_view("24311135242315423542142535241")) {
+        for (const char digit : std::string_view("24311133542154323341542535241")) {
             slots.append(static_cast<Cell>(digit - '0'));
         }
         const drops::Group group = drops::group_at(slots.resting, {4, 0});
         view::draw_card(painter, frame.box(), colour::well);
+        const drops::Slide slide =
+            view::slide_after(slots, painter.look().slide_preview ? group : drops::Group{});
+        view::draw_slide_ground(painter, frame, slide);
         view::draw_group(painter, frame, group);
         view::draw_balls(painter, frame, slots);
+        view::draw_slide_marks(painter, frame, slide);
         if (painter.look().landing_aid) {
             view::draw_landings(painter, frame, slots, group);
         }
@@ -96,6 +100,9 @@ void video_rows(SettingRows& rows, Shell& shell) {
 void look_rows(SettingRows& rows, Shell& /*shell*/) {
     rows.toggle(tr("Ghost piece"), &Settings::ghost,
                 tr("Shows where the piece will land, in the modes whose rules allow it."));
+    rows.toggle(tr("Slide preview"), &Settings::slide_preview,
+                tr("In Drops, marks the runs that a pop would join, and the balls that would wrap round."));
+    rows.last().is_about_drops = true;
     rows.toggle(tr("Landing aid"), &Settings::landing_aid,
                 tr("In Drops, each cell shows the ball that a pop would slide into it."));
     rows.last().is_about_drops = true;

@@ -99,7 +99,7 @@ TEST_CASE("the tutorial and the puzzles are whole") {
         CHECK(game.shows("A chain of three!"));
         look("tutorial-end");
         game.tap("Return");
-        for (const char* row : {"arcade", "puzzle", "daily", "help"}) {
+        for (const char* row : {"arcade", "puzzle", "daily", "blitz", "calm", "help"}) {
             look(fmt::format("drops-menu-{}", row));
             game.tap("Down");
         }

@@ -33,7 +33,19 @@ enum class Fault : std::uint8_t {
     misses_chain_setup, ///< number: its waves
     misses_points,      ///< number: the points of the better pop
     leaves_smaller_pops,
+    misses_chain_round_corner, ///< number: its waves
+    misses_chain_across_gap,   ///< number: its waves
+    takes_shorter_chain,       ///< number: the waves of the longer
+    misses_big_burst,          ///< number: its balls
+    pops_part_of_chain,        ///< number: the wave in which the group would have burst
+    pops_too_soon,
     discards,
+    discards_over_chain, ///< number: its waves
+    discards_near_top,   ///< number: the balls that a discard adds
+    risks_top_out,       ///< number: the cells that could have been freed
+    misses_stage_clear,
+    lets_in_stones,    ///< number: those that could have been cancelled
+    leaves_stones,     ///< number: those that could have been broken
     loses_puzzle,      ///< number: the balls that must now be left
     leaves_more_balls, ///< number: how many more
 };

@@ -26,16 +26,18 @@ struct DropsMove {
     int slot = 0; ///< that is pressed, in the field as it is at the time
     bool discard = false;
     int points = 0;
-    std::vector<drops::Group> waves{}; ///< the balls that each removes, by their slots in the scene's field
+    std::vector<drops::Group>
+        waves{}; ///< the balls and stones that each removes, by their slots in the scene
 
     bool operator==(const DropsMove&) const = default;
 };
 
 struct DropsScene {
-    std::string balls{}; ///< a digit for each, from slot 0, those still falling too
+    std::string balls{}; ///< the mark of each, from slot 0, those still falling too
     DropsMove played{};
     DropsMove better{};
     std::vector<DropsMove> follow_up{}; ///< after `better`
+    int incoming = 0;                   ///< stones on the meter
 
     bool operator==(const DropsScene&) const = default;
 };
@@ -88,6 +90,7 @@ struct Judge {
     int mistake = 1000; ///< The loss that halves a move's accuracy. A smaller one is never a moment.
     /// Fills in all but `move` and the accuracy. Several threads call it at once.
     std::function<Work<Moment>(std::size_t move, Look look)> judge{};
+    bool varies_reasons = false; ///< A fault that has been named must cost more to be named again.
 };
 
 struct ReviewOptions {

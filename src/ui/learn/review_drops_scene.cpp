@@ -1,0 +1,171 @@
+#include "ochimono/drops/forecast.hpp"
+#include "ochimono/ui/learn/review_scene.hpp"
+#include "ochimono/view/drops_diagram.hpp"
+#include "ochimono/view/drops_preview.hpp"
+#include "review_pair.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ochimono::ui {
+namespace {
+
+using drops::SlotSet;
+using engine::DropsMove;
+using engine::DropsScene;
+
+constexpr Tick pop_shown_for = 900;
+constexpr Tick burst_shown_for = 400;
+constexpr Tick slide_time = 600;
+constexpr Tick end_shown_for = 900;
+
+/// One wave of a line that is played out: it is marked, and then it goes and the rest slide.
+struct Beat {
+    SlotSet gone = 0; ///< before it. Both sets are by the scene's slots.
+    SlotSet leaving = 0;
+    int wave = 0; ///< 0 for the field as the line leaves it
+    bool is_follow_up = false;
+    Tick marked_for = 0;
+};
+
+std::vector<Beat> beats_of(const DropsScene& scene) {
+    std::vector line{scene.better};
+    line.insert(line.end(), scene.follow_up.begin(), scene.follow_up.end());
+    std::vector<Beat> beats;
+    SlotSet gone = 0;
+    for (const DropsMove& move : line) {
+        int wave = 1;
+        for (const drops::Group& balls : move.waves) {
+            beats.push_back({gone, drops::set_of(balls), wave, &move != line.data(),
+                             wave == 1 ? pop_shown_for : burst_shown_for});
+            gone |= beats.back().leaving;
+            ++wave;
+        }
+    }
+    beats.push_back({.gone = gone, .marked_for = end_shown_for});
+    return beats;
+}
+
+std::string describe(const DropsScene& scene, const DropsMove& move) {
+    const std::string points = game::to_text(game::Figure::score, move.points);
+    const auto balls = std::ranges::count_if(
+        move.waves.front(), [&](int slot) { return drops::kind_marked(scene.balls[slot]) != drops::stone; });
+    return move.discard            ? tr("Discard")
+           : move.waves.size() > 1 ? tr("Chain of {}, +{}", move.waves.size(), points)
+                                   : tr("{} balls, +{}", balls, points);
+}
+
+std::string describe(const Beat& beat) {
+    if (beat.wave == 1) {
+        return beat.is_follow_up ? tr("Then pop these") : tr("Pop these");
+    }
+    return beat.wave > 1 ? tr("Wave {}", beat.wave) : "";
+}
+
+void ring_cell(Painter& painter, const view::DropsFrame& frame, int slot, view::Colour fill,
+               view::Colour line) {
+    const Box cell = frame.cell_box(drops::cell_of(slot));
+    painter.rounded(cell, frame.cell * 0.22F, fill.faded(0.3F));
+    painter.outline(cell, frame.cell * 0.22F, 2, line);
+}
+
+// The balls that a move removes are bright, and each burst has the number of its wave.
+void draw_move(Painter& painter, const view::DropsFrame& frame, const std::string& balls,
+               const DropsMove& move, view::Colour tint) {
+    view::draw_still_field(painter, frame, balls, 0.4F);
+    for (const int slot : move.waves.front()) {
+        ring_cell(painter, frame, slot, tint, colour::paper);
+    }
+    for (const drops::Group& wave : move.waves) {
+        for (const int slot : wave) {
+            view::draw_ball(painter, frame.cell_box(drops::cell_of(slot)), drops::kind_marked(balls[slot]));
+        }
+    }
+    view::draw_wave_numbers(painter, frame, move.waves);
+}
+
+// A ball between two slots keeps to the queue, out at the left and in at the right, so the eye can follow it.
+void draw_in_queue(Painter& painter, const view::DropsFrame& frame, float place, Cell kind) {
+    const float row = std::floor((place + 0.5F) / drops::side);
+    const float column = place - row * drops::side;
+    const float overhang = std::max({0.0F, -column, column - (drops::side - 1)});
+    view::draw_ball(painter, frame.box_at({column, row}), kind, 1 - 2 * overhang);
+}
+
+// `slid` runs from 0, while the wave is only marked, to 1.
+void draw_beat(Painter& painter, const view::DropsFrame& frame, const std::string& balls, const Beat& beat,
+               float slid) {
+    view::draw_card(painter, frame.box(), colour::well);
+    int from = 0;
+    int to = 0;
+    for (const int origin : drops::slots_in((drops::only(static_cast<int>(balls.size())) - 1) & ~beat.gone)) {
+        const Cell kind = drops::kind_marked(balls[origin]);
+        if ((beat.leaving & drops::only(origin)) == 0) {
+            draw_in_queue(painter, frame, std::lerp(view::real(from), view::real(to++), slid), kind);
+        } else {
+            if (slid == 0) {
+                ring_cell(painter, frame, from, colour::balls[kind],
+                          beat.wave == 1 && beat.is_follow_up ? colour::amber : colour::paper);
+            }
+            view::draw_ball(painter, frame.cell_box(drops::cell_of(from)), kind, 1 - 4 * slid);
+        }
+        ++from;
+    }
+}
+
+// Gives the words for what it drew, or nothing once the line is over. Reduced motion cuts from wave to wave.
+std::optional<std::string> play_line(Painter& painter, const view::DropsFrame& frame, const DropsScene& scene,
+                                     Tick starts) {
+    const bool slides = !painter.look().reduced_motion;
+    for (const Beat& beat : beats_of(scene)) {
+        const Tick goes = starts + beat.marked_for;
+        starts = goes + slide_time;
+        if (painter.now() < starts) {
+            painter.redraw_at(slides ? goes : starts);
+            draw_beat(painter, frame, scene.balls, beat,
+                      slides ? view::progress(painter.now() - goes, slide_time) : 0);
+            return describe(beat);
+        }
+    }
+    return std::nullopt;
+}
+
+// Gives the words for the follow-up.
+std::string draw_better_still(Painter& painter, const view::DropsFrame& frame, const DropsScene& scene) {
+    draw_move(painter, frame, scene.balls, scene.better, colour::good);
+    if (scene.follow_up.empty()) {
+        return {};
+    }
+    for (const int slot : scene.follow_up.front().waves.front()) {
+        painter.outline(frame.cell_box(drops::cell_of(slot)).inset(1), frame.cell * 0.22F, 2, colour::amber);
+    }
+    return tr("Next, in amber: {}", describe(scene, scene.follow_up.front()));
+}
+
+} // namespace
+
+void draw_scene(Painter& painter, Box area, const DropsScene& scene, std::optional<Tick> plays_from) {
+    const auto halves = halves_of(area);
+    const int rows = std::max(6, view::rows_for(scene.balls.size()));
+
+    const view::DropsFrame played = view::fitted_frame(painter, halves[0], rows);
+    draw_move(painter, played, scene.balls, scene.played, colour::danger);
+    draw_label(painter, played.box(), false);
+    draw_notes(painter, played.box(), halves[0].w, describe(scene, scene.played),
+               scene.incoming > 0 ? tr("Stones on the way: {}", scene.incoming) : "");
+
+    const view::DropsFrame better = view::fitted_frame(painter, halves[1], rows);
+    std::optional<std::string> note;
+    if (plays_from && painter.now() < *plays_from) {
+        painter.redraw_at(*plays_from);
+    } else if (plays_from) {
+        note = play_line(painter, better, scene, *plays_from);
+    }
+    if (!note) {
+        note = draw_better_still(painter, better, scene);
+    }
+    draw_label(painter, better.box(), true);
+    draw_notes(painter, better.box(), halves[1].w, describe(scene, scene.better), *note);
+}
+
+} // namespace ochimono::ui
