@@ -64,7 +64,7 @@ void Canvas::draw(const Picture& picture, int x, int y, Colour tint) {
 void Canvas::draw(const Picture& picture, PixelRect part, int x, int y, Colour tint) {
     const PixelRect where{x, y, part.w, part.h};
     if (picture.texture != nullptr && tint.alpha > 0 && !is_empty(overlap(where, whole_))) {
-        sprites_.push_back({picture.id, where, part.x, part.y, tint});
+        sprites_.push_back({picture.id, where, part.x, part.y, tint, picture.opaque});
         textures_.push_back(picture.texture);
     }
 }
@@ -86,7 +86,8 @@ bool Canvas::present() {
     std::swap(shown_, sprites_);
     sprites_.clear();
     textures_.clear();
-    pictures_.end_frame(std::size_t{10} * whole_.w * whole_.h + (2 << 20));
+    // Room for the backdrop, a game's scenery and the next, at four bytes a pixel each, and for small things.
+    pictures_.end_frame(std::size_t{13} * whole_.w * whole_.h + (2 << 20));
     return changed;
 }
 
@@ -106,7 +107,7 @@ std::vector<PixelRect> Canvas::changed_areas() const {
 
 void Canvas::paint(const PixelRect& area) {
     for (std::size_t index = 0; index < sprites_.size(); ++index) {
-        const auto& [picture, where, from_x, from_y, tint] = sprites_[index];
+        const auto& [picture, where, from_x, from_y, tint, opaque] = sprites_[index];
         const SDL_Rect to = to_sdl(overlap(where, area));
         if (SDL_RectEmpty(&to) == SDL_TRUE) {
             continue;
@@ -115,6 +116,7 @@ void Canvas::paint(const PixelRect& area) {
             const SDL_Rect from{from_x + to.x - where.x, from_y + to.y - where.y, to.w, to.h};
             SDL_SetTextureColorMod(texture, tint.red(), tint.green(), tint.blue());
             SDL_SetTextureAlphaMod(texture, tint.alpha);
+            SDL_SetTextureBlendMode(texture, opaque && tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
             SDL_RenderCopy(renderer_, texture, &from, &to);
         } else {
             SDL_SetRenderDrawBlendMode(renderer_,

@@ -8,7 +8,7 @@
 namespace ochimono::platform {
 namespace {
 
-enum Sort : std::uint8_t { art_sort = 1, svg_sort, disc_sort, backdrop_sort, text_sort };
+enum Sort : std::uint8_t { art_sort = 1, svg_sort, disc_sort, backdrop_sort, text_sort, square_sort, scenery_sort };
 
 std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> numbers) {
     std::uint64_t id = std::hash<std::string_view>{}(text);
@@ -17,6 +17,13 @@ std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> n
         id ^= id >> 29;
     }
     return id;
+}
+
+// Without a GPU, fading a picture as it is drawn takes ten times as long as drawing a faded copy. Few steps
+// keep the copies few.
+int stepped_alpha(Colour colour) {
+    constexpr int step = 17;
+    return (colour.alpha + step / 2) / step * step;
 }
 
 } // namespace
@@ -37,7 +44,7 @@ struct Pictures::Cache {
             Entry entry;
             if (const Surface surface = rasterise()) { // text with no width has none
                 entry.texture.reset(SDL_CreateTextureFromSurface(renderer, surface.get()));
-                entry.picture = {entry.texture.get(), id, surface->w, surface->h};
+                entry.picture = {entry.texture.get(), id, surface->w, surface->h, 0, surface->format->Amask == 0};
             }
             bytes += entry.bytes();
             found = entries.emplace(id, std::move(entry)).first;
@@ -61,10 +68,8 @@ Pictures::Pictures(SDL_Renderer* renderer) : cache_(std::make_unique<Cache>()) {
 
 Pictures::~Pictures() = default;
 
-// Without a GPU, fading a picture as it is drawn takes ten times as long as drawing a faded copy.
 Picture Pictures::art(std::string_view name, Colour colour, int size) {
-    constexpr int opacity_step = 17;
-    const int alpha = (colour.alpha + opacity_step / 2) / opacity_step * opacity_step;
+    const int alpha = stepped_alpha(colour);
     if (alpha == 0) {
         return {};
     }
@@ -79,6 +84,17 @@ Picture Pictures::art(std::string_view name, Colour colour, int size) {
 
 Picture Pictures::svg(std::string_view markup, int w, int h) {
     return cache_->get(id_of(markup, {svg_sort, w, h}), [&] { return rasterise_svg(markup, w, h); });
+}
+
+Picture Pictures::square_of(const Image& strip, int index, Colour fade, int size) {
+    const int alpha = stepped_alpha(fade);
+    return cache_->get(id_of({}, {square_sort, static_cast<std::int64_t>(strip.id), index, size, alpha}),
+                       [&] { return faded_copy(*rasterise_square(strip, index, size), alpha); });
+}
+
+Picture Pictures::scenery(std::string_view name, Colour colour, PixelRect band, int height) {
+    return cache_->get(id_of(name, {scenery_sort, colour.rgb, band.y, band.w, band.h, height}),
+                       [&] { return rasterise_scenery(name, colour, band, height); });
 }
 
 Picture Pictures::disc(int radius, int stroke) {

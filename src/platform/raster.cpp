@@ -12,6 +12,41 @@
 #include <vector>
 
 namespace ochimono::platform {
+namespace {
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+}
+
+std::string read_art(std::string_view name, Colour colour) {
+    const std::string path = asset_path(fmt::format("art/{}.svg", name));
+    const Owned<void, SDL_free> file(checked(SDL_LoadFile(path.c_str(), nullptr), path));
+    std::string markup = static_cast<const char*>(file.get());
+    replace_all(markup, "currentColor", fmt::format("#{:06x}", colour.rgb));
+    return markup;
+}
+
+// Each pixel counts by its opacity, so that the hidden colour of a clear one does not leak.
+std::uint32_t mean_colour(const Image& image, PixelRect area) {
+    std::uint32_t opacity = 0;
+    std::array<std::uint32_t, 3> channels{};
+    for (int y = area.y; y < area.y + area.h; ++y) {
+        for (const std::uint32_t pixel : std::span(image.pixels).subspan(y * image.w + area.x, area.w)) {
+            opacity += pixel >> 24;
+            for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+                channels[channel] += (pixel >> 8 * channel & 255) * (pixel >> 24);
+            }
+        }
+    }
+    if (opacity == 0) {
+        return 0;
+    }
+    return opacity / (area.w * area.h) << 24 | channels[2] / opacity << 16 | channels[1] / opacity << 8 | channels[0] / opacity;
+}
+
+} // namespace
 
 Surface rasterise_svg(std::string_view markup, int w, int h) {
     const Owned<SDL_RWops, SDL_RWclose> source(
@@ -20,14 +55,36 @@ Surface rasterise_svg(std::string_view markup, int w, int h) {
 }
 
 Surface rasterise_art(std::string_view name, Colour colour, int size) {
-    const std::string path = asset_path(fmt::format("art/{}.svg", name));
-    const Owned<void, SDL_free> file(checked(SDL_LoadFile(path.c_str(), nullptr), path));
-    std::string markup = static_cast<const char*>(file.get());
-    constexpr std::string_view placeholder = "currentColor";
-    for (auto at = markup.find(placeholder); at != std::string::npos; at = markup.find(placeholder, at)) {
-        markup.replace(at, placeholder.size(), fmt::format("#{:06x}", colour.rgb));
+    return Surface(checked(rasterise_svg(read_art(name, colour), size, size).release(), std::string(name)));
+}
+
+Surface rasterise_scenery(std::string_view name, Colour colour, PixelRect band, int height) {
+    const double scale = band.w / 1280.0;
+    const auto transform = [&](double top, double down) {
+        return fmt::format(R"svg(transform="translate(0 {}) scale({} {})")svg", top - band.y, scale, down);
+    };
+    std::string markup = read_art(name, colour);
+    markup.replace(0, markup.find('>'), fmt::format(R"(<svg width="{}" height="{}")", band.w, band.h));
+    replace_all(markup, R"(id="wash")", transform(0, height / 720.0));
+    replace_all(markup, R"(id="top")", transform(0, scale));
+    replace_all(markup, R"(id="bottom")", transform(height - 720 * scale, scale));
+    const Surface drawn(checked(rasterise_svg(markup, band.w, band.h).release(), std::string(name)));
+    // With no alpha it is copied and not blended, which is several times quicker.
+    return Surface(checked(SDL_ConvertSurfaceFormat(drawn.get(), SDL_PIXELFORMAT_RGB888, 0), "no memory"));
+}
+
+// SDL's own scaling either blurs small pixel art or drops the fine lines of a large picture.
+Surface rasterise_square(const Image& strip, int index, int size) {
+    Surface surface(checked(SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888), "no memory"));
+    auto* pixel = static_cast<std::uint32_t*>(surface->pixels);
+    const auto edge = [&](int at) { return at * strip.h / size; };
+    const auto length = [&](int at) { return std::max(1, edge(at + 1) - edge(at)); };
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            *pixel++ = mean_colour(strip, {index * strip.h + edge(x), edge(y), length(x), length(y)});
+        }
     }
-    return Surface(checked(rasterise_svg(markup, size, size).release(), path));
+    return surface;
 }
 
 Surface faded_copy(SDL_Surface& surface, int alpha) {

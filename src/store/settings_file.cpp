@@ -5,6 +5,7 @@
 #include "toml_edit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -22,7 +23,7 @@ struct Range {
     int least;
     int most;
 };
-using Words = std::array<std::string_view, 3>;
+using Words = std::vector<std::string_view>;
 struct PlayerName {};
 
 constexpr std::array<std::string_view, 2> seat_tables{"player_1", "player_2"};
@@ -59,6 +60,12 @@ void for_each_value(SettingsOrConst& s, Visit visit) {
     visit("look", "reduced_motion", s.reduced_motion, nullptr);
     visit("look", "patterns", s.patterns, nullptr);
     visit("look", "high_contrast", s.high_contrast, nullptr);
+    visit("look", "skin", s.skin, Words{"auto", "glossy", "connected", "flat", "neon", "gem", "bevel", "pixel", "own"});
+    visit("look", "grid", s.grid, Words{"dots", "lines", "columns", "none"});
+    visit("look", "ghost_strength", s.ghost_strength, Range{10, 100});
+    visit("look", "board_size", s.board_size, Range{70, 105});
+    visit("look", "backdrops", s.backdrops, nullptr);
+    visit("look", "more_figures", s.more_figures, nullptr);
     visit("look", "language", s.language, Words{"auto", "en", "ja"});
 }
 
@@ -117,7 +124,7 @@ class Reader {
     }
 
     template <class Value, class Allowed>
-    void operator()(std::string_view table, std::string_view key, Value& value, Allowed allowed) {
+    void operator()(std::string_view table, std::string_view key, Value& value, const Allowed& allowed) {
         if (const toml::node* node = find(find_table(&root_, table), key)) {
             read(*node, key, value, allowed);
         }
@@ -212,7 +219,7 @@ class Reader {
             found != words.end()) {
             value = static_cast<Enum>(found - words.begin());
         } else {
-            complain(node, key, fmt::format(R"(must be "{}", "{}" or "{}")", words[0], words[1], words[2]));
+            complain(node, key, fmt::format(R"(must be "{}" or "{}")", fmt::join(words.begin(), words.end() - 1, R"(", ")"), words.back()));
         }
     }
 
@@ -238,7 +245,7 @@ toml::table& table_in(toml::table& parent, std::string_view key) {
 toml::table to_table(const Settings& settings) {
     toml::table root{{"format", settings_format}};
     for_each_value(settings,
-                   [&](std::string_view table, std::string_view key, const auto& value, auto allowed) {
+                   [&](std::string_view table, std::string_view key, const auto& value, const auto& allowed) {
                        if constexpr (std::is_enum_v<std::remove_cvref_t<decltype(value)>>) {
                            table_in(root, table).insert(key, allowed[static_cast<std::size_t>(value)]);
                        } else {

@@ -82,6 +82,10 @@ std::optional<int> Master::next_grade_score() const {
     return next == grade_scores.end() ? std::nullopt : std::optional(*next);
 }
 
+int Master::score_for(int wanted_grade) {
+    return grade_scores.at(wanted_grade);
+}
+
 int Master::level_stop() const {
     return std::min(well_.level / 100 * 100 + 100, last_level);
 }

@@ -45,6 +45,14 @@ void Painter::backdrop() {
     canvas_.draw(picture, 0, 0, colour::white);
 }
 
+void Painter::scenery(std::string_view name, Colour colour, int band, int count, float opacity) {
+    const int top = canvas_.height() * band / count;
+    const PixelRect rows{0, top, canvas_.width(), canvas_.height() * (band + 1) / count - top};
+    if (rows.h > 0) {
+        canvas_.draw(canvas_.pictures().scenery(name, colour, rows, canvas_.height()), 0, top, paint(colour::white.faded(opacity)));
+    }
+}
+
 void Painter::veil(Colour colour) {
     canvas_.fill({0, 0, canvas_.width(), canvas_.height()}, paint(colour));
 }
@@ -85,6 +93,22 @@ void Painter::art(std::string_view name, Box box, Colour colour) {
     if (const int size = pixels(box.w); size > 0) {
         const PixelRect rect = place(box);
         canvas_.draw(canvas_.pictures().art(name, paint(colour), size), rect.x, rect.y, colour::white);
+    }
+}
+
+void Painter::art_quarter(std::string_view name, Box box, int across, int down, Colour colour) {
+    if (const int size = pixels(box.w); size > 1) {
+        const PixelRect rect = place(box);
+        const int half = size / 2;
+        const PixelRect part{across * half, down * half, half + across * (size % 2), half + down * (size % 2)};
+        canvas_.draw(canvas_.pictures().art(name, paint(colour), size), part, rect.x + part.x, rect.y + part.y, colour::white);
+    }
+}
+
+void Painter::square_of(const platform::Image& strip, int index, Box box, float opacity) {
+    if (const int size = pixels(box.w); size > 0) {
+        const PixelRect rect = place(box);
+        canvas_.draw(canvas_.pictures().square_of(strip, index, paint(colour::white.faded(opacity)), size), rect.x, rect.y, colour::white);
     }
 }
 

@@ -16,7 +16,7 @@ void draw_trail(Painter& painter, const WellFrame& frame, const Event& drop, flo
             const Box above = frame.cell_box(cell).moved({0, -frame.cell / 2 * real(half + 1)});
             const float strength = 0.3F * (1 - t) * (1 - progress(half, 2 * longest));
             painter.fill({above.x + 2, above.y, above.w - 4, above.h / 2},
-                         colour::tiles[drop.cell].faded(strength));
+                         frame.blocks.colours[drop.cell].faded(strength));
         }
     }
 }

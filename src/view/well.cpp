@@ -3,6 +3,15 @@
 #include <cmath>
 
 namespace ochimono::view {
+namespace {
+
+Joined within(const tetris::Shape& piece, Point at) {
+    return [&piece, at](Point a, Point b) {
+        return std::ranges::count(piece, at + a) + std::ranges::count(piece, at + b) == 2;
+    };
+}
+
+} // namespace
 
 WellFrame WellFrame::centred(const Painter& painter, Vec centre, float cell, int columns, int rows) {
     WellFrame frame{{}, painter.whole_pixels(cell), columns, rows};
@@ -21,22 +30,30 @@ std::optional<Point> WellFrame::cell_at(Vec at) const {
 
 void draw_well(Painter& painter, const WellFrame& frame, Colour border) {
     draw_card(painter, frame.box(), colour::well, border);
-    const float dot = painter.whole_pixels(2);
+    draw_grid(painter, frame);
+}
+
+void draw_grid(Painter& painter, const WellFrame& frame, Colour colour) {
+    const Grid grid = painter.look().grid;
+    const Box inside = frame.box().inset(WellFrame::padding);
+    const float dot = painter.whole_pixels(frame.cell < 16 ? 1 : 2);
+    const float line = painter.whole_pixels(1);
+    for (int x = 1; x < frame.columns && (grid == Grid::lines || grid == Grid::columns); ++x) {
+        painter.fill({frame.cell_box({x, 0}).x, inside.y, line, inside.h}, colour.faded(0.36F));
+    }
     for (int y = 0; y < frame.rows - 1; ++y) {
-        for (int x = 1; x < frame.columns; ++x) {
+        if (grid == Grid::lines) {
+            painter.fill({inside.x, frame.cell_box({0, y}).y, inside.w, line}, colour.faded(0.36F));
+        }
+        for (int x = 1; x < frame.columns && grid == Grid::dots; ++x) {
             const Box cell = frame.cell_box({x, y});
-            painter.fill(Box::around({cell.x, cell.y}, dot, dot), colour::border.faded(0.55F));
+            painter.fill(Box::around({cell.x, cell.y}, dot, dot), colour.faded(0.55F));
         }
     }
 }
 
 void draw_tile(Painter& painter, Box box, Cell cell, float opacity) {
-    constexpr std::array patterns{"",          "pattern-i", "pattern-o", "pattern-t", "pattern-s",
-                                  "pattern-z", "pattern-j", "pattern-l", "pattern-x"};
-    painter.art("tile", box, colour::tiles[cell].faded(opacity));
-    if (painter.look().patterns) {
-        painter.art(patterns[cell], box, colour::white.faded(opacity));
-    }
+    draw_block(painter, box, cell, {}, opacity);
 }
 
 void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, int ceiling, RowSet gaps,
@@ -47,8 +64,9 @@ void draw_stack(Painter& painter, const WellFrame& frame, const Field& field, in
             continue;
         }
         for (int x = 0; x < field.width(); ++x) {
-            if (!field.is_free({x, y})) {
-                draw_tile(painter, frame.cell_box({x, shown_at}), field.at({x, y}), opacity);
+            if (const Point at{x, y}; !field.is_free(at)) {
+                draw_block(painter, frame.cell_box({x, shown_at}), field.at(at), frame.blocks, opacity,
+                           [&field, at](Point a, Point b) { return field.are_joined(at + a, at + b); });
             }
         }
         ++y;
@@ -59,7 +77,7 @@ void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& c
                 int ceiling) {
     for (const Point at : cells) {
         if (at.y < ceiling) {
-            draw_tile(painter, frame.cell_box(at), cell);
+            draw_block(painter, frame.cell_box(at), cell, frame.blocks, 1, within(cells, at));
         }
     }
 }
@@ -67,21 +85,20 @@ void draw_cells(Painter& painter, const WellFrame& frame, const tetris::Shape& c
 void draw_ghost(Painter& painter, const WellFrame& frame, const tetris::Shape& cells, Colour colour) {
     for (const Point at : cells) {
         if (at.y < frame.rows) {
-            painter.art("ghost", frame.cell_box(at), colour);
+            draw_ghost_block(painter, frame.cell_box(at), colour, frame.blocks, within(cells, at));
         }
     }
 }
 
 void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const Column& column, float middle,
-                  float size, float opacity) {
+                  float size, float opacity, const Blocks& blocks) {
     size = painter.whole_pixels(size);
     const auto [left, right] = std::minmax({shape[0].x, shape[1].x, shape[2].x, shape[3].x});
     const auto [low, high] = std::minmax({shape[0].y, shape[1].y, shape[2].y, shape[3].y});
     const float height = size * real(high - low + 1);
     const Box box = column.box(middle - height / 2, size * real(right - left + 1), height);
     for (const Point at : shape) {
-        draw_tile(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size},
-                  cell, opacity);
+        draw_block(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size}, cell, blocks, opacity, within(shape, at));
     }
 }
 

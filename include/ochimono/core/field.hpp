@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace ochimono {
 
@@ -56,16 +57,40 @@ class Field {
     /// Lifts everything by a row of `cell` with one hole. False if that pushed a cell out of the top.
     bool push_row(Cell cell, int hole);
 
+    /// Notes that these cells are one piece, apart from whatever lies round them.
+    void fence(std::span<const Point> piece);
+
+    /// Whether two cells side by side, or one on the other, are of one piece. Cells that were given and not
+    /// played are so if they are alike.
+    [[nodiscard]] bool are_joined(Point a, Point b) const;
+
     bool operator==(const Field&) const = default;
-    OCHIMONO_CHECKSUM(Field, width_, height_, cells_)
+    OCHIMONO_CHECKSUM(Field, width_, height_, cells_, seams_)
 
   private:
+    /// Where one piece ends and the next begins. Only pictures read this, so it is left out of equality and
+    /// of the checksum.
+    struct Seams {
+        /// Bit x stands for the edges of the cell in column x.
+        struct Row {
+            std::uint16_t right = 0;
+            std::uint16_t above = 0;
+        };
+
+        std::array<Row, max_height> rows{};
+
+        bool operator==(const Seams& /*other*/) const { return true; }
+        friend void add_members(Checksum& /*sum*/, const Seams& /*seams*/) {}
+    };
+
+    void set_seam(Point a, Point b, bool parted);
     [[nodiscard]] int filled_in_row(int y) const;
     void fill_row(int y, Cell cell);
 
     int width_;
     int height_;
     std::array<std::array<Cell, max_width + 2>, max_height + 2> cells_{};
+    Seams seams_;
 };
 
 } // namespace ochimono

@@ -36,6 +36,7 @@ class Canvas {
         int from_x;
         int from_y;
         Colour tint;
+        bool opaque = false;
 
         auto operator<=>(const Sprite&) const = default;
     };

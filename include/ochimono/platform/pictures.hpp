@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/platform/image.hpp"
 #include "ochimono/platform/pixels.hpp"
 
 #include <memory>
@@ -17,6 +18,7 @@ struct Picture {
     int w = 0;
     int h = 0;
     int baseline = 0; ///< text only
+    bool opaque = false;
 };
 
 /// Art and text, rasterised at the size shown and kept for later frames. What is to be tinted is white.
@@ -30,6 +32,14 @@ class Pictures {
     /// The square drawing `art/NAME.svg`, with `colour` for its `currentColor`.
     Picture art(std::string_view name, Colour colour, int size);
     Picture svg(std::string_view markup, int w, int h);
+
+    /// One of the squares that a wide image is a row of. Only the opacity of `fade` counts.
+    Picture square_of(const Image& strip, int index, Colour fade, int size);
+
+    /// The rows `band` of the opaque drawing `art/NAME.svg`, fitted to a window `height` pixels high. The
+    /// drawing is 1280 by 720. Its group "wash" is stretched over the window, and its groups "top" and
+    /// "bottom" keep their shape and their edge.
+    Picture scenery(std::string_view name, Colour colour, PixelRect band, int height);
 
     /// A white circle; a ring if `stroke` is above 0. Its quarters are the corners of rounded boxes.
     Picture disc(int radius, int stroke);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/looks.hpp"
 #include "ochimono/tetris/setup.hpp"
 
 #include <string>
@@ -61,6 +62,12 @@ struct Settings {
     bool reduced_motion = false;
     bool patterns = false;
     bool high_contrast = false;
+    Skin skin = Skin::automatic;
+    Grid grid = Grid::dots;
+    int ghost_strength = 60; ///< percent
+    int board_size = 100;    ///< percent
+    bool backdrops = true;
+    bool more_figures = false;
     Language language = Language::automatic;
 
     /// `seat` is 0 or 1.

@@ -41,6 +41,9 @@ class Master {
     /// The score that the next grade needs, if score alone can earn it.
     [[nodiscard]] std::optional<int> next_grade_score() const;
 
+    /// The score that a grade below Grand Master needs.
+    static int score_for(int wanted_grade);
+
     /// The level that only a clear can reach.
     [[nodiscard]] int level_stop() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/looks.hpp"
 #include "ochimono/core/time.hpp"
 #include "ochimono/platform/canvas.hpp"
 #include "ochimono/view/geometry.hpp"
@@ -16,6 +17,13 @@ struct Look {
     bool reduced_motion = false;
     bool patterns = false;
     bool high_contrast = false;
+    Skin skin = Skin::automatic;
+    Grid grid = Grid::dots;
+    int ghost_strength = 60; ///< percent
+    int board_size = 100;    ///< percent
+    bool backdrops = true;
+    bool more_figures = false;
+    const platform::Image* own_skin = nullptr; ///< null if the player has given none
 };
 
 /// How layout units fall on a window's pixels. A wide screen is 960 to 1280 by 720 units, and a tall one 720
@@ -70,6 +78,10 @@ class Painter {
 
     void backdrop();
 
+    /// Draws one of the `count` level bands of `art/NAME.svg`, which fills the window, counting from the top.
+    /// At opacity 0 the band is only made ready.
+    void scenery(std::string_view name, Colour colour, int band, int count, float opacity = 1);
+
     /// Dims the whole window.
     void veil(Colour colour);
 
@@ -79,6 +91,12 @@ class Painter {
 
     /// Draws `art/NAME.svg` as a square as wide as `box`. `colour` is for the drawings that take one.
     void art(std::string_view name, Box box, Colour colour = colour::white);
+
+    /// As `art`, for one quarter of the square. Each of `across` and `down` is 0 or 1.
+    void art_quarter(std::string_view name, Box box, int across, int down, Colour colour);
+
+    /// As `art`, for one of the squares that a wide image is a row of.
+    void square_of(const platform::Image& strip, int index, Box box, float opacity);
 
     /// Draws SVG elements whose coordinates are layout units from the top left of `box`. It is rasterised
     /// again whenever `elements` changes, so it is for plots and not for things that move.

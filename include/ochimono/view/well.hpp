@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ochimono/tetris/well.hpp"
+#include "ochimono/view/blocks.hpp"
 #include "ochimono/view/widgets.hpp"
 
 /// The parts of a Tetris picture, at any place and size.
 namespace ochimono::view {
 
-/// Where a well is on the screen.
+/// Where a well is on the screen, and what its blocks look like.
 struct WellFrame {
     static constexpr float padding = 6;
 
@@ -14,6 +15,7 @@ struct WellFrame {
     float cell = 30;
     int columns = 10;
     int rows = tetris::visible_rows;
+    Blocks blocks{};
 
     /// With its cells made a whole number of pixels.
     static WellFrame centred(const Painter& painter, Vec centre, float cell, int columns,
@@ -30,6 +32,9 @@ struct WellFrame {
 };
 
 void draw_well(Painter& painter, const WellFrame& frame, Colour border = colour::border);
+void draw_grid(Painter& painter, const WellFrame& frame, Colour colour = colour::border);
+
+/// One of Modern's blocks, on its own.
 void draw_tile(Painter& painter, Box box, Cell cell, float opacity = 1);
 
 /// The locked cells in the rows below `ceiling`. `gaps` are cleared rows that have not closed yet.
@@ -41,7 +46,7 @@ void draw_ghost(Painter& painter, const WellFrame& frame, const tetris::Shape& c
 
 /// A piece outside the well, set against the column's edge and centred on `middle`.
 void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const Column& column, float middle,
-                  float size, float opacity = 1);
+                  float size, float opacity = 1, const Blocks& blocks = {});
 
 /// Whether the stack is near enough to the top to warn of it.
 bool is_in_danger(const tetris::Well& well);
