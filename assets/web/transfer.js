@@ -1,4 +1,4 @@
-// Files in and out: replays, and all of a player's data as a zip of the desktop's data folder.
+// Files in and out: replays, a skin, and all of a player's data as a zip of the desktop's data folder.
 import { unzipSync, zipSync } from "fflate";
 import { dataFolder, filesUnder, isScratch, nameOf, putFile } from "./files.js";
 
@@ -7,7 +7,7 @@ const largestExport = 512 << 20;
 
 /** What an import takes, at the top of the zip or in any folder of it. */
 const playersFile =
-  /(?:^|\/)((?:replays|unfinished|playing)\/[^/.][^/]*\.jsonl?|settings\.toml|(?:choices|puzzles)\.json)$/;
+  /(?:^|\/)((?:replays|unfinished|playing)\/[^/.][^/]*\.jsonl?|settings\.toml|skin\.png|(?:choices|puzzles)\.json)$/;
 
 /**
  * @param {string} name
@@ -99,7 +99,7 @@ export class Transfer {
       if (isZip) {
         this.#importData(file.name, bytes);
       } else {
-        this.#openReplay(file.name, bytes);
+        this.#openFile(file.name, bytes);
       }
     } catch (error) {
       console.warn(error);
@@ -111,7 +111,7 @@ export class Transfer {
    * @param {string} name
    * @param {Uint8Array} bytes
    */
-  #openReplay(name, bytes) {
+  #openFile(name, bytes) {
     filesUnder(this.#files, "/opened").forEach((path) => this.#files.unlink(path));
     putFile(this.#files, `/opened/${name}`, bytes);
     this.#runner.hear({ type: "file_dropped", time: performance.now(), name: `/opened/${name}` });

@@ -116,7 +116,8 @@ void Canvas::paint(const PixelRect& area) {
             const SDL_Rect from{from_x + to.x - where.x, from_y + to.y - where.y, to.w, to.h};
             SDL_SetTextureColorMod(texture, tint.red(), tint.green(), tint.blue());
             SDL_SetTextureAlphaMod(texture, tint.alpha);
-            SDL_SetTextureBlendMode(texture, opaque && tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+            SDL_SetTextureBlendMode(texture,
+                                    opaque && tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
             SDL_RenderCopy(renderer_, texture, &from, &to);
         } else {
             SDL_SetRenderDrawBlendMode(renderer_,

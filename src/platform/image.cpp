@@ -22,14 +22,17 @@ std::optional<PngSize> png_size(std::string_view bytes) {
 }
 
 std::optional<Image> decode_png(std::string_view bytes) {
-    const Owned<SDL_RWops, SDL_RWclose> source(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
+    const Owned<SDL_RWops, SDL_RWclose> source(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
     const Surface decoded(source ? IMG_LoadPNG_RW(source.get()) : nullptr);
-    const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);
+    const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0)
+                                : nullptr);
     if (!plain) {
         return std::nullopt;
     }
     const auto* first = static_cast<const std::uint32_t*>(plain->pixels);
-    return Image{plain->w, plain->h, {first, first + plain->w * plain->h}, std::hash<std::string_view>{}(bytes)};
+    return Image{
+        plain->w, plain->h, {first, first + plain->w * plain->h}, std::hash<std::string_view>{}(bytes)};
 }
 
 } // namespace ochimono::platform

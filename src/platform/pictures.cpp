@@ -8,7 +8,15 @@
 namespace ochimono::platform {
 namespace {
 
-enum Sort : std::uint8_t { art_sort = 1, svg_sort, disc_sort, backdrop_sort, text_sort, square_sort, scenery_sort };
+enum Sort : std::uint8_t {
+    art_sort = 1,
+    svg_sort,
+    disc_sort,
+    backdrop_sort,
+    text_sort,
+    square_sort,
+    scenery_sort
+};
 
 std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> numbers) {
     std::uint64_t id = std::hash<std::string_view>{}(text);
@@ -44,7 +52,8 @@ struct Pictures::Cache {
             Entry entry;
             if (const Surface surface = rasterise()) { // text with no width has none
                 entry.texture.reset(SDL_CreateTextureFromSurface(renderer, surface.get()));
-                entry.picture = {entry.texture.get(), id, surface->w, surface->h, 0, surface->format->Amask == 0};
+                entry.picture = {entry.texture.get(), id, surface->w,
+                                 surface->h,          0,  surface->format->Amask == 0};
             }
             bytes += entry.bytes();
             found = entries.emplace(id, std::move(entry)).first;

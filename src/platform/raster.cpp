@@ -43,7 +43,8 @@ std::uint32_t mean_colour(const Image& image, PixelRect area) {
     if (opacity == 0) {
         return 0;
     }
-    return opacity / (area.w * area.h) << 24 | channels[2] / opacity << 16 | channels[1] / opacity << 8 | channels[0] / opacity;
+    return opacity / (area.w * area.h) << 24 | channels[2] / opacity << 16 | channels[1] / opacity << 8 |
+           channels[0] / opacity;
 }
 
 } // namespace
@@ -75,7 +76,8 @@ Surface rasterise_scenery(std::string_view name, Colour colour, PixelRect band, 
 
 // SDL's own scaling either blurs small pixel art or drops the fine lines of a large picture.
 Surface rasterise_square(const Image& strip, int index, int size) {
-    Surface surface(checked(SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888), "no memory"));
+    Surface surface(
+        checked(SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888), "no memory"));
     auto* pixel = static_cast<std::uint32_t*>(surface->pixels);
     const auto edge = [&](int at) { return at * strip.h / size; };
     const auto length = [&](int at) { return std::max(1, edge(at + 1) - edge(at)); };

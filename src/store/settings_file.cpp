@@ -60,7 +60,8 @@ void for_each_value(SettingsOrConst& s, Visit visit) {
     visit("look", "reduced_motion", s.reduced_motion, nullptr);
     visit("look", "patterns", s.patterns, nullptr);
     visit("look", "high_contrast", s.high_contrast, nullptr);
-    visit("look", "skin", s.skin, Words{"auto", "glossy", "connected", "flat", "neon", "gem", "bevel", "pixel", "own"});
+    visit("look", "skin", s.skin,
+          Words{"auto", "glossy", "connected", "flat", "neon", "gem", "bevel", "pixel", "own"});
     visit("look", "grid", s.grid, Words{"dots", "lines", "columns", "none"});
     visit("look", "ghost_strength", s.ghost_strength, Range{10, 100});
     visit("look", "board_size", s.board_size, Range{70, 105});
@@ -219,7 +220,9 @@ class Reader {
             found != words.end()) {
             value = static_cast<Enum>(found - words.begin());
         } else {
-            complain(node, key, fmt::format(R"(must be "{}" or "{}")", fmt::join(words.begin(), words.end() - 1, R"(", ")"), words.back()));
+            complain(node, key,
+                     fmt::format(R"(must be "{}" or "{}")",
+                                 fmt::join(words.begin(), words.end() - 1, R"(", ")"), words.back()));
         }
     }
 

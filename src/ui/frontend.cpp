@@ -28,11 +28,28 @@ bool is_bound(const store::Settings& settings, const std::string& button) {
     });
 }
 
+view::Look look_of(const store::Settings& settings, const platform::Image* own_skin) {
+    return {.ghost = settings.ghost,
+            .slide_preview = settings.slide_preview,
+            .landing_aid = settings.landing_aid,
+            .reduced_motion = settings.reduced_motion,
+            .patterns = settings.patterns,
+            .high_contrast = settings.high_contrast,
+            .skin = settings.skin,
+            .grid = settings.grid,
+            .ghost_strength = settings.ghost_strength,
+            .board_size = settings.board_size,
+            .backdrops = settings.backdrops,
+            .more_figures = settings.more_figures,
+            .own_skin = own_skin};
+}
+
 } // namespace
 
 Frontend::Frontend(platform::Window& window, os::Executor& executor, const os::Folders& folders, Tick now)
     : window_(window), audio_(executor), files_(folders, executor, platform::proper_button_name),
-      applied_(files_.settings()), attention_{now}, shell_(files_, executor, audio_, notices_, attention_) {
+      applied_(files_.settings()), skin_(executor, folders.data), attention_{now},
+      shell_(files_, executor, audio_, notices_, attention_) {
     const platform::WindowSize remembered{files_.choices().number("window.width", 0),
                                           files_.choices().number("window.height", 0)};
     if (remembered.w > 0 && remembered.h > 0) {
@@ -73,6 +90,10 @@ bool Frontend::handle_anywhere(const Signal& signal) {
     }
     if (signal.type == Type::quit) {
         shell_.quit();
+        return true;
+    }
+    if (signal.type == Type::file_dropped && SkinFile::is_picture(signal.name)) {
+        skin_.offer(signal.name);
         return true;
     }
     if (signal.type == Type::file_dropped) {
@@ -148,6 +169,7 @@ void Frontend::update(Tick now) {
     was_busy_ = shell_.executor().busy();
     hear_files();
     files_.retry_failed_saves(now);
+    skin_.update(shell_);
     if (running() && dropped_ && dropped_->ready()) {
         open_dropped_replay();
     }
@@ -215,10 +237,7 @@ void Frontend::open_dropped_replay() {
 
 Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
-    const store::Settings& s = applied_;
-    Painter painter(canvas,
-                    {s.ghost, s.slide_preview, s.landing_aid, s.reduced_motion, s.patterns, s.high_contrast},
-                    attention_.now, log);
+    Painter painter(canvas, look_of(applied_, skin_.image()), attention_.now, log);
     viewport_ = view::Viewport::fitted(canvas.width(), canvas.height());
     painter.backdrop();
     screens().draw(painter);

@@ -8,11 +8,14 @@ namespace {
 // The drawings of a block whose piece goes on: neither way, sideways, up or down, both ways, and all round.
 using JoinedArt = std::array<std::string_view, 5>;
 
-constexpr JoinedArt joined_block{"blocks/joined-alone", "blocks/joined-across", "blocks/joined-down", "blocks/joined-cross", "blocks/joined-inside"};
-constexpr JoinedArt joined_ghost{"blocks/ghost-alone", "blocks/ghost-across", "blocks/ghost-down", "blocks/ghost-cross", "blocks/ghost-inside"};
+constexpr JoinedArt joined_block{"blocks/joined-alone", "blocks/joined-across", "blocks/joined-down",
+                                 "blocks/joined-cross", "blocks/joined-inside"};
+constexpr JoinedArt joined_ghost{"blocks/ghost-alone", "blocks/ghost-across", "blocks/ghost-down",
+                                 "blocks/ghost-cross", "blocks/ghost-inside"};
 
 // A quarter of a block depends only on the three cells that it touches, so five drawings make every shape.
-void draw_quarters(Painter& painter, Box box, const JoinedArt& drawings, Colour colour, const Joined& joined) {
+void draw_quarters(Painter& painter, Box box, const JoinedArt& drawings, Colour colour,
+                   const Joined& joined) {
     for (const int across : {0, 1}) {
         for (const int down : {0, 1}) {
             const Point beside{2 * across - 1, 0};
@@ -20,7 +23,8 @@ void draw_quarters(Painter& painter, Box box, const JoinedArt& drawings, Colour 
             int drawing = 0;
             if (joined) {
                 drawing = (joined({}, beside) ? 1 : 0) + (joined({}, over) ? 2 : 0);
-                drawing += drawing == 3 && joined(beside, beside + over) && joined(over, beside + over) ? 1 : 0;
+                drawing +=
+                    drawing == 3 && joined(beside, beside + over) && joined(over, beside + over) ? 1 : 0;
             }
             painter.art_quarter(drawings[drawing], box, across, down, colour);
         }
@@ -52,7 +56,8 @@ Skin skin_of(const Painter& painter, const Blocks& blocks) {
     return has_choice ? look.skin : blocks.skin;
 }
 
-void draw_block(Painter& painter, Box box, Cell cell, const Blocks& blocks, float opacity, const Joined& joined) {
+void draw_block(Painter& painter, Box box, Cell cell, const Blocks& blocks, float opacity,
+                const Joined& joined) {
     constexpr std::array patterns{"",          "pattern-i", "pattern-o", "pattern-t", "pattern-s",
                                   "pattern-z", "pattern-j", "pattern-l", "pattern-x"};
     constexpr Cell last_hollow = 3;

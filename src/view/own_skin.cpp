@@ -28,10 +28,12 @@ platform::Image skin_from_png(std::string_view bytes) {
     }
     const auto [w, h] = *size;
     if (h < smallest_square || h > largest_square) {
-        throw BadInput(tr("it is {} × {}, and a skin is {} to {} pixels high", w, h, smallest_square, largest_square));
+        throw BadInput(
+            tr("it is {} × {}, and a skin is {} to {} pixels high", w, h, smallest_square, largest_square));
     }
     if (w % h != 0 || squares_in(w / h).empty()) {
-        throw BadInput(tr("it is {} × {}, and a skin is a row of 7, 8 or 9 squares, such as {} × {}", w, h, 8 * h, h));
+        throw BadInput(
+            tr("it is {} × {}, and a skin is a row of 7, 8 or 9 squares, such as {} × {}", w, h, 8 * h, h));
     }
     auto image = platform::decode_png(bytes);
     if (!image) {

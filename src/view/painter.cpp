@@ -49,7 +49,8 @@ void Painter::scenery(std::string_view name, Colour colour, int band, int count,
     const int top = canvas_.height() * band / count;
     const PixelRect rows{0, top, canvas_.width(), canvas_.height() * (band + 1) / count - top};
     if (rows.h > 0) {
-        canvas_.draw(canvas_.pictures().scenery(name, colour, rows, canvas_.height()), 0, top, paint(colour::white.faded(opacity)));
+        canvas_.draw(canvas_.pictures().scenery(name, colour, rows, canvas_.height()), 0, top,
+                     paint(colour::white.faded(opacity)));
     }
 }
 
@@ -100,15 +101,18 @@ void Painter::art_quarter(std::string_view name, Box box, int across, int down, 
     if (const int size = pixels(box.w); size > 1) {
         const PixelRect rect = place(box);
         const int half = size / 2;
-        const PixelRect part{across * half, down * half, half + across * (size % 2), half + down * (size % 2)};
-        canvas_.draw(canvas_.pictures().art(name, paint(colour), size), part, rect.x + part.x, rect.y + part.y, colour::white);
+        const PixelRect part{across * half, down * half, half + across * (size % 2),
+                             half + down * (size % 2)};
+        canvas_.draw(canvas_.pictures().art(name, paint(colour), size), part, rect.x + part.x,
+                     rect.y + part.y, colour::white);
     }
 }
 
 void Painter::square_of(const platform::Image& strip, int index, Box box, float opacity) {
     if (const int size = pixels(box.w); size > 0) {
         const PixelRect rect = place(box);
-        canvas_.draw(canvas_.pictures().square_of(strip, index, paint(colour::white.faded(opacity)), size), rect.x, rect.y, colour::white);
+        canvas_.draw(canvas_.pictures().square_of(strip, index, paint(colour::white.faded(opacity)), size),
+                     rect.x, rect.y, colour::white);
     }
 }
 

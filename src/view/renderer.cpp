@@ -2,6 +2,7 @@
 
 #include "ochimono/view/drops_renderer.hpp"
 #include "ochimono/view/duel_renderer.hpp"
+#include "ochimono/view/scenery.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 #include "ochimono/view/versus_renderer.hpp"
 
@@ -27,10 +28,9 @@ struct Scene {
 };
 
 std::vector<Box> draw_scene(const Scene& scene, const game::HasWell auto& game) {
-    const auto layout = TetrisLayout::solo(scene.painter, game.well().field.width());
+    const auto layout = layout_for(scene.painter, game);
     draw_game(scene.painter, layout, game, scene.recent);
-    scene.draw_panels(layout.left, layout.right, layout.frame.box().bottom(),
-                      layout.left.x - 4 * layout.preview_cell);
+    scene.draw_panels(layout.left, layout.right, layout.bottom(), layout.left.x - 4 * layout.preview_cell);
     return {layout.frame.box()};
 }
 
@@ -64,7 +64,12 @@ bool is_near_losing(const drops::Drops& game) {
 std::vector<Box> render(Painter& painter, const game::Mode& mode, const game::Match& match,
                         const RecentEvents& recent, const Captions& captions) {
     const Scene scene{painter, mode, match, recent, captions};
-    return std::visit([&](const auto& game) { return draw_scene(scene, game); }, match.rules());
+    draw_scenery(painter, match, recent);
+    auto fields = std::visit([&](const auto& game) { return draw_scene(scene, game); }, match.rules());
+    if (fields.size() == 1) {
+        draw_cheers(painter, fields.front(), recent);
+    }
+    return fields;
 }
 
 bool is_in_danger(const game::Match& match, int seat) {

@@ -120,7 +120,7 @@ void draw_call_outs(Painter& painter, const Column& column, float top, const Rec
         }
     });
     recent.animate_newest(painter, seat, Event::Kind::level_up, 1600, [&](const Event& event, float t) {
-        say(tr("Level {}", event.count), note.in(colour::paper), t);
+        say(tr("Level {}", event.count), large.sized(large.size - 6).in(colour::good), t);
     });
 }
 

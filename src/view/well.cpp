@@ -98,7 +98,8 @@ void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const
     const float height = size * real(high - low + 1);
     const Box box = column.box(middle - height / 2, size * real(right - left + 1), height);
     for (const Point at : shape) {
-        draw_block(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size}, cell, blocks, opacity, within(shape, at));
+        draw_block(painter, {box.x + size * real(at.x - left), box.y + size * real(high - at.y), size, size},
+                   cell, blocks, opacity, within(shape, at));
     }
 }
 

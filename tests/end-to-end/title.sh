@@ -15,7 +15,7 @@ wait_until "the title" pixel_is 110 274 "$paper"
 keys Return
 wait_until "the mode list" pixel_is 1100 640 "$card"
 keys Up Return # Emperor is last
-wait_until "Emperor's well" pixel_is 518 100 "$well"
+wait_until "Emperor's well" pixel_is 530 100 "$well"
 keys Return
 wait_until "the pieces to reach the top" press_and j recorded emperor
 wait_until "the results" pixel_is 1100 640 "$card"

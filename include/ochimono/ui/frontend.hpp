@@ -2,6 +2,7 @@
 
 #include "ochimono/platform/window.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/settings/skin_file.hpp"
 
 namespace ochimono::ui {
 
@@ -61,6 +62,7 @@ class Frontend {
     bool in_touch_ = false; // A screen is talking to a server.
     bool was_busy_ = true;
     std::optional<os::Answer<game::Replay>> dropped_;
+    SkinFile skin_;
 
     Notices notices_;
     Attention attention_;

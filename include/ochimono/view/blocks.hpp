@@ -13,7 +13,7 @@ namespace ochimono::view {
 struct Blocks {
     Skin skin = Skin::glossy;
     std::array<Colour, 9> colours = colour::tiles; ///< by cell value
-    std::optional<Colour> hollow{};                ///< In the pixel skin, I, O and T are rings of this colour.
+    std::optional<Colour> hollow{}; ///< In the pixel skin, I, O and T are rings of this colour.
 };
 
 /// Says whether two neighbouring cells are of one piece. They are given as steps from the block being drawn.
@@ -22,7 +22,8 @@ using Joined = std::function<bool(Point, Point)>;
 /// The skin that these blocks are drawn in under the present settings. It is never `automatic`.
 Skin skin_of(const Painter& painter, const Blocks& blocks);
 
-void draw_block(Painter& painter, Box box, Cell cell, const Blocks& blocks, float opacity = 1, const Joined& joined = {});
+void draw_block(Painter& painter, Box box, Cell cell, const Blocks& blocks, float opacity = 1,
+                const Joined& joined = {});
 
 /// One cell of a ghost piece, as strong as the settings say.
 void draw_ghost_block(Painter& painter, Box box, Colour colour, const Blocks& blocks, const Joined& joined);

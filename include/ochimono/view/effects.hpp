@@ -64,7 +64,13 @@ constexpr float lingering(float t) {
 /// A few sparks that fly from `from` and fall. The same `seed` gives the same flight in every frame.
 void draw_sparks(Painter& painter, Vec from, float reach, Colour colour, int count, int seed, float t);
 
+/// A glow and a ring of sparks round something that has just been won.
+void draw_burst(Painter& painter, Vec centre, float reach, Colour colour, float t);
+
+/// Light round a field, and sparks that fly out from its sides, so that nothing in it is hidden.
+void draw_cheer(Painter& painter, Box field, Colour colour, float t);
+
 /// The border of a field: it throbs red in danger.
-Colour border_colour(Painter& painter, bool in_danger);
+Colour border_colour(Painter& painter, bool in_danger, Colour calm = colour::border);
 
 } // namespace ochimono::view

@@ -72,7 +72,8 @@ store::Choices::Values joined_choices(const store::Choices::Values& ours, store:
     return theirs;
 }
 
-void take_settings(const std::string& from, const std::string& to) {
+// The file that it replaces is kept beside it.
+void take_file(const std::string& from, const std::string& to) {
     if (!os::exists(from)) {
         return;
     }
@@ -92,7 +93,8 @@ int import_data(const std::string& from, const std::string& to) {
     store::update_progress(to + "/puzzles.json",
                            [&](store::PuzzleProgress& ours) { add_progress(ours, progress); });
     store::update_choices(to + "/choices.json", choices);
-    take_settings(from + "/settings.toml", to + "/settings.toml");
+    take_file(from + "/settings.toml", to + "/settings.toml");
+    take_file(from + "/skin.png", to + "/skin.png");
     const int added = add_replays(from + "/replays", to + "/replays") +
                       add_replays(from + "/unfinished", to + "/unfinished");
     return added + add_journals(from, to);

@@ -40,6 +40,7 @@ void save_now() {
 
 void prepare(ui::Shell& owner) {
     owner.set_browser({.pick_replay = [] { page().call<void>("pickFile", std::string(".json")); },
+                       .pick_skin = [] { page().call<void>("pickFile", std::string(".png")); },
                        .export_data =
                            [] {
                                save_now();

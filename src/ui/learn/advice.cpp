@@ -76,7 +76,7 @@ void draw_advice(Painter& painter, const TetrisLayout& layout, const engine::Adv
         draw_plan(painter, layout.frame, adviser.plan(), field);
     }
     const Column& column = layout.right;
-    const float top = layout.frame.box().bottom() + 17 - 3 * readout_pitch;
+    const float top = layout.bottom() + 17 - 3 * readout_pitch;
     painter.text(adviser.question() == Question::best_move ? tr("Hint") : tr("Perfect clear"),
                  {column.x, top}, style::label, column.room);
     painter.text(verdict(adviser), {column.x, top + 28},

@@ -130,6 +130,9 @@ void top_rows(SettingRows& rows, Shell& shell) {
     page("Sound", sound_rows, tr("The volume of music and effects."));
     page("Video", video_rows, tr("Fullscreen, the renderer and the frame rate."));
     page("Look", look_rows, tr("Aids, patterns, contrast and motion."));
+    rows.action(
+        tr("Skins"), [&] { shell.screens().open(skins_screen(shell)); },
+        tr("Blocks, grid, ghost, board size and backdrops."));
     rows.one_of(tr("Language"), &Settings::language, {tr("Auto"), "English", "日本語"},
                 tr("Auto follows the language of your system."));
 }

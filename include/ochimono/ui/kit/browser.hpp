@@ -8,6 +8,7 @@ namespace ochimono::ui {
 /// What stands in for a file manager when the game runs in a browser.
 struct Browser {
     std::function<void()> pick_replay;
+    std::function<void()> pick_skin{};
     std::function<void()> export_data;
     std::function<void()> import_data;
     /// Hands a file to the player, and removes it from the game's own.
