@@ -39,6 +39,12 @@ Painter Painter::shrunk(float factor) const {
     return small;
 }
 
+Painter Painter::corner(Vec size, float factor) const {
+    Painter part = shrunk(factor);
+    part.viewport_.screen = {0, 0, size.x / factor, size.y / factor};
+    return part;
+}
+
 void Painter::backdrop() {
     const auto picture = canvas_.pictures().backdrop(canvas_.width(), canvas_.height(), paint(colour::glow),
                                                      paint(colour::night));

@@ -76,6 +76,10 @@ class Painter {
     /// screen is as many units high as this one's. Pass its `next_frame` on afterwards.
     [[nodiscard]] Painter shrunk(float factor) const;
 
+    /// A painter whose whole screen is the top left `size` of this one's, drawn smaller by `factor`. Pass its
+    /// `next_frame` on afterwards.
+    [[nodiscard]] Painter corner(Vec size, float factor) const;
+
     void backdrop();
 
     /// Draws one of the `count` level bands of `art/NAME.svg`, which fills the window, counting from the top.
