@@ -1,0 +1,26 @@
+#!/usr/bin/env python3
+"""Draws the scenery and the medals into assets/art. The same sources always give the same files."""
+
+import random
+from pathlib import Path
+
+import dive
+import faces
+import walk
+
+ART = Path(__file__).resolve().parents[2] / "assets" / "art"
+
+
+def main():
+    scenes = {"classic": faces.classic, "master": faces.master, "emperor": faces.emperor}
+    for journey in (walk, dive):
+        scenes |= {f"{journey.__name__}-{number}": scene for number, scene in enumerate(journey.SCENES, 1)}
+    for name, scene in scenes.items():
+        random.seed(name)
+        (ART / "scenery" / f"{name}.svg").write_text(scene())
+    for name, drawing in faces.MEDALS.items():
+        (ART / "medals" / f"{name}.svg").write_text(drawing)
+
+
+if __name__ == "__main__":
+    main()
