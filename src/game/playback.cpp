@@ -79,6 +79,8 @@ Replay take_over(const Session& session, int seat) {
         seats[seat].player = {Player::Kind::person};
     } else if (displaced.is_machine()) {
         seats[seat].player = {};
+    } else if (seats[1 - seat].player.is_remote()) {
+        seats[1 - seat].player = {Player::Kind::bot};
     }
     return replay;
 }

@@ -3,6 +3,7 @@
 #include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/online/screens.hpp"
 #include "ochimono/ui/play/mode_screen.hpp"
 #include "ochimono/ui/records/records_screen.hpp"
 #include "ochimono/ui/settings/files_screen.hpp"
@@ -69,7 +70,8 @@ class TitleScreen final : public MenuScreen {
     void draw(Painter& painter) override {
         const auto layout = TitleLayout::of(painter);
         draw_logo(painter, layout.logo);
-        menu().draw(painter, rows(), layout.menu);
+        const Rows all = rows();
+        menu().draw(painter, all, layout.menu, {std::min(60.0F, layout.menu.h / view::real(all.size()))});
         game_.draw(painter, layout.well);
         draw_ornaments(painter, layout.well.box());
     }
@@ -91,6 +93,9 @@ class TitleScreen final : public MenuScreen {
             {.label = tr("Versus"),
              .choose = [&] { screens.open(versus_setup_screen(shell())); },
              .note = tr("Against the CPU or a friend")},
+            {.label = tr("Online"),
+             .choose = [&] { screens.open(online_screen(shell())); },
+             .note = tr("Send a friend a link")},
             {.label = tr("Records"), .choose = [&] { screens.open(records_screen(shell())); }},
             {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }},
             last_row(),

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ochimono/net/client.hpp"
+#include "ochimono/play/playable.hpp"
+#include "ochimono/store/archive.hpp"
+
+#include <memory>
+#include <utility>
+
+namespace ochimono::play {
+
+/// One visit to a room, with no screen: the link, the player's keys, and the saving of each match. As a
+/// `Playable` it is one board of the room's present match, and may be used only while there is one.
+class OnlineGame final : public Playable {
+  public:
+    OnlineGame(std::unique_ptr<net::Connection> connection, net::Visit visit, store::Archive& archive);
+
+    /// Call every frame, whatever is on the screen.
+    void update(Tick now);
+    /// True once for each match, when its countdown begins or when it is joined part of the way through.
+    bool take_new_match() { return std::exchange(new_match_, false); }
+    /// Of the board that is followed.
+    News take_news() { return std::exchange(news_, {}); }
+
+    net::Client& client() { return client_; }
+    [[nodiscard]] const net::Client& client() const { return client_; }
+    [[nodiscard]] const net::ShownMatch& shown() const { return *client_.match(); }
+
+    /// Whether the player has a seat in a game that is not over.
+    [[nodiscard]] bool is_playing() const;
+    /// The entrant whose board has the home place. It is the player's own, while they play.
+    [[nodiscard]] int followed() const { return followed_; }
+    void follow(int entrant);
+
+    /// For when the releases may go to a menu or to another window.
+    void let_go_of_keys();
+    /// Leaves the room. A match is forfeited, and kept as far as it got.
+    void leave();
+
+    void press(int seat, const Button& button, Action action, Tick time) override;
+    void release(const Button& button, Tick time) override;
+    void tap(int seat, const Input& input, Tick time) override;
+    void catch_up(Tick time) override { run_through(time - 1); }
+    [[nodiscard]] bool has_input_waiting() const override { return keys_ && keys_->has_input_waiting(); }
+
+    [[nodiscard]] const game::Mode& mode() const override { return shown().mode(); }
+    [[nodiscard]] const game::Setup& setup() const override { return shown().start_of(board()).setup; }
+    [[nodiscard]] const game::Match& match() const override { return shown().board(board()); }
+    [[nodiscard]] game::Seats own_seats() const override;
+    [[nodiscard]] Phase phase() const override;
+    [[nodiscard]] bool paused() const override { return false; }
+    [[nodiscard]] int beats() const override { return net::ShownMatch::countdown_beats; }
+    [[nodiscard]] int beats_left() const override { return shown().beats_left(); }
+
+  private:
+    [[nodiscard]] int board() const { return shown().board_of(followed_); }
+    [[nodiscard]] bool is_over_for(int entrant) const;
+    void run_through(Tick time);
+    void begin_match();
+    void save(const game::Replay& recording);
+    void save_unjudged();
+
+    std::unique_ptr<net::Connection> connection_;
+    net::Client client_;
+    store::Archive& archive_;
+    std::unique_ptr<KeySource> keys_;
+    Tick time_ = 0;
+    int followed_ = 0;
+    News news_;
+    bool new_match_ = false;
+    bool told_end_ = false;
+    bool unsaved_ = false;
+};
+
+} // namespace ochimono::play

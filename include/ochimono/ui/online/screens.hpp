@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ochimono/game/modes.hpp"
+#include "ochimono/ui/kit/screen.hpp"
+
+#include <memory>
+
+namespace ochimono::ui {
+
+/// The menu that hosts a room or joins one.
+std::unique_ptr<Screen> online_screen(Shell& shell);
+
+/// Goes straight into the room of a link, or says what is wrong with the link.
+void open_room(Shell& shell, const std::string& link);
+
+/// Makes a room on a server and goes into it. `made` gets its link once it is there.
+void open_new_room(Shell& shell, const std::string& server, const game::Mode& mode, int rounds,
+                   std::function<void(const std::string& link)> made);
+
+} // namespace ochimono::ui

@@ -1,0 +1,120 @@
+#include "ochimono/play/online_game.hpp"
+
+#include "ochimono/store/game_saver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ochimono::play {
+
+OnlineGame::OnlineGame(std::unique_ptr<net::Connection> connection, net::Visit visit, store::Archive& archive)
+    : connection_(std::move(connection)), client_(*connection_, std::move(visit)), archive_(archive) {}
+
+void OnlineGame::update(Tick now) {
+    run_through(now);
+    if (is_playing() && has_input_waiting()) {
+        run_through(now + 1); // A press in a millisecond that has already run is shown in this frame.
+    }
+    if (client_.phase() == net::Client::Phase::failed) {
+        save_unjudged();
+    }
+}
+
+void OnlineGame::run_through(Tick time) {
+    time_ = std::max(time_, time);
+    client_.update(time_, keys_.get());
+    const net::News heard = client_.take_news();
+    if (heard.outcome && heard.outcome->own) {
+        save(heard.outcome->recording());
+    }
+    if (client_.match() == nullptr) {
+        return;
+    }
+    if (heard.new_match) {
+        begin_match();
+    }
+    news_.events.insert(news_.events.end(), heard.events[board()].begin(), heard.events[board()].end());
+    if (is_over_for(followed_) && !std::exchange(told_end_, true)) {
+        news_.ended = true;
+    }
+}
+
+void OnlineGame::begin_match() {
+    keys_ = std::make_unique<KeySource>(mode());
+    new_match_ = true;
+    unsaved_ = shown().own().has_value();
+    follow(shown().own().value_or(0));
+}
+
+void OnlineGame::follow(int entrant) {
+    followed_ = entrant;
+    news_ = {.rewound = true};
+    told_end_ = false;
+}
+
+// A game for two that seems to have ended may yet turn out otherwise, so only the server can say.
+bool OnlineGame::is_over_for(int entrant) const {
+    return shown().outcome() != nullptr ||
+           (net::is_race(mode()) && (shown().board(entrant).ended() || shown().has_forfeited(entrant)));
+}
+
+bool OnlineGame::is_playing() const {
+    return client_.match() != nullptr && shown().own() && !is_over_for(*shown().own());
+}
+
+Playable::Phase OnlineGame::phase() const {
+    if (is_over_for(followed_)) {
+        return Phase::ended;
+    }
+    return match().now() == 0 ? Phase::opening : Phase::running;
+}
+
+// One who watches sees and hears what the players do.
+game::Seats OnlineGame::own_seats() const {
+    const bool sees_both = !shown().own() && !net::is_race(mode());
+    return sees_both ? game::Seats().set() : game::Seats().set(shown().seat_of(followed_));
+}
+
+void OnlineGame::press(int /*seat*/, const Button& button, Action action, Tick time) {
+    catch_up(time);
+    keys_->press(button, action, time);
+}
+
+void OnlineGame::release(const Button& button, Tick time) {
+    catch_up(time);
+    keys_->release(button);
+}
+
+void OnlineGame::tap(int /*seat*/, const Input& input, Tick time) {
+    catch_up(time);
+    keys_->tap(input);
+}
+
+void OnlineGame::let_go_of_keys() {
+    if (keys_) {
+        keys_->pause();
+    }
+}
+
+void OnlineGame::leave() {
+    save_unjudged();
+    client_.leave();
+}
+
+// It is written only once it is over, so no journal is ever left for Continue to offer.
+void OnlineGame::save(const game::Replay& recording) {
+    game::Session session(recording);
+    session.seek(recording.end);
+    store::GameSaver(archive_).finish(session);
+    unsaved_ = false;
+}
+
+void OnlineGame::save_unjudged() {
+    if (unsaved_ && client_.match() != nullptr) {
+        if (const auto recording = shown().own_recording(); recording && !recording->inputs.empty()) {
+            save(*recording);
+        }
+    }
+}
+
+} // namespace ochimono::play

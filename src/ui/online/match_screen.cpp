@@ -1,0 +1,155 @@
+#include "dialog.hpp"
+#include "match_screens.hpp"
+#include "match_status.hpp"
+#include "ochimono/ui/play/presenter.hpp"
+#include "ochimono/ui/play/steering.hpp"
+#include "race_boards.hpp"
+#include "room_words.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+class MatchScreen final : public Screen {
+  public:
+    MatchScreen(Shell& owner, SharedGame game) : Screen(owner), game_(std::move(game)) {
+        game_->follow(shown().own().value_or(0));
+    }
+
+    void handle(const Signal& signal) override {
+        using Type = Signal::Type;
+        if (signal.repeat || !has_match()) {
+            return;
+        }
+        if (signal.type == Type::focus_lost || signal.type == Type::pad_lost) {
+            game_->let_go_of_keys();
+        } else if (!game_->is_playing()) {
+            handle_watcher(signal);
+        } else if (signal.type == Type::pointer_move || signal.is_click()) {
+            steer_by_pointer(*game_, on_own_picture(signal), presenter_.fields());
+        } else if (!steer(*game_, signal, shell().settings()) && signal.name == "Escape") {
+            open_menu(); // Whatever Pause is bound to, there is a way out.
+        }
+    }
+
+    // The match goes on under its menu, and so do its sounds.
+    bool keep_in_touch(Tick now) override {
+        ScreenStack& screens = shell().screens();
+        const std::size_t above = screens.count_above(*this);
+        if (!has_match()) {
+            screens.close(above + 1);
+            return false;
+        }
+        presenter_.present(shell(), *game_, game_->take_news());
+        const bool in_sight = above == 0 || screens.top().is_overlay();
+        if (shown().outcome() != nullptr && presenter_.is_done(now) && in_sight) {
+            screens.replace(outcome_screen(shell(), game_), above + 1);
+        }
+        return false;
+    }
+
+    void draw(Painter& painter) override {
+        if (!has_match()) {
+            return;
+        }
+        if (net::is_race(shown().mode())) {
+            draw_race(painter);
+        } else {
+            layout_ = {};
+            draw_picture(painter, {});
+        }
+        draw_link_status(painter, game_->client());
+    }
+
+    std::vector<Shortcut> shortcuts() override {
+        if (!has_match()) {
+            return {};
+        }
+        const store::Settings& settings = shell().settings();
+        std::vector<Shortcut> all;
+        if (game_->is_playing()) {
+            if (game_->mode().controls == game::Controls::cursor) {
+                all.push_back({settings.buttons(store::Scheme::drops, "pop"), tr("Pop")});
+            }
+            all.push_back(
+                {settings.buttons(store::Scheme::game, "pause"), tr("Menu"), [this] { open_menu(); }});
+        } else if (shown().outcome() == nullptr) {
+            if (net::is_race(shown().mode())) {
+                all.push_back({{"Tab", "Pad LT"}, tr("Next board"), [this] {
+                                   game_->follow((game_->followed() + 1) % shown().boards());
+                               }});
+            }
+            all.push_back({{"Escape", "Pad Start"}, tr("Room"), [this] { shell().screens().close(); }});
+        }
+        return all;
+    }
+
+    [[nodiscard]] Music music() const override {
+        return has_match() ? presenter_.music(*game_, shell().now()) : Music{};
+    }
+    [[nodiscard]] bool in_play() const override { return has_match() && shown().outcome() == nullptr; }
+    void covered() override { game_->let_go_of_keys(); }
+
+  private:
+    [[nodiscard]] bool has_match() const { return game_->client().match() != nullptr; }
+    [[nodiscard]] const net::ShownMatch& shown() const { return game_->shown(); }
+
+    [[nodiscard]] Signal on_own_picture(Signal signal) const {
+        signal.at = {signal.at.x / layout_.scale, signal.at.y / layout_.scale};
+        return signal;
+    }
+
+    void handle_watcher(const Signal& signal) {
+        if (!signal.is_click() || shown().outcome() != nullptr) {
+            return;
+        }
+        for (const RaceLayout::Tile& tile : layout_.tiles) {
+            if (tile.box.contains(signal.at) && tile.entrant < shown().boards()) {
+                game_->follow(tile.entrant);
+            }
+        }
+    }
+
+    void draw_race(Painter& painter) {
+        const int followed = game_->followed();
+        layout_ = RaceLayout::of(painter, shown(), followed);
+        Painter part = painter.corner(layout_.picture, layout_.scale);
+        const std::string place = fmt::format("{} / {}", place_in_race(shown(), followed), shown().boards());
+        draw_picture(part, {.subtitle = shown().own() == followed
+                                            ? race_aim(shown().start_of(followed))
+                                            : tr("Watching {}", shown().entrants()[followed].name),
+                            .readouts = {{tr("Place"), place, colour::amber}}});
+        painter.redraw_at(part.next_frame());
+        draw_rivals(painter, layout_, game_->client());
+    }
+
+    void draw_picture(Painter& painter, view::Captions captions) {
+        presenter_.draw(painter, *game_, std::move(captions));
+        draw_field_notes(painter, game_->client(), presenter_.fields());
+    }
+
+    void open_menu() {
+        const auto give_up = [game = game_] { game->client().give_up(); };
+        shell().screens().open(
+            dialog_screen(shell(), {.title = tr("The match goes on"),
+                                    .text = tr("Nobody can pause a match online."),
+                                    .answers = {{tr("Keep playing")}, {tr("Give up"), give_up}},
+                                    .over_game = true,
+                                    .music = music()}));
+    }
+
+    SharedGame game_;
+    Presenter presenter_;
+    RaceLayout layout_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> match_screen(Shell& shell, SharedGame game) {
+    return std::make_unique<MatchScreen>(shell, std::move(game));
+}
+
+bool is_match_screen(const Screen& screen) {
+    return dynamic_cast<const MatchScreen*>(&screen) != nullptr;
+}
+
+} // namespace ochimono::ui

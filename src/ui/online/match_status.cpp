@@ -1,0 +1,55 @@
+#include "match_status.hpp"
+
+#include "ochimono/ui/records/record_words.hpp"
+#include "room_words.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+void draw_tag(Painter& painter, const std::string& words, Vec middle, view::Colour fill) {
+    const view::TextStyle look = style::strong.sized(16).centred().in(colour::ink);
+    painter.rounded(Box::around(middle, painter.width_of(words, look) + 32, 28), 14, fill);
+    painter.text(words, middle, look);
+}
+
+void draw_wait(Painter& painter, Box field, const net::Client& client, int entrant) {
+    const net::ShownMatch& match = *client.match();
+    const bool is_own = match.own() == entrant || client.phase() == net::Client::Phase::rejoining;
+    const Box band = Box::around({field.centre().x, field.y + field.h * 0.42F}, field.w - 4, 156);
+    const float room = band.w - 24;
+    const auto line = [&](float down) { return Vec{band.centre().x, band.y + down}; };
+    painter.fill(band, colour::well.faded(0.9F));
+    painter.text(tr("Waiting for"), line(26), style::label.centred(), room);
+    painter.text(is_own ? tr("your connection") : match.entrants()[entrant].name, line(58),
+                 style::heading.centred().in(colour::amber), room);
+    painter.text(tr("{} s", match.waiting_time() / one_second), line(94),
+                 style::strong.centred().with(&view::TextStyle::tabular, true), room);
+    painter.text(tr("A seat is kept for {} s.", net::rejoin_time / one_second), line(130),
+                 style::small.centred(), room);
+}
+
+} // namespace
+
+void draw_link_status(Painter& painter, const net::Client& client) {
+    const Box screen = painter.screen();
+    if (client.phase() == net::Client::Phase::rejoining) {
+        draw_tag(painter, room_status(client), {screen.centre().x, 20}, colour::danger);
+    } else if (const net::Member* me = client.room().member(client.me())) {
+        const auto watchers = std::ssize(client.room().members) - std::ssize(client.match()->entrants());
+        painter.text(dotted({watchers > 0 ? tr("{} watching", watchers) : "", ping_text(*me)}),
+                     {screen.right() - view::page_margin, screen.bottom() - 32},
+                     style::small.to_right().in(ping_colour(*me)));
+    }
+}
+
+void draw_field_notes(Painter& painter, const net::Client& client, std::span<const Box> fields) {
+    const net::ShownMatch& match = *client.match();
+    if (const auto entrant = match.waited_for(); entrant && match.outcome() == nullptr) {
+        draw_wait(painter, fields[match.seat_of(*entrant)], client, *entrant);
+    } else if (fields.size() > 1 && match.own() && match.beats_left() > 0) {
+        const Box field = fields[*match.own()];
+        draw_tag(painter, tr("You"), {field.centre().x, field.y + field.h * 0.42F + 92}, colour::amber);
+    }
+}
+
+} // namespace ochimono::ui

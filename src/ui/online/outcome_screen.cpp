@@ -1,0 +1,106 @@
+#include "match_screens.hpp"
+#include "member_list.hpp"
+#include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/learn/review_screen.hpp"
+#include "ochimono/ui/play/ending_screen.hpp"
+#include "ochimono/ui/records/replay_screen.hpp"
+#include "room_words.hpp"
+#include "standings.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+class OutcomeScreen final : public EndingScreen {
+  public:
+    OutcomeScreen(Shell& owner, SharedGame game)
+        : EndingScreen(owner), game_(std::move(game)), recording_(game_->shown().outcome()->recording()),
+          standings_(game_->shown()) {}
+
+    void draw(Painter& painter) override {
+        const Page page = Page::of(painter, painter.tall() ? 0.42F : 0.39F);
+        view::draw_heading(painter, game_title(recording_), room_status(client()));
+        const Vec corner{page.menu.x + 24, page.menu.y + 24};
+        painter.text(standings_.verdict(), corner, style::heading, page.menu.w - 24);
+        painter.text(standings_.headline(), corner + Vec{0, 62}, style::headline.in(colour::amber),
+                     page.menu.w - 24);
+        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 146, page.menu.w, page.menu.h - 146},
+                    {54, 24});
+
+        view::draw_card(painter, page.card);
+        const Box inside = page.card.inset(24);
+        const float taken = standings_.draw(painter, inside) + 16;
+        if (is_in_room()) {
+            painter.fill({inside.x, inside.y + taken, inside.w, 1}, colour::border);
+            draw_members(painter, {inside.x, inside.y + taken + 16, inside.w, inside.h - taken - 16},
+                         client());
+        }
+    }
+
+    std::vector<Shortcut> shortcuts() override {
+        std::vector<Shortcut> all = MenuScreen::shortcuts();
+        if (const auto ready = ready_row()) {
+            all.push_back(
+                {shell().settings().buttons(store::Scheme::game, "retry"), ready->label, ready->choose});
+        }
+        if (auto key = review_key()) {
+            key->minor = true;
+            all.push_back(*key);
+        }
+        return all;
+    }
+
+  private:
+    net::Client& client() { return game_->client(); }
+    bool is_in_room() { return !client().failure() && client().room().member(client().me()) != nullptr; }
+
+    Rows rows() override {
+        Rows all;
+        if (const auto ready = ready_row()) {
+            all.push_back(*ready);
+        }
+        all.push_back({is_in_room() ? tr("Back to the room") : tr("Back"), [this] { back(); }});
+        all.push_back(
+            {tr("Watch replay"), [this] { shell().screens().open(replay_screen(shell(), recording_)); }});
+        if (const auto key = review_key()) {
+            all.push_back({key->text, key->run});
+        }
+        return all;
+    }
+
+    std::optional<Row> ready_row() {
+        const net::Member* me = client().room().member(client().me());
+        if (!is_in_room() || me->watching) {
+            return std::nullopt;
+        }
+        return Row{me->ready                     ? tr("Not ready after all")
+                   : me->up_next && is_rematch() ? tr("Rematch")
+                                                 : tr("I am ready"),
+                   [this, ready = !me->ready] { client().set_ready(ready); }};
+    }
+
+    bool is_rematch() {
+        return std::ranges::all_of(client().room().members, [&](const net::Member& member) {
+            return !member.up_next || standings_.has(member.id);
+        });
+    }
+
+    std::optional<Shortcut> review_key() {
+        return review_shortcut(shell(), *recording_.mode, [this] { return recording_; });
+    }
+
+    SharedGame game_;
+    game::Replay recording_;
+    Standings standings_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> outcome_screen(Shell& shell, SharedGame game) {
+    return std::make_unique<OutcomeScreen>(shell, std::move(game));
+}
+
+bool is_outcome_screen(const Screen& screen) {
+    return dynamic_cast<const OutcomeScreen*>(&screen) != nullptr;
+}
+
+} // namespace ochimono::ui

@@ -1,0 +1,29 @@
+#include "own_seat.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/text_entry.hpp"
+
+namespace ochimono::ui {
+
+game::Seat online_seat(const store::Settings& settings) {
+    return {
+        .player = {game::Player::Kind::person}, .name = settings.seats[0].name, .keys = {settings.handling}};
+}
+
+Row online_name_row(Shell& shell) {
+    const std::string name = shell.settings().seats[0].name;
+    const TextEntry entry{.title = tr("Name"),
+                          .subtitle = tr("The others in a room see it."),
+                          .text = name,
+                          .longest = longest_name,
+                          .done = [&shell](const std::string& answer) {
+                              store::Settings changed = shell.settings();
+                              changed.seats[0].name = answer;
+                              shell.change_settings(changed);
+                          }};
+    return {.label = name.empty() ? tr("Give your name") : tr("Change your name"),
+            .choose = [&shell, entry] { shell.screens().open(text_entry_screen(shell, entry)); }};
+}
+
+} // namespace ochimono::ui

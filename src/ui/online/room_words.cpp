@@ -1,0 +1,132 @@
+#include "room_words.hpp"
+
+#include "ochimono/core/unicode.hpp"
+#include "ochimono/ui/records/record_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace ochimono::ui {
+namespace {
+
+std::string waiting_words(const net::Client& client) {
+    const std::vector<net::Member>& members = client.room().members;
+    if (std::ranges::count(members, true, &net::Member::up_next) < 2) {
+        return tr("Waiting for another player.");
+    }
+    std::vector<const net::Member*> unready;
+    for (const net::Member& member : members) {
+        if (member.up_next && !member.ready) {
+            unready.push_back(&member);
+        }
+    }
+    if (std::ranges::count(unready, client.me(), &net::Member::id) > 0) {
+        return unready.size() == 1 ? tr("The match starts as soon as you are ready.")
+                                   : tr("The match starts when its players are ready.");
+    }
+    return unready.size() == 1 ? tr("Waiting for {} to be ready.", unready.front()->name)
+                               : tr("The match starts when its players are ready.");
+}
+
+std::string advice_for(net::Failure failure) {
+    using enum net::Failure;
+    switch (failure) {
+    case unreachable:
+        return tr("Check the link. From outside the host's home network, it works only if their router lets "
+                  "the port through.");
+    case bad_certificate:
+        return tr("Nothing was sent to it. Tell whoever runs the server.");
+    case other_version:
+        return tr("Use the same version as the host, or open the link in a browser.");
+    case no_such_room:
+    case not_a_server:
+        return tr("Ask for the link again, and paste all of it.");
+    case room_full:
+        return tr("A room holds {}.", net::most_members);
+    case server_stopped:
+        return tr("If a friend was hosting, they have closed the room or the game.");
+    default:
+        return "";
+    }
+}
+
+bool may_pass(net::Failure failure) {
+    using enum net::Failure;
+    constexpr std::array passing{unreachable, room_full, server_full, too_many_tries, link_lost};
+    return std::ranges::count(passing, failure) > 0;
+}
+
+} // namespace
+
+std::string room_status(const net::Client& client) {
+    const net::RoomState& room = client.room();
+    if (const auto failure = client.failure()) {
+        return tr(sentence_of(*failure));
+    }
+    if (client.phase() == net::Client::Phase::rejoining) {
+        return tr("The connection dropped. Trying again for {} s.",
+                  whole_seconds(client.time_left_to_rejoin()));
+    }
+    if (room.members.empty()) {
+        return tr("Connecting…");
+    }
+    if (room.playing) {
+        return tr("A match is being played.");
+    }
+    return room.starts_in ? tr("Those who are ready start in {} s.", whole_seconds(*room.starts_in))
+                          : waiting_words(client);
+}
+
+Dialog failure_dialog(net::Failure failure, std::function<void()> retry) {
+    const std::string advice = advice_for(failure);
+    Dialog dialog{.title = failure < net::Failure::removed ? tr("Could not go into the room")
+                                                           : tr("You are no longer in the room"),
+                  .text = tr(sentence_of(failure)) + (advice.empty() ? "" : " " + advice),
+                  .answers = {{tr("Back")}}};
+    if (retry && may_pass(failure)) {
+        dialog.answers.insert(dialog.answers.begin(), {tr("Try again"), std::move(retry)});
+    }
+    return dialog;
+}
+
+std::string game_title(const game::Replay& game) {
+    const std::optional<int>& level = game.setup.tetris.level;
+    return dotted({tr(game.mode->name), net::is_race(*game.mode) ? "" : tr("First to {}", game.setup.rounds),
+                   level ? fmt::format("{} {}", tr("Level"), *level) : ""});
+}
+
+std::string game_terms(const game::Replay& game) {
+    if (!net::is_race(*game.mode)) {
+        return tr("One against one. The next in line plays the winner.");
+    }
+    return is_against_the_clock(game)
+               ? tr("A race of up to {} on one seed. The first to finish wins.", net::most_racers)
+               : tr("A race of up to {} on one seed. The highest score wins.", net::most_racers);
+}
+
+std::string race_aim(const game::Replay& game) {
+    return tr(game.mode->aim);
+}
+
+bool is_against_the_clock(const game::Replay& game) {
+    return game.mode->ranking && game.mode->ranking->lower_wins;
+}
+
+std::string ping_text(const net::Member& member) {
+    return member.away ? "–" : fmt::format("{} ms", member.ping);
+}
+
+view::Colour ping_colour(const net::Member& member) {
+    return member.ping >= net::prediction_window / 2 ? colour::danger : colour::muted;
+}
+
+std::string cut_to_fit(Painter& painter, const std::string& name, const view::TextStyle& look, float room) {
+    std::string shown = name;
+    for (std::u32string kept = code_points(name); kept.size() > 1 && painter.width_of(shown, look) > room;) {
+        kept.pop_back();
+        shown = utf8_of(kept) + "…";
+    }
+    return shown;
+}
+
+} // namespace ochimono::ui

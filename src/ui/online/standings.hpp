@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ochimono/net/shown_match.hpp"
+#include "ochimono/ui/kit/screen.hpp"
+
+namespace ochimono::ui {
+
+/// Who came where in a match, with their figures. It keeps all that it needs, since the room moves on.
+class Standings {
+  public:
+    /// The match must have its outcome.
+    explicit Standings(const net::ShownMatch& match);
+
+    /// Such as "You win".
+    [[nodiscard]] std::string verdict() const;
+    /// The score in rounds, or the player's place in a race. One who watched a race gets the winner's figure.
+    [[nodiscard]] std::string headline() const;
+    [[nodiscard]] bool has(net::MemberId member) const;
+
+    /// Gives the height taken.
+    float draw(Painter& painter, Box area) const;
+
+  private:
+    struct Line {
+        net::Outcome::Standing standing;
+        bool is_own;
+        std::vector<std::string> values; ///< One for each of the figures.
+    };
+
+    bool is_race_;
+    std::vector<game::Figure> figures_;
+    std::vector<Line> lines_; // The winner's first.
+};
+
+} // namespace ochimono::ui
