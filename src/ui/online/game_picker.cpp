@@ -1,5 +1,6 @@
 #include "game_picker.hpp"
 
+#include "ochimono/game/variations.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 
 #include <algorithm>
@@ -43,6 +44,10 @@ Rows GamePicker::rows() {
         all.push_back(number_row(tr("Level"), mode.menu_levels,
                                  now.tetris.level.value_or(mode.levels.front()),
                                  [](game::Setup& setup, int level) { setup.tetris.level = level; }));
+    }
+    if (!mode.lengths.empty()) {
+        all.push_back(number_row(tr("Length"), mode.lengths, now.tetris.lines.value_or(game::usual_length),
+                                 [](game::Setup& setup, int lines) { setup.tetris.lines = lines; }));
     }
     return all;
 }

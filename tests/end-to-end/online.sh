@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Online with real keys, through a real server on loopback: a link typed into the menu, and a match against a CPU.
+# shellcheck source=tests/end-to-end/lib/window.sh
+source "$(dirname "$0")/lib/window.sh"
+
+# usage: in_background NAME ARGUMENT...    Sets $line to the first line that the program prints.
+in_background() {
+    "$ochimono" "${@:2}" >"$work/$1" 2>>"$work/log" &
+    background+=("$!")
+    wait_until "the $1's first line" grep -q '^http://' "$work/$1"
+    read -r line <"$work/$1"
+}
+
+press_and() { keys "$1" && "${@:2}"; }
+kept() { compgen -G "$data/replays/*.json"; }
+
+in_background server serve --port 0
+in_background cpu join "$line" --new --cpu 3 --rounds 1 --record "$work/cpu.json"
+
+# Space would also choose from the results if one press too many reached them.
+mkdir "$data"
+echo 'keys.tetris.hard = ["J"]' >"$data/settings.toml"
+
+start
+wait_until "the title" pixel_is 110 274 "$paper"
+keys Down Down Down Return
+wait_until "the Online menu" pixel_is 1160 630 "$card"
+keys Down Return
+wait_until "the line for the link" pixel_is 340 190 "$well"
+xdotool type --delay 10 "$line"
+keys Return
+wait_until "the room" pixel_is 1160 640 "$card"
+keys Return
+wait_until "the wells" pixel_is 240 400 "$well"
+wait_until "the match to be kept" press_and j kept
+wait_until "the CPU's recording" test -s "$work/cpu.json"
+wait_until "the results" pixel_is 1160 640 "$card"
+stop
+
+verified "$work/cpu.json" '.status == "won"'
+cp "$work/state" "$work/cpu.state"
+verified "$(kept)" '.status == "won"'
+cmp "$work/state" "$work/cpu.state" || fail "the two recordings differ"
+grep -q '"CPU 3"' "$(kept)" || fail "the replay has no names"
+"$ochimono" --data-dir "$data" records --mode versus --csv | grep -q remote || fail "the match is not in the records"
