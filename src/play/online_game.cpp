@@ -12,9 +12,6 @@ OnlineGame::OnlineGame(std::unique_ptr<net::Connection> connection, net::Visit v
 
 void OnlineGame::update(Tick now) {
     run_through(now);
-    if (is_playing() && has_input_waiting()) {
-        run_through(now + 1); // A press in a millisecond that has already run is shown in this frame.
-    }
     if (client_.phase() == net::Client::Phase::failed) {
         save_unjudged();
     }
@@ -34,7 +31,7 @@ void OnlineGame::run_through(Tick time) {
         begin_match();
     }
     news_.events.insert(news_.events.end(), heard.events[board()].begin(), heard.events[board()].end());
-    if (is_over_for(followed_) && !std::exchange(told_end_, true)) {
+    if (is_over_for(followed_) && match().ended() && !std::exchange(told_end_, true)) {
         news_.ended = true;
     }
 }
@@ -97,8 +94,8 @@ void OnlineGame::let_go_of_keys() {
 }
 
 void OnlineGame::leave() {
-    save_unjudged();
     client_.leave();
+    save_unjudged();
 }
 
 // It is written only once it is over, so no journal is ever left for Continue to offer.

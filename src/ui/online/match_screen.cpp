@@ -9,6 +9,8 @@
 namespace ochimono::ui {
 namespace {
 
+constexpr Tick last_picture = 900;
+
 class MatchScreen final : public Screen {
   public:
     MatchScreen(Shell& owner, SharedGame game) : Screen(owner), game_(std::move(game)) {
@@ -40,8 +42,9 @@ class MatchScreen final : public Screen {
             return false;
         }
         presenter_.present(shell(), *game_, game_->take_news());
-        const bool in_sight = above == 0 || screens.top().is_overlay();
-        if (shown().outcome() != nullptr && presenter_.is_done(now) && in_sight) {
+        if (shown().outcome() == nullptr) {
+            last_played_ = now;
+        } else if (now >= last_played_ + last_picture && (above == 0 || screens.top().is_overlay())) {
             screens.replace(outcome_screen(shell(), game_), above + 1);
         }
         return false;
@@ -118,6 +121,9 @@ class MatchScreen final : public Screen {
                                             ? race_aim(shown().start_of(followed))
                                             : tr("Watching {}", shown().entrants()[followed].name),
                             .readouts = {{tr("Place"), place, colour::amber}}});
+        if (shown().has_forfeited(followed)) {
+            view::draw_banner(part, presenter_.fields().front(), tr("Forfeited"), 40);
+        }
         painter.redraw_at(part.next_frame());
         draw_rivals(painter, layout_, game_->client());
     }
@@ -140,6 +146,7 @@ class MatchScreen final : public Screen {
     SharedGame game_;
     Presenter presenter_;
     RaceLayout layout_;
+    Tick last_played_ = shell().now();
 };
 
 } // namespace
