@@ -115,7 +115,7 @@ class MatchScreen final : public Screen {
     void draw_race(Painter& painter) {
         const int followed = game_->followed();
         layout_ = RaceLayout::of(painter, shown(), followed);
-        Painter part = painter.corner(layout_.picture, layout_.scale);
+        Painter part = painter.shrunk(layout_.scale);
         const std::string place = fmt::format("{} / {}", place_in_race(shown(), followed), shown().boards());
         draw_picture(part, {.subtitle = shown().own() == followed
                                             ? race_aim(shown().start_of(followed))
