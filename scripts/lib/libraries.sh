@@ -5,7 +5,8 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/ochimono
 
 # These are only headers, so the ones that are installed here serve every system.
-header_packages=(libcli11-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev 'libcatch2-dev|catch2')
+header_packages=(libcli11-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev 'libcatch2-dev|catch2'
+    "${boost_package:?}")
 
 # apt-get with lists of its own, which offer the sources of the system's Debian packages. It needs no root.
 source_apt() {
@@ -54,7 +55,24 @@ install(FILES sqlite3.h TYPE INCLUDE)
 END
 }
 
-# usage: build_library PACKAGE CMAKE_OPTION...    (into $prefix, unless it is there with the same options)
+# usage: build_with_cmake SOURCE WORK OPTION...
+build_with_cmake() {
+    cmake -S "$1" -B "$2/build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
+        -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_INSTALL_LIBDIR=lib \
+        -DCMAKE_{INSTALL_PREFIX,PREFIX_PATH,FIND_ROOT_PATH}="$prefix" "${@:3}"
+    cmake --build "$2/build" --parallel "$(job_count)"
+    cmake --install "$2/build"
+}
+
+# usage: build_openssl SOURCE WORK OPTION...
+build_openssl() (
+    cd "$2" || exit
+    "$1/Configure" --prefix="$prefix" --libdir=lib --openssldir=/nonexistent "${@:3}"
+    make --jobs "$(job_count)" build_libs
+    make install_dev
+)
+
+# usage: build_library PACKAGE OPTION...    (into $prefix, unless it is there with the same options)
 build_library() {
     local name=$1 stamp=$prefix/stamps/$1 work=$prefix/work/$1 source=$cache/sources/$1
     shift
@@ -76,15 +94,14 @@ build_library() {
         set -e
         fetch_source "$name"
         cp "$source/debian/copyright" "$prefix/licences/$name.txt"
-        if [[ $name == sqlite3 ]]; then
+        case $name in
+        openssl) build_openssl "$source" "$work" "$@" ;;
+        sqlite3)
             prepare_sqlite3 "$source" "$work"
-            source=$work/joined
-        fi
-        cmake -S "$source" -B "$work/build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
-            -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_INSTALL_LIBDIR=lib \
-            -DCMAKE_{INSTALL_PREFIX,PREFIX_PATH,FIND_ROOT_PATH}="$prefix" "$@"
-        cmake --build "$work/build" --parallel "$(job_count)"
-        cmake --install "$work/build"
+            build_with_cmake "$work/joined" "$work" "$@"
+            ;;
+        *) build_with_cmake "$source" "$work" "$@" ;;
+        esac
     ) >"$work/log" 2>&1
     status=$?
     set -e
@@ -100,7 +117,7 @@ build_library() {
 # Links, because /usr/include itself would also offer this system's C library.
 link_headers() {
     local name
-    ln -sfn -t "$prefix/include" /usr/include/{CLI,catch2,nlohmann,toml++,utf8,utf8.h,utf8cpp}
+    ln -sfn -t "$prefix/include" /usr/include/{boost,CLI,catch2,nlohmann,toml++,utf8,utf8.h,utf8cpp}
     for name in cli11 tomlplusplus utfcpp; do
         cp "/usr/share/doc/lib$name-dev/copyright" "$prefix/licences/$name.txt"
     done
@@ -109,6 +126,7 @@ link_headers() {
 
 # usage: build_libraries TARGET [CMAKE_OPTION...]
 # The options, such as a toolchain file, go to every library, and those in $sdl_options to SDL alone.
+# OpenSSL is built only if $openssl_options is set.
 # Configure the game with -DOCHIMONO_LIBRARIES=$cache/TARGET, and ship the files of $cache/TARGET/licences.
 build_libraries() (
     prefix=$cache/$1
@@ -129,4 +147,7 @@ build_libraries() (
         -DSDL2MIXER_VORBIS=STB
     build_library fmtlib "$@" -DFMT_{DOC,TEST}=OFF
     build_library sqlite3 "$@"
+    if [[ -v openssl_options ]]; then
+        build_library openssl "${openssl_options[@]}"
+    fi
 )

@@ -1,11 +1,14 @@
 # shellcheck shell=bash disable=SC2034
 # What the project needs from Debian or Ubuntu, and how to get it. "a|b" is one thing whose name has changed.
 
+# Debian 12's own libboost-dev is an older one.
+boost_package='libboost1.81-dev|libboost-dev'
 play_packages=(cmake g++ ninja-build 'pkgconf|pkg-config' fonts-dejavu-core fonts-mplus fonts-wqy-microhei
     libcli11-dev libfmt-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libsqlite3-dev
-    libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev)
+    libssl-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev "$boost_package")
 test_libraries=('libcatch2-dev|catch2' librapidcheck-dev)
-test_programs=(imagemagick jq openbox sqlite3 x11-apps x11-utils x11-xkb-utils xauth xdotool xvfb)
+test_programs=(curl imagemagick jq nginx-light openbox openssl sqlite3 x11-apps x11-utils x11-xkb-utils xauth xdotool
+    xvfb)
 lint_packages=(clang-format-22 clang-tidy-22 git shellcheck)
 
 # Prints those of its arguments that are not installed, one to a line.

@@ -1,0 +1,56 @@
+#include "ochimono/sockets/host.hpp"
+
+#include "server.hpp"
+#include "system.hpp"
+
+#include <thread>
+
+namespace ochimono::sockets {
+namespace {
+
+// Enough for a few rooms of friends, and too little to take the files and the memory that the game needs.
+constexpr net::Limits at_home{.connections = 128, .rooms = 16};
+
+// A damaged page must not keep two copies of the game from playing.
+Site site_at_hand() {
+    const std::string folder = Site::installed();
+    try {
+        return folder.empty() ? Site() : Site(folder);
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
+class HostThread final : public Host {
+  public:
+    HostThread(int port, Site site)
+        : has_page_(site.has_page()), server_({.port = port}, std::move(site), at_home),
+          addresses_(rank_addresses(interface_addresses(), server_.listener().port())),
+          thread_([this] { server_.listener().run(); }) {}
+
+    ~HostThread() override {
+        server_.listener().stop();
+        thread_.join();
+    }
+
+    [[nodiscard]] std::vector<OwnAddress> addresses() const override { return addresses_; }
+    [[nodiscard]] bool has_page() const override { return has_page_; }
+
+  private:
+    bool has_page_;
+    Server server_;
+    std::vector<OwnAddress> addresses_;
+    std::thread thread_;
+};
+
+} // namespace
+
+bool can_host() {
+    return true;
+}
+
+std::unique_ptr<Host> host(int port) {
+    return std::make_unique<HostThread>(port, site_at_hand());
+}
+
+} // namespace ochimono::sockets

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+struct x509_store_st;
+
+// What each system does in its own way.
+namespace ochimono::sockets {
+
+/// The IP addresses of the interfaces that are connected.
+std::vector<std::string> interface_addresses();
+
+/// Lets this process have as many sockets as the system allows it.
+void allow_many_sockets();
+
+/// Adds the certificate authorities that the system trusts.
+void add_system_roots(x509_store_st* store);
+
+} // namespace ochimono::sockets
