@@ -4,6 +4,8 @@ project(ochimono VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Tetris and Drops, two 
 option(BUILD_TESTING "Build the tests" ON)
 option(OCHIMONO_WERROR "Treat warnings as errors" OFF)
 option(OCHIMONO_BY_FOLDER "Compile each folder as one unit" ON)
+option(OCHIMONO_SERVER_ONLY "Build `ochimono serve` alone, with no SDL, fonts or display" OFF)
+set(OCHIMONO_PAGE "" CACHE PATH "The browser's build from scripts/package, to install beside the program")
 set(OCHIMONO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(OCHIMONO_LIBRARIES "" CACHE PATH "Static libraries from scripts/lib/libraries.sh, in place of the system's")
 
@@ -33,35 +35,10 @@ elseif(EMSCRIPTEN)
   include(cmake/web.cmake)
 endif()
 
-find_package(Threads REQUIRED)
-add_library(SDL INTERFACE IMPORTED)
-if(OCHIMONO_LIBRARIES)
-  include(cmake/static_libraries.cmake)
-else()
-  find_package(CLI11 REQUIRED)
-  find_package(fmt REQUIRED)
-  find_package(nlohmann_json REQUIRED)
-  find_package(SQLite3 REQUIRED)
-  find_package(tomlplusplus REQUIRED)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
-  target_link_libraries(SDL INTERFACE PkgConfig::SDL)
+include(cmake/libraries.cmake)
+if(NOT OCHIMONO_SERVER_ONLY)
+  include(cmake/fonts.cmake)
 endif()
-
-# utfcpp is only headers, and the name of its own target differs between releases.
-find_path(UTFCPP_INCLUDE_DIR utf8/checked.h REQUIRED PATH_SUFFIXES utf8cpp)
-add_library(utfcpp INTERFACE IMPORTED)
-target_include_directories(utfcpp INTERFACE ${UTFCPP_INCLUDE_DIR})
-
-find_path(OCHIMONO_FONT_DIR Mplus2-Bold.otf REQUIRED NO_CMAKE_FIND_ROOT_PATH
-  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/mplus OTF mplus
-  DOC "The folder that holds the M PLUS 2 fonts")
-find_file(OCHIMONO_KEY_FONT DejaVuSans-Bold.ttf NO_CMAKE_FIND_ROOT_PATH
-  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/dejavu TTF dejavu
-  DOC "DejaVu Sans Bold, for the alphabets and symbols that M PLUS 2 lacks (optional)")
-find_file(OCHIMONO_CJK_FONT wqy-microhei.ttc NO_CMAKE_FIND_ROOT_PATH
-  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/wqy wenquanyi/wqy-microhei wqy-microhei
-  DOC "WenQuanYi Micro Hei, for Chinese and Korean (optional)")
 
 # Most of a file's compile time goes on headers, so one unit for each folder builds in a third of the time.
 # The price is that a file's private names must not repeat within its folder.
@@ -79,6 +56,10 @@ function(compile_by_folder target)
 endfunction()
 
 add_subdirectory(src)
+if(OCHIMONO_SERVER_ONLY)
+  return()
+endif()
+
 if(WIN32)
   add_subdirectory(assets/package/windows)
 else()

@@ -10,7 +10,7 @@ install_packages appstream desktop-file-utils dpkg-dev file lintian
 out=$(mktemp -d)
 trap 'rm -rf "$out"' EXIT
 chmod 755 "$out"
-scripts/package linux | xargs -d '\n' cp -t "$out"
+CMAKE_OPTIONS=-DOCHIMONO_WERROR=ON scripts/package linux | xargs -d '\n' cp -t "$out"
 
 mkdir "$out/moved here"
 tar -xzf "$out"/*.tar.gz -C "$out/moved here" --strip-components=1
@@ -22,6 +22,7 @@ if readelf --dynamic "$out/moved here/bin/ochimono" | grep NEEDED | grep -vE 'li
     echo "the tarball needs more than the C library" >&2
     exit 1
 fi
+test -f "$out/moved here/share/ochimono/web/index.html"
 if grep -qaF "$PWD" "$out/moved here/bin/ochimono"; then
     echo "the packaged program names the checkout" >&2
     exit 1

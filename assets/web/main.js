@@ -6,7 +6,9 @@ import { fetchZip, gameBytes, installAssets } from "./downloads.js";
 import { dataFolder, putFile } from "./files.js";
 import { Keyboard } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
+import { keepSeat, keptSecret, roomServer, roomToOpen } from "./room.js";
 import { Runner } from "./runner.js";
+import { PageSocket } from "./socket.js";
 import { Sound } from "./sound.js";
 import { element, offerRescue, showFailure, showProgress, showState } from "./status.js";
 import { FileStore } from "./storage.js";
@@ -86,6 +88,11 @@ function hostOf({ runner, store, display, keyboard, clipboard, sound, transfer }
     pickFile: (extension) => transfer.pickFile(extension),
     download: (path) => transfer.download(path),
     exportData: () => transfer.exportData(),
+    newSocket: () => new PageSocket(() => runner.wake()),
+    roomServer,
+    roomToOpen,
+    keepSeat,
+    keptSecret,
   };
 }
 

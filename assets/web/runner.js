@@ -57,6 +57,14 @@ export class Runner {
     this.call((game) => game.hear({ ...blank, ...event }));
   }
 
+  /** Makes a frame due. A hidden tab is given none, so there it runs one. */
+  wake() {
+    this.hear({ type: "redraw", time: performance.now() });
+    if (document.hidden) {
+      this.call((game) => game.frame());
+    }
+  }
+
   /**
    * What the game does to the page, such as moving the focus, can raise events at once. Those wait their turn.
    * @param {(game: Game) => void} job

@@ -82,6 +82,21 @@ interface Host {
   pickFile(extension: string): void;
   download(path: string): void;
   exportData(): void;
+  newSocket(): RoomSocket;
+  roomServer(): string;
+  roomToOpen(): string;
+  keepSeat(link: string, secret: string): void;
+  keptSecret(link: string): string;
+}
+
+/** As `net::Connection`. */
+interface RoomSocket {
+  dial(url: string): void;
+  hangUp(): void;
+  release(): void;
+  state(): "closed" | "dialling" | "open";
+  send(message: string): void;
+  receive(): string | undefined;
 }
 
 interface Window {

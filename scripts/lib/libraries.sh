@@ -67,7 +67,7 @@ build_with_cmake() {
 # usage: build_openssl SOURCE WORK OPTION...
 build_openssl() (
     cd "$2" || exit
-    "$1/Configure" --prefix="$prefix" --libdir=lib --openssldir=/nonexistent "${@:3}"
+    "$1/Configure" --prefix="$prefix" --libdir=lib --openssldir=/usr/lib/ssl "${@:3}"
     make --jobs "$(job_count)" build_libs
     make install_dev
 )
@@ -121,17 +121,18 @@ link_headers() {
     for name in cli11 tomlplusplus utfcpp; do
         cp "/usr/share/doc/lib$name-dev/copyright" "$prefix/licences/$name.txt"
     done
+    cp "$(realpath /usr/share/doc/libboost*-dev/copyright | head -n 1)" "$prefix/licences/boost.txt"
     cp /usr/share/doc/nlohmann-json3-dev/copyright "$prefix/licences/nlohmann-json.txt"
 }
 
 # usage: build_libraries TARGET [CMAKE_OPTION...]
 # The options, such as a toolchain file, go to every library, and those in $sdl_options to SDL alone.
-# OpenSSL is built only if $openssl_options is set.
+# OpenSSL is built only if $openssl_target names a system in its terms.
 # Configure the game with -DOCHIMONO_LIBRARIES=$cache/TARGET, and ship the files of $cache/TARGET/licences.
 build_libraries() (
     prefix=$cache/$1
     shift
-    install_packages cmake dpkg-dev gcc g++ make ninja-build tcl "${header_packages[@]}"
+    install_packages cmake dpkg-dev gcc g++ make ninja-build perl tcl "${header_packages[@]}"
     mkdir -p "$prefix"/{include,licences,stamps}
     exec 8>"$prefix/lock"
     flock 8
@@ -147,7 +148,12 @@ build_libraries() (
         -DSDL2MIXER_VORBIS=STB
     build_library fmtlib "$@" -DFMT_{DOC,TEST}=OFF
     build_library sqlite3 "$@"
-    if [[ -v openssl_options ]]; then
-        build_library openssl "${openssl_options[@]}"
+    if [[ -v openssl_target ]]; then
+        # Only what a client of TLS 1.2 and 1.3 needs, and barely optimised: a game sends a few bytes a second.
+        build_library openssl "${openssl_target[@]}" CFLAGS=-O1 \
+            no-{shared,module,dso,engine,legacy,deprecated,tests,asm,autoload-config,ui-console,filenames} \
+            no-{ssl3,tls1,tls1_1,dtls,dgram,comp,psk,srp,srtp,nextprotoneg,ssl-trace,async} \
+            no-{cmp,cms,ct,ocsp,ts,rfc3779,dsa,ec2m,gost,sm2,sm3,sm4,scrypt,siphash,siv,cmac,ocb} \
+            no-{aria,bf,blake2,camellia,cast,des,idea,md4,mdc2,rc2,rc4,rmd160,seed,whirlpool}
     fi
 )

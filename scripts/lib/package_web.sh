@@ -10,8 +10,8 @@ compile_for_web() {
     local options
     read -ra options <<<"${CMAKE_OPTIONS:-}"
     export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root EM_COMPILER_WRAPPER=ccache
-    configure "$web_build" "$(emscripten_toolchain)" "-DOCHIMONO_LIBRARIES=$cache/web" -DBUILD_TESTING=OFF \
-        "${options[@]}"
+    configure "$web_build" "$(emscripten_toolchain)" "-DOCHIMONO_LIBRARIES=$cache/web" "${options[@]}" \
+        -DBUILD_TESTING=OFF
     build "$web_build" ochimono
 }
 
@@ -79,5 +79,4 @@ package_web() {
     mv "$site/new" "$site/$release"
     sed "s/@RELEASE@/$release/; s/@BYTES@/$(stat -c %s "$site/$release/game.zip")/" "$root/assets/web/index.html" \
         >"$site/index.html"
-    echo "$site"
 }

@@ -2,6 +2,8 @@
 
 #include "ochimono/os/sudden_exit.hpp"
 #include "ochimono/platform/system.hpp"
+#include "ochimono/sockets/dial.hpp"
+#include "ochimono/ui/online/network.hpp"
 
 #include <algorithm>
 
@@ -9,8 +11,22 @@ namespace ochimono::app {
 
 using platform::microseconds;
 
+namespace {
+
+std::shared_ptr<const ui::Network> real_network() {
+    ui::Network network{.make_connection = [] { return sockets::make_connection(platform::Devices::wake); },
+                        .random = sockets::system_random()};
+    if (sockets::can_host()) {
+        network.host = sockets::host;
+    }
+    return std::make_shared<ui::Network>(std::move(network));
+}
+
+} // namespace
+
 App::App(const std::string& data_dir, const Prepare& prepare)
     : frontend_(window_, executor_, os::Folders::locate(data_dir), platform::milliseconds()) {
+    frontend_.shell().set_network(real_network());
     if (prepare) {
         prepare(frontend_.shell());
     }

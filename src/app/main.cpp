@@ -1,35 +1,26 @@
 // The command line. Each command's work is in a file of its own.
+#include "command_line.hpp"
 #include "ochimono/app/app.hpp"
 #include "ochimono/app/bench.hpp"
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
+#include "ochimono/app/join.hpp"
 #include "ochimono/app/perft.hpp"
 #include "ochimono/app/play.hpp"
 #include "ochimono/app/records.hpp"
 #include "ochimono/app/review.hpp"
 #include "ochimono/app/solve.hpp"
 #include "ochimono/app/verify.hpp"
-#include "ochimono/core/unicode.hpp"
-#include "ochimono/os/sudden_exit.hpp"
-#include "ochimono/os/terminal.hpp"
 
 #include <CLI/CLI.hpp>
 
-#include <algorithm>
 #include <cstdio>
 #include <functional>
 
 namespace {
 
 using namespace ochimono;
-
-constexpr int exit_refused = 2;
-
-// CLI11 would read 010 as octal.
-std::string decimal(const std::string& number) {
-    const bool padded = number.size() > 1 && number.find_first_not_of("0123456789") == std::string::npos;
-    return padded ? number.substr(std::min(number.find_first_not_of('0'), number.size() - 1)) : number;
-}
+using app::decimal;
 
 /// The commands' arguments, and what to do once they have been read.
 struct Invocation {
@@ -47,6 +38,8 @@ struct Invocation {
     app::PerftRequest perft;
     app::PlayOptions play;
     app::RecordsRequest records;
+    app::JoinOptions join;
+    sockets::ServeOptions serve;
     std::function<int()> run;
 
     CLI::App* command(CLI::App& cli, const char* name, const char* about, const std::function<int()>& work) {
@@ -77,6 +70,31 @@ void add_play(CLI::App& cli, Invocation& call) {
         ->type_name("N")
         ->transform(decimal)
         ->check(CLI::Range(1, 99));
+}
+
+void add_online(CLI::App& cli, Invocation& call) {
+    app::add_serve(cli, call.serve)->callback([&] { call.run = [&] { return sockets::serve(call.serve); }; });
+
+    app::JoinOptions& options = call.join;
+    CLI::App& join = *call.command(cli, "join", "Go into a room for online play, or make one",
+                                   [&] { return app::join(call.data_dir, options); });
+    join.add_option("LINK", options.link, "The room's link or, with --new, a server's address")->required();
+    auto* new_room = join.add_flag("--new", options.new_room, "Make a room and print its link");
+    join.add_option("--game", options.mode, "One of: " + app::online_mode_list())
+        ->type_name("MODE")
+        ->needs(new_room);
+    join.add_option("--rounds", options.rounds, "The wins that take a match of two")
+        ->type_name("N")
+        ->transform(decimal)
+        ->check(CLI::Range(1, net::most_rounds))
+        ->needs(new_room);
+    auto* cpu = join.add_option("--cpu", options.cpu, "With no window: this CPU level plays one match")
+                    ->type_name("N")
+                    ->transform(decimal)
+                    ->check(CLI::Range(1, 10));
+    join.add_option("--record", options.record_path, "Write the CPU's match to this file")
+        ->type_name("FILE")
+        ->needs(cpu);
 }
 
 void add_bench(CLI::App& cli, Invocation& call) {
@@ -188,6 +206,7 @@ int run(const std::vector<std::string>& arguments) {
     cli.allow_windows_style_options(false); // or /games/a.json would be an option there
 
     add_play(cli, call);
+    add_online(cli, call);
     add_records(cli, call);
     add_verify(cli, call);
     add_bench(cli, call);
@@ -212,11 +231,5 @@ int run(const std::vector<std::string>& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    os::survive_size_limit();
-    try {
-        return run(os::open_terminal(argc, argv));
-    } catch (const std::exception& error) {
-        os::report_failure(for_terminal(error.what()));
-        return exit_refused;
-    }
+    return app::run_command_line(argc, argv, run);
 }

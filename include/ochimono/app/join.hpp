@@ -14,6 +14,9 @@ struct JoinOptions {
     std::string record_path;
 };
 
+/// The ids of the modes that a room can play, joined by commas.
+std::string online_mode_list();
+
 /// Opens a room in the window, or seats a CPU in it for one match.
 int join(const std::string& data_dir, const JoinOptions& options);
 

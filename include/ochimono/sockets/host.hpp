@@ -11,7 +11,7 @@
 // The server, as a thread inside the game.
 namespace ochimono::sockets {
 
-inline constexpr int usual_port = 8471;
+inline constexpr int usual_port = 8474;
 
 /// False in a browser, where `host` only throws.
 bool can_host();
@@ -31,6 +31,9 @@ struct OwnAddress {
     net::Link server;
     Reach reach;
 };
+
+/// Those of a machine's IP addresses that a friend could dial, in the order of `Host::addresses`.
+std::vector<OwnAddress> rank_addresses(const std::vector<std::string>& addresses, int port);
 
 /// Destroying it ends every room and closes the port.
 class Host {

@@ -4,6 +4,7 @@
 #include "ochimono/app/verify.hpp"
 #include "ochimono/os/web/page.hpp"
 #include "ochimono/platform/system.hpp"
+#include "ochimono/ui/online/screens.hpp"
 
 #include <emscripten/bind.h>
 
@@ -47,8 +48,16 @@ void prepare(ui::Shell& owner) {
                                page().call<void>("exportData");
                            },
                        .import_data = [] { page().call<void>("pickFile", std::string(".zip")); },
-                       .download = [](const std::string& path) { page().call<void>("download", path); }});
+                       .download = [](const std::string& path) { page().call<void>("download", path); },
+                       .server = page().call<std::string>("roomServer"),
+                       .keep_seat = [](const std::string& link,
+                                       const std::string& secret) { page().call<void>("keepSeat", link, secret); },
+                       .kept_secret =
+                           [](const std::string& link) { return page().call<std::string>("keptSecret", link); }});
     follow_fullscreen(owner);
+    if (const auto link = page().call<std::string>("roomToOpen"); !link.empty()) {
+        ui::open_room(owner, link);
+    }
 }
 
 void start(const std::string& folder) {
