@@ -9,10 +9,13 @@ endif()
 
 # A room is a folder here and in include/ochimono. It links only the rooms and libraries that it may use.
 function(add_room name)
-  cmake_parse_arguments(ROOM "" "" "USES;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(ROOM "" "WITHOUT" "USES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/src/${name}/(${other_systems})/")
+  if(ROOM_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/(${ROOM_WITHOUT})\\.cpp$")
+  endif()
   # The browser is near enough to POSIX. A file in web/ takes the place of the room's file of that name.
   foreach(source IN LISTS sources)
     if(source MATCHES "/src/${name}/web/([^/]+)$")
@@ -27,15 +30,43 @@ endfunction()
 
 add_room(core LIBRARIES utfcpp)
 add_room(tetris USES core)
+set_target_properties(tetris PROPERTIES UNITY_BUILD OFF) # Each rule set has its own `shapes` and `spawn`.
 add_room(drops USES core)
 add_room(game USES tetris drops fmt::fmt LIBRARIES nlohmann_json::nlohmann_json)
 add_room(net USES game LIBRARIES nlohmann_json::nlohmann_json)
 add_room(os USES core Threads::Threads LIBRARIES fmt::fmt)
+
+if(EMSCRIPTEN)
+  add_room(sockets USES net os WITHOUT "listener|own_addresses|serve|server|site|posix/.*")
+elseif(OCHIMONO_SERVER_ONLY)
+  add_room(sockets USES net os LIBRARIES Boost::headers WITHOUT "dial|host|.*/roots")
+else()
+  add_room(sockets USES net os LIBRARIES Boost::headers OpenSSL::SSL
+    "$<$<BOOL:${WIN32}>:crypt32;iphlpapi;mswsock;ws2_32>")
+endif()
+# Boost.Beast is slow to compile, so its two files are on their own. A client sends too little to need optimising.
+set_source_files_properties(sockets/dial.cpp sockets/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(sockets/dial.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+function(add_program main)
+  add_executable(ochimono ${main})
+  target_link_libraries(ochimono PRIVATE ${ARGN} CLI11::CLI11)
+  target_compile_definitions(ochimono PRIVATE OCHIMONO_VERSION="${PROJECT_VERSION}")
+  set_target_properties(ochimono PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # It only reads the command line, and optimising that takes longer than building any room.
+  target_compile_options(ochimono PRIVATE -O0)
+endfunction()
+
+if(OCHIMONO_SERVER_ONLY)
+  add_program(app/server/main.cpp sockets)
+  install(TARGETS ochimono DESTINATION bin)
+  return()
+endif()
+
 add_room(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
 add_room(store USES game os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus)
 add_room(play USES engine store net)
-# Each rule set has its own `shapes` and `spawn`, and one move generator has its own instruction set.
-set_target_properties(tetris PROPERTIES UNITY_BUILD OFF)
+# One move generator has its own instruction set.
 set_source_files_properties(engine/movegen/movegen.cpp engine/movegen/movegen_avx2.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_room(platform USES os LIBRARIES SDL fmt::fmt)
@@ -43,7 +74,7 @@ add_room(platform USES os LIBRARIES SDL fmt::fmt)
 set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_room(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
 add_room(ui USES play view)
-add_room(app USES ui LIBRARIES nlohmann_json::nlohmann_json)
+add_room(app USES ui sockets LIBRARIES nlohmann_json::nlohmann_json)
 
 # The program finds its assets beside itself, and checks them against this list when it starts.
 file(GLOB_RECURSE assets RELATIVE ${PROJECT_SOURCE_DIR}/assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
@@ -67,12 +98,7 @@ list(JOIN assets "\",\n    \"" ASSET_LIST)
 configure_file(platform/asset_list.hpp.in generated/asset_list.hpp)
 target_include_directories(platform PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-add_executable(ochimono app/$<$<BOOL:${EMSCRIPTEN}>:web/>main.cpp)
-target_link_libraries(ochimono PRIVATE app CLI11::CLI11)
-target_compile_definitions(ochimono PRIVATE OCHIMONO_VERSION="${PROJECT_VERSION}")
-set_target_properties(ochimono PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# It only reads the command line, and optimising that takes longer than building any room.
-target_compile_options(ochimono PRIVATE -O0)
+add_program(app/$<$<BOOL:${EMSCRIPTEN}>:web/>main.cpp app)
 
 add_executable(make_book EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/scripts/puzzles/make_book.cpp)
 target_link_libraries(make_book PRIVATE engine)

@@ -5,7 +5,7 @@
 namespace ochimono::sockets {
 
 net::Random system_random() {
-    return [] { return static_cast<std::uint32_t>(std::random_device()()); };
+    return [device = std::make_shared<std::random_device>()] { return static_cast<std::uint32_t>((*device)()); };
 }
 
 } // namespace ochimono::sockets
