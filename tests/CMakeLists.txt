@@ -26,7 +26,7 @@ function(add_tests name)
 endfunction()
 
 add_tests(rule_tests core tetris drops game net os engine store play)
-add_tests(screen_tests platform ui app)
+add_tests(screen_tests platform sockets ui app)
 target_link_libraries(screen_tests PRIVATE SDL)
 set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the assets
 

@@ -17,7 +17,7 @@ namespace {
 using engine::SoloGame;
 
 // Far under `full_strength`, which keeps the benchmarks short.
-constexpr int nodes = 8000;
+constexpr int nodes_a_piece = 8000;
 
 // The seed between two of these is for the first one's garbage.
 std::uint32_t seed_of(int game) {
@@ -40,7 +40,7 @@ std::vector<SoloGame> play_games(const game::Mode& mode, int count, int most_pie
     for (int number = 1; number <= count; ++number) {
         const SoloGame& game = games.emplace_back(
             engine::play_solo(mode, seed_of(number), most_pieces, [&](const engine::Position& position) {
-                return think(position, mode.judged_for, nodes).choices.front().move;
+                return think(position, mode.judged_for, nodes_a_piece).choices.front().move;
             }));
         fmt::print(stderr, "{}, game {} of {}: {} pieces, {} attack\n", word_of(mode.judged_for), number,
                    count, game.pieces, game.attack);
@@ -58,7 +58,7 @@ int total(const std::vector<SoloGame>& games, int SoloGame::* figure) {
 
 void print_cost(const std::vector<SoloGame>& games, const Stopwatch& watch) {
     fmt::print("  {} top-outs; {} nodes and {:.1f} ms a piece\n",
-               std::ranges::count(games, true, &SoloGame::topped_out), nodes,
+               std::ranges::count(games, true, &SoloGame::topped_out), nodes_a_piece,
                1000 * watch.seconds() / total(games, &SoloGame::pieces));
 }
 
@@ -87,7 +87,7 @@ void bench_blunders() {
         engine::BlunderCount sum;
         for (int game = 1; game <= games; ++game) {
             const auto count =
-                engine::review_planted_blunders(game::mode_named(id), seed_of(game), 60, nodes);
+                engine::review_planted_blunders(game::mode_named(id), seed_of(game), 60, nodes_a_piece);
             sum = {sum.planted + count.planted, sum.named + count.named};
         }
         all = {all.planted + sum.planted, all.named + sum.named};

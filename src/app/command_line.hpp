@@ -22,7 +22,8 @@ inline std::string decimal(const std::string& number) {
 
 inline CLI::App* add_serve(CLI::App& cli, sockets::ServeOptions& options) {
     CLI::App* serve = cli.add_subcommand("serve", "Hold rooms for online play, with no window");
-    serve->add_option("--listen", options.address, "The IP address to listen on; 0.0.0.0 or :: is all of them")
+    serve
+        ->add_option("--listen", options.address, "The IP address to listen on; 0.0.0.0 or :: is all of them")
         ->type_name("ADDRESS")
         ->capture_default_str();
     serve->add_option("--port", options.port, "0 takes any that is free")

@@ -36,7 +36,8 @@ game::Replay game_asked_for(const JoinOptions& options) {
 
 net::Visit cpu_visit(const JoinOptions& options, int level) {
     const net::Random random = sockets::system_random();
-    net::Visit visit{.link = options.new_room ? net::parse_server(options.link) : net::parse_link(options.link),
+    net::Visit visit{.link =
+                         options.new_room ? net::parse_server(options.link) : net::parse_link(options.link),
                      .secret = net::new_secret(random),
                      .seat = {.player = game::Player::at_level(level), .name = fmt::format("CPU {}", level)}};
     if (options.new_room) {
@@ -84,8 +85,9 @@ int seat_cpu(const JoinOptions& options, int level) {
         report_outcome(*outcome, options.record_path);
         return 0;
     }
-    throw std::runtime_error(fmt::format("{}: {}", client.visit().link.authority(),
-                                         net::sentence_of(client.failure().value_or(net::Failure::link_lost))));
+    throw std::runtime_error(
+        fmt::format("{}: {}", client.visit().link.authority(),
+                    net::sentence_of(client.failure().value_or(net::Failure::link_lost))));
 }
 
 } // namespace

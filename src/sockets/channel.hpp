@@ -49,8 +49,10 @@ class ChannelOver final : public Channel, public std::enable_shared_from_this<Ch
     explicit ChannelOver(Socket connected, Parts&... parts)
         : stream_(std::move(connected), parts...), last_call_(stream_.get_executor()) {
         ErrorCode gone_already;
-        socket().set_option(tcp::no_delay(true), gone_already); // or a key would wait for the last one's reply
-        socket().set_option(Socket::send_buffer_size(64 << 10), gone_already); // or it could grow to megabytes
+        socket().set_option(tcp::no_delay(true),
+                            gone_already); // or a key would wait for the last one's reply
+        socket().set_option(Socket::send_buffer_size(64 << 10),
+                            gone_already); // or it could grow to megabytes
         stream_.auto_fragment(false);
     }
 

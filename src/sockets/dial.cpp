@@ -215,18 +215,19 @@ class Call : public std::enable_shared_from_this<Call> {
 
     template <class Stream>
     void upgrade(const std::shared_ptr<ChannelOver<Stream>>& channel) {
-        channel->stream().async_handshake(
-            response_, link_.authority(), link_.path(), [self = shared_from_this(), channel](ErrorCode error) {
-                if (self->goes_on(error, self->fault_in_upgrade(error))) {
-                    channel->start(self->terms());
-                    self->open(channel);
-                }
-            });
+        channel->stream().async_handshake(response_, link_.authority(), link_.path(),
+                                          [self = shared_from_this(), channel](ErrorCode error) {
+                                              if (self->goes_on(error, self->fault_in_upgrade(error))) {
+                                                  channel->start(self->terms());
+                                                  self->open(channel);
+                                              }
+                                          });
     }
 
     [[nodiscard]] State fault_in_upgrade(const ErrorCode& error) const {
         // A proxy answers so while its server is away or busy, and the server may come back.
-        const bool for_now = response_.result_int() >= 500 || response_.result() == http::status::too_many_requests;
+        const bool for_now =
+            response_.result_int() >= 500 || response_.result() == http::status::too_many_requests;
         const bool garbled = error.category() == make_error_code(http::error::bad_version).category() &&
                              error != http::error::end_of_stream && error != http::error::partial_message;
         return garbled || (error == websocket::condition::handshake_failed && !for_now) ? State::not_a_server
@@ -287,7 +288,8 @@ class DesktopConnection final : public net::Connection {
 
     void send(std::string message) override {
         if (state() == State::open) {
-            asio::post(io_, [call = call_, text = std::move(message)]() mutable { call->send(std::move(text)); });
+            asio::post(io_,
+                       [call = call_, text = std::move(message)]() mutable { call->send(std::move(text)); });
         }
     }
 

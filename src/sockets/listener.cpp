@@ -101,7 +101,7 @@ class Listener::Inside {
         }
         if (options_.stops_on_signal) {
             signals_.emplace(io_, SIGINT, SIGTERM);
-            signals_->async_wait([this](ErrorCode) { shut_down(); });
+            signals_->async_wait([this](ErrorCode, int) { shut_down(); });
         }
     }
 
@@ -172,7 +172,9 @@ class Listener::Inside {
         });
     }
 
-    [[nodiscard]] bool is_proxy(const IpAddress& peer) const { return std::ranges::count(proxies_, peer) > 0; }
+    [[nodiscard]] bool is_proxy(const IpAddress& peer) const {
+        return std::ranges::count(proxies_, peer) > 0;
+    }
 
     void admit(Socket socket) {
         ErrorCode gone;
@@ -244,7 +246,8 @@ class Listener::Inside {
         response.keep_alive(false);
         response.set(http::field::allow, "GET, HEAD");
         response.set(http::field::content_type, std::string(content.type));
-        response.set(http::field::cache_control, content.lasting ? "max-age=31536000, immutable" : "no-cache");
+        response.set(http::field::cache_control,
+                     content.lasting ? "max-age=31536000, immutable" : "no-cache");
         response.set("X-Content-Type-Options", "nosniff");
         response.set("Referrer-Policy", "no-referrer"); // The page's address is the way into a room.
         response.content_length(content.body.size());
@@ -252,7 +255,8 @@ class Listener::Inside {
             response.body() = {content.body.data(), content.body.size()};
         }
         allow(caller, download_time);
-        http::async_write(caller->socket, response, [this, caller](ErrorCode, std::size_t) { forget(*caller); });
+        http::async_write(caller->socket, response,
+                          [this, caller](ErrorCode, std::size_t) { forget(*caller); });
     }
 
     [[nodiscard]] IpAddress client_of(const Caller& caller) const {
@@ -264,9 +268,10 @@ class Listener::Inside {
 
     void upgrade(const CallerPointer& caller) {
         caller->channel = std::make_shared<PlainChannel>(std::move(caller->socket));
-        caller->channel->stream().async_accept(caller->exchange->request.get(), [this, caller](ErrorCode error) {
-            error || !acceptor_.is_open() ? forget(*caller) : open(*caller);
-        });
+        caller->channel->stream().async_accept(
+            caller->exchange->request.get(), [this, caller](ErrorCode error) {
+                error || !acceptor_.is_open() ? forget(*caller) : open(*caller);
+            });
     }
 
     void open(Caller& caller) {
@@ -275,14 +280,15 @@ class Listener::Inside {
         caller.exchange.reset();
         caller.deadline.cancel();
         const Id id = caller.id;
-        caller.channel->start({.largest_message = options_.largest_message,
-                               .unsent_bytes = options_.unsent_bytes,
-                               .on_message = [this, id](std::string_view text) { handlers_.received(id, text); },
-                               .on_end =
-                                   [this, id] {
-                                       forget(*callers_.at(id));
-                                       handlers_.closed(id);
-                                   }});
+        caller.channel->start(
+            {.largest_message = options_.largest_message,
+             .unsent_bytes = options_.unsent_bytes,
+             .on_message = [this, id](std::string_view text) { handlers_.received(id, text); },
+             .on_end =
+                 [this, id] {
+                     forget(*callers_.at(id));
+                     handlers_.closed(id);
+                 }});
         handlers_.opened(id, path, household);
     }
 

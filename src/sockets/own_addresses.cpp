@@ -11,7 +11,13 @@ namespace {
 // In the order in which they are offered. A home's IPv6 address is public, but its router seldom lets a
 // caller in and the friend may have no IPv6. Virtual machines and containers tend to take the other private
 // ranges.
-enum class Suitability : std::uint8_t { public_v4, usual_private_v4, other_private_v4, public_v6, private_v6 };
+enum class Suitability : std::uint8_t {
+    public_v4,
+    usual_private_v4,
+    other_private_v4,
+    public_v6,
+    private_v6
+};
 
 std::optional<Suitability> suitability_of(const boost::asio::ip::address& address) {
     if (address.is_v6()) {

@@ -18,9 +18,11 @@ net::Link address_to_print(const Listener& listener) {
         return {.host = bound, .port = listener.port()};
     }
     const auto own = rank_addresses(interface_addresses(), listener.port());
-    return std::ranges::find_if(own, [&](const OwnAddress& each) {
-               return bound == "::" || each.server.host.find(':') == std::string::npos;
-           })->server;
+    return std::ranges::find_if(own,
+                                [&](const OwnAddress& each) {
+                                    return bound == "::" || each.server.host.find(':') == std::string::npos;
+                                })
+        ->server;
 }
 
 } // namespace
@@ -36,8 +38,9 @@ int serve(const ServeOptions& options) {
     fmt::print("http://{}\n", address_to_print(server.listener()).authority());
     std::fflush(stdout);
     if (folder.empty()) {
-        fmt::print(stderr, "ochimono: the browser's build is not installed, so links will work only in the game. "
-                           "Name it with --web DIR.\n");
+        fmt::print(stderr,
+                   "ochimono: the browser's build is not installed, so links will work only in the game. "
+                   "Name it with --web DIR.\n");
     }
     server.listener().run();
     return 0;

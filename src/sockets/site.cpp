@@ -60,7 +60,8 @@ void say_that_rooms_are_here(std::string& page) {
 Site::Site(const std::string& folder) {
     const fs::path top(std::u8string(folder.begin(), folder.end()));
     if (std::error_code error; !fs::is_regular_file(fs::symlink_status(top / "index.html", error))) {
-        throw BadInput(fmt::format("{}: this is not the browser's build, since it has no index.html", folder));
+        throw BadInput(
+            fmt::format("{}: this is not the browser's build, since it has no index.html", folder));
     }
     std::size_t size = 0;
     for (fs::recursive_directory_iterator entry(top), end; entry != end; ++entry) {
@@ -81,10 +82,11 @@ Site::Site(const std::string& folder) {
 }
 
 std::string Site::installed() {
+    const std::string here = os::program_folder();
     // In a build folder, in the Windows zip, and once installed.
     for (const char* place : {"packages/web", "web", "../share/ochimono/web"}) {
-        std::string folder = os::path_in(os::program_folder(), place);
-        if (os::is_file(os::path_in(folder, "index.html"))) {
+        std::string folder = os::path_in(here, place);
+        if (!here.empty() && os::is_file(os::path_in(folder, "index.html"))) {
             return folder;
         }
     }

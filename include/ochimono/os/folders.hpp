@@ -15,4 +15,7 @@ struct Folders {
     static Folders usual();
 };
 
+/// The folder that holds the running program, or nothing if the system does not say.
+std::string program_folder();
+
 } // namespace ochimono::os

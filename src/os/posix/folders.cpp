@@ -27,4 +27,9 @@ Folders Folders::usual() {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
 }
 
+std::string program_folder() {
+    std::error_code unknown;
+    return fs::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
 } // namespace ochimono::os

@@ -17,4 +17,10 @@ Folders Folders::usual() {
     return {folder, folder};
 }
 
+std::string program_folder() {
+    std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), path.size()));
+    return folder_of(from_utf16(path));
+}
+
 } // namespace ochimono::os

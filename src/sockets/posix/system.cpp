@@ -22,7 +22,8 @@ std::vector<std::string> interface_addresses() {
         if (entry->ifa_addr == nullptr || (entry->ifa_flags & IFF_RUNNING) == 0) {
             continue;
         }
-        const socklen_t size = entry->ifa_addr->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
+        const socklen_t size =
+            entry->ifa_addr->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
         std::array<char, NI_MAXHOST> text{};
         if (getnameinfo(entry->ifa_addr, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST) == 0) {
             addresses.emplace_back(text.data());

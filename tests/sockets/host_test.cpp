@@ -1,0 +1,29 @@
+#include "ochimono/sockets/host.hpp"
+#include "support/testing.hpp"
+
+namespace ochimono::sockets {
+
+TEST_CASE("a host offers first the address that a friend is likeliest to reach") {
+    const auto ranked = rank_addresses({"127.0.0.1", "fe80::1%eth0", "2001:db8::7", "172.17.0.1",
+                                        "169.254.3.3", "192.168.1.20", "::1", "203.0.113.9", "fd00::2"},
+                                       8474);
+    std::vector<std::pair<std::string, Reach>> offered;
+    offered.reserve(ranked.size());
+    for (const auto& [server, reach] : ranked) {
+        offered.emplace_back(server.authority(), reach);
+    }
+    CHECK(offered == decltype(offered){{"203.0.113.9:8474", Reach::internet},
+                                       {"192.168.1.20:8474", Reach::home_network},
+                                       {"172.17.0.1:8474", Reach::home_network},
+                                       {"[2001:db8::7]:8474", Reach::internet},
+                                       {"[fd00::2]:8474", Reach::home_network},
+                                       {"127.0.0.1:8474", Reach::this_machine}});
+}
+
+TEST_CASE("a machine with no network offers its loopback address") {
+    const auto ranked = rank_addresses({}, 80);
+    REQUIRE(ranked.size() == 1);
+    CHECK(ranked[0].reach == Reach::this_machine);
+}
+
+} // namespace ochimono::sockets
