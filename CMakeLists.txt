@@ -81,6 +81,11 @@ target_link_libraries(bench_rooms PRIVATE net)
 add_executable(bench_movegen EXCLUDE_FROM_ALL scripts/bench/movegen.cpp)
 target_link_libraries(bench_movegen PRIVATE engine)
 
+file(GLOB online_sources scripts/bench/online/*.cpp)
+add_executable(bench_online EXCLUDE_FROM_ALL ${online_sources})
+target_include_directories(bench_online PRIVATE src)
+target_link_libraries(bench_online PRIVATE engine sockets)
+
 if(BUILD_TESTING)
   enable_testing()
   if(WIN32)
