@@ -1,6 +1,6 @@
 # The tests of the rooms below `platform`, and of what only Windows has. .ci/steps/windows.sh runs them under Wine.
 # Those that need RapidCheck are left out here, and those tagged [posix] when they are run.
-set(rooms core tetris drops game os engine store play)
+set(rooms core tetris drops game net os engine store play)
 set(tests ${PROJECT_SOURCE_DIR}/tests)
 list(TRANSFORM rooms REPLACE ".+" "${tests}/\\0/*.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns} *_test.cpp)

@@ -40,20 +40,21 @@ void save_now() {
 }
 
 void prepare(ui::Shell& owner) {
-    owner.set_browser({.pick_replay = [] { page().call<void>("pickFile", std::string(".json")); },
-                       .pick_skin = [] { page().call<void>("pickFile", std::string(".png")); },
-                       .export_data =
-                           [] {
-                               save_now();
-                               page().call<void>("exportData");
-                           },
-                       .import_data = [] { page().call<void>("pickFile", std::string(".zip")); },
-                       .download = [](const std::string& path) { page().call<void>("download", path); },
-                       .server = page().call<std::string>("roomServer"),
-                       .keep_seat = [](const std::string& link,
-                                       const std::string& secret) { page().call<void>("keepSeat", link, secret); },
-                       .kept_secret =
-                           [](const std::string& link) { return page().call<std::string>("keptSecret", link); }});
+    owner.set_browser(
+        {.pick_replay = [] { page().call<void>("pickFile", std::string(".json")); },
+         .pick_skin = [] { page().call<void>("pickFile", std::string(".png")); },
+         .export_data =
+             [] {
+                 save_now();
+                 page().call<void>("exportData");
+             },
+         .import_data = [] { page().call<void>("pickFile", std::string(".zip")); },
+         .download = [](const std::string& path) { page().call<void>("download", path); },
+         .server = page().call<std::string>("roomServer"),
+         .keep_seat = [](const std::string& link,
+                         const std::string& secret) { page().call<void>("keepSeat", link, secret); },
+         .kept_secret =
+             [](const std::string& link) { return page().call<std::string>("keptSecret", link); }});
     follow_fullscreen(owner);
     if (const auto link = page().call<std::string>("roomToOpen"); !link.empty()) {
         ui::open_room(owner, link);

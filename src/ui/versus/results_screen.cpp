@@ -48,7 +48,8 @@ class VersusResultsScreen final : public EndingScreen {
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
         if (strip_.scrolls()) {
-            all.push_back({.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("More rounds"), .minor = true});
+            all.push_back(
+                {.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("More rounds"), .minor = true});
         }
         all.push_back({shell().settings().buttons(store::Scheme::game, "retry"), tr("Play again"),
                        [this] { play_again(); }});

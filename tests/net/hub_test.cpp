@@ -1,0 +1,163 @@
+// Who is let into a room, and the limits of a server.
+#include "net/desk.hpp"
+#include "support/testing.hpp"
+
+#include <fmt/format.h>
+
+using namespace ochimono;
+using test::Desk;
+
+namespace {
+
+std::string numbered_code(int number) {
+    return fmt::format("{:016}", number);
+}
+
+/// Why a hello from the address "home" is refused.
+std::string answer_to(Desk& desk, std::string_view room, const net::up::Hello& hello) {
+    const auto id = desk.open(room, "home");
+    desk.say(id, hello);
+    return desk.refusal(id);
+}
+
+} // namespace
+
+TEST_CASE("hub: guessing is slowed, for a right code too, but not for a seat that is kept") {
+    Desk desk({.guesses = {3, one_second}});
+    desk.enter(0);
+    CHECK(answer_to(desk, Desk::code, test::hello_from(1)) == "none");
+    for (int guess = 0; guess < 3; ++guess) {
+        CHECK(answer_to(desk, numbered_code(guess), test::hello_from(2)) == "no_such_room");
+    }
+    CHECK(answer_to(desk, numbered_code(3), test::hello_from(2)) == "too_many_tries");
+    CHECK(answer_to(desk, Desk::code, test::hello_from(2)) == "too_many_tries");
+    CHECK(answer_to(desk, Desk::code, test::hello_from(1)) == "none");
+    CHECK(desk.refusal(desk.enter(3)) == "none");
+    desk.pass(one_second);
+    CHECK(answer_to(desk, Desk::code, test::hello_from(2)) == "none");
+}
+
+TEST_CASE("hub: a seat is taken back only with its secret, and only for twenty seconds") {
+    Desk desk;
+    desk.enter(0);
+    desk.drop(desk.enter(1));
+
+    net::up::Hello claim = test::hello_from(2);
+    claim.seat.name = "Person 1";
+    claim.coming_back = true;
+    CHECK(answer_to(desk, Desk::code, claim) == "link_lost");
+
+    desk.pass(net::rejoin_time - one_second);
+    const auto back = desk.enter(1);
+    CHECK(desk.last<net::down::Welcome>(back)->member == 2);
+
+    const auto other_window = desk.enter(1);
+    CHECK(desk.refusal(back) == "replaced");
+    desk.drop(other_window);
+    desk.pass(net::rejoin_time);
+    claim.secret = test::hello_from(1).secret;
+    CHECK(answer_to(desk, Desk::code, claim) == "link_lost");
+}
+
+TEST_CASE("hub: a room holds sixteen") {
+    Desk desk;
+    for (int person = 0; person < 16; ++person) {
+        CHECK(desk.refusal(desk.enter(person)) == "none");
+    }
+    CHECK(desk.refusal(desk.enter(16)) == "room_full");
+}
+
+TEST_CASE("hub: rooms and connections are limited, in all and for each address") {
+    const auto third_room = [](const net::Limits& limits) {
+        Desk desk(limits);
+        CHECK(answer_to(desk, numbered_code(1), test::hello_making(1)) == "none");
+        CHECK(answer_to(desk, numbered_code(2), test::hello_making(2)) == "none");
+        return answer_to(desk, numbered_code(3), test::hello_making(3));
+    };
+    CHECK(third_room({}) == "none");
+    CHECK(third_room({.connections = 2}) == "server_full");
+    CHECK(third_room({.rooms = 2}) == "server_full");
+    CHECK(third_room({.connections_an_address = 2}) == "too_many_tries");
+    CHECK(third_room({.rooms_an_address = 2}) == "too_many_tries");
+    CHECK(third_room({.dials = {2, one_second}}) == "too_many_tries");
+}
+
+TEST_CASE("hub: another version or other rules are named as such") {
+    Desk desk;
+    net::up::Hello hello = test::hello_making(0);
+    hello.rules += " tomorrow 1";
+    CHECK(answer_to(desk, Desk::code, hello) == "other_version");
+
+    const auto newer = desk.open(Desk::code, "home");
+    desk.say_text(newer, R"(["hello",2,{"whatever":"comes next"}])");
+    CHECK(desk.refusal(newer) == "other_version");
+}
+
+TEST_CASE("hub: a message that is malformed or too large ends the connection") {
+    const std::string text =
+        GENERATE(as<std::string>{}, "", "{}", "[]", R"(["shout"])", R"(["ready"])", R"(["ready",1])",
+                 R"(["ready",true,true])", R"(["ping",-1,0])", R"(["verdict",[1,false],[0]])", "[\"\xFF\"]",
+                 std::string(4000, '['), R"(["ready",true])" + std::string(net::largest_client_message, ' '));
+    CAPTURE(text);
+    Desk desk;
+    const auto id = desk.enter(0);
+    desk.say_text(id, text);
+    CHECK(desk.refusal(id) == "broke_protocol");
+    CHECK_FALSE(desk.line(id).open);
+}
+
+TEST_CASE("hub: a flood ends the connection") {
+    Desk desk;
+    const auto id = desk.enter(0);
+    int sent = 0;
+    for (; desk.line(id).open && sent < 1000; ++sent) {
+        desk.say(id, net::up::Ping{});
+    }
+    CHECK(desk.refusal(id) == "broke_protocol");
+    CHECK(sent <= net::Limits{}.messages.burst);
+}
+
+TEST_CASE("hub: a name is one short line, and stays as it was typed") {
+    Desk desk;
+    const auto host = desk.enter(0);
+    net::up::Hello hello = test::hello_from(1);
+    hello.seat.name = "<b>'{}\"%s";
+    CHECK(answer_to(desk, Desk::code, hello) == "none");
+    CHECK(desk.last<net::down::Room>(host)->state.members[1].name == "<b>'{}\"%s");
+
+    hello = test::hello_from(2);
+    hello.seat.name = GENERATE(as<std::string>{}, "two\nlines", "\x1B[2J", std::string(200, 'a'));
+    CHECK(answer_to(desk, Desk::code, hello) == "broke_protocol");
+}
+
+TEST_CASE("hub: silence and idleness free what they held") {
+    Desk desk({.idle_time = one_minute});
+    const auto mute = desk.open(Desk::code, "home");
+    desk.line(mute).pings = false;
+    const auto idler = desk.enter(0);
+    desk.pass(net::Limits{}.hello_time);
+    CHECK_FALSE(desk.line(mute).open);
+    CHECK(desk.line(idler).open);
+
+    desk.pass(one_minute);
+    CHECK(desk.refusal(idler) == "idle");
+    CHECK(desk.hub().rooms() == 0);
+    CHECK(desk.hub().connections() == 0);
+}
+
+TEST_CASE("hub: only the host picks and removes, and whoever is removed stays out") {
+    Desk desk;
+    const auto host = desk.enter(0);
+    const auto guest = desk.enter(1);
+    desk.say(guest, net::up::Pick{*test::hello_making(1, "duel").new_room});
+    desk.say(guest, net::up::Remove{1});
+    desk.pass(one_second);
+    CHECK(desk.line(host).open);
+    CHECK(desk.last<net::down::Room>(host)->state.game.mode->id == "versus");
+
+    desk.say(host, net::up::Remove{2});
+    CHECK(desk.refusal(guest) == "removed");
+    const auto with_new_secret = desk.open(Desk::code, "home 1");
+    desk.say(with_new_secret, test::hello_from(5));
+    CHECK(desk.refusal(with_new_secret) == "removed");
+}

@@ -1,0 +1,38 @@
+#include "ochimono/core/text.hpp"
+#include "ochimono/net/link.hpp"
+#include "support/testing.hpp"
+
+using namespace ochimono;
+
+TEST_CASE("link: it is read as people paste it") {
+    const std::string pasted =
+        GENERATE(as<std::string>{}, "http://example.org:8474/0123456789abcdef",
+                 "example.org:8474/0123456789abcdef/", "\xEF\xBB\xBFHTTP://Example.ORG:8474/0123456789ABCDEF\r\n",
+                 "Come and play (http://example.org:8474/0123456789abcdef).",
+                 "ここだよhttp://example.org:8474/0123456789abcdef。",
+                 "ws://example.org:8474/0123456789abcdef?from=mail#top");
+    CAPTURE(pasted);
+    CHECK(net::parse_link(pasted).text() == "http://example.org:8474/0123456789abcdef");
+}
+
+TEST_CASE("link: TLS, a folder and an IPv6 address reach the socket's address") {
+    CHECK(net::parse_link("https://[2001:db8::7]/Play/0123456789abcdef").socket_url() ==
+          "wss://[2001:db8::7]/Play/0123456789abcdef");
+}
+
+TEST_CASE("link: a wrong one names its fault") {
+    const auto [pasted, fault] = GENERATE(table<std::string, std::string>({
+        {" ", "empty"},
+        {"http://example.org/0123456789", "cut short"},
+        {"ftp://example.org/0123456789abcdef", "http://"},
+        {"http://example.org:0/0123456789abcdef", "port"},
+        {"http://me@example.org/0123456789abcdef", "server"},
+        {std::string(3000, 'a'), "too long"},
+    }));
+    try {
+        net::parse_link(pasted);
+        FAIL("it was accepted: " << pasted);
+    } catch (const BadInput& error) {
+        CHECK(std::string(error.what()).find(fault) != std::string::npos);
+    }
+}
