@@ -26,9 +26,10 @@ void draw_goal(Painter& painter, const DropsLayout& layout, const drops::Drops& 
 
 void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Drops& game, int balls,
                    int bursting) {
+    const float top = painter.tall() && !game.has_stages() ? layout.goal_top : layout.pop_top;
     const auto show = [&](const Readout& readout, const std::string& note, Colour note_colour) {
-        draw_readout(painter, readout, layout.right, layout.pop_top);
-        painter.text(note, {layout.right.x, layout.pop_top + 70},
+        draw_readout(painter, readout, layout.right, top);
+        painter.text(note, {layout.right.x, top + 70},
                      style::strong.sized(16).in(note_colour).aligned(layout.right.align), layout.right.room);
     };
     if (balls >= drops::smallest_pop) {

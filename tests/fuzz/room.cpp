@@ -1,5 +1,6 @@
 // The bytes are a script for four clients: who connects, drops, asks for what, and plays which keys. Whatever
-// they do, the hub must not throw, must say only what a client can read, and must be empty once they have gone.
+// they do, the hub must not throw, must say only what a client can read, and must be empty once they have
+// gone.
 #include "net/desk.hpp"
 
 #include <cstdlib>
@@ -71,22 +72,46 @@ class Script {
 
     void act(net::ConnectionId id, Played& played) {
         namespace up = net::up;
-        if (const auto* begin = desk_.last<net::down::Begin>(id); begin != nullptr && begin->match != played.match) {
+        if (const auto* begin = desk_.last<net::down::Begin>(id);
+            begin != nullptr && begin->match != played.match) {
             played = {.match = begin->match};
         }
         switch (next(16)) {
-        case 0: desk_.drop(id); break;
-        case 1: desk_.pass(next(256) * 25); break;
-        case 2: desk_.say(id, up::Ready{next(4) != 0}); break;
-        case 3: desk_.say(id, up::Watch{next(2) != 0}); break;
-        case 4: desk_.say(id, up::Sit{test::hello_from(next(people)).seat}); break;
-        case 5: desk_.say(id, up::Pick{*test::hello_making(0, next_mode()).new_room}); break;
-        case 6: desk_.say(id, up::Remove{next(8)}); break;
-        case 7: desk_.say(id, up::Check{played.match, next(4), 0}); break;
-        case 8: desk_.say(id, up::GiveUp{played.match}); break;
-        case 9: desk_.say(id, up::Done{played.match}); break;
-        case 10: desk_.say(id, up::Leave{}); break;
-        default: desk_.say(id, up::Play{played.match, next_stretch(played)});
+        case 0:
+            desk_.drop(id);
+            break;
+        case 1:
+            desk_.pass(next(256) * 25);
+            break;
+        case 2:
+            desk_.say(id, up::Ready{next(4) != 0});
+            break;
+        case 3:
+            desk_.say(id, up::Watch{next(2) != 0});
+            break;
+        case 4:
+            desk_.say(id, up::Sit{test::hello_from(next(people)).seat});
+            break;
+        case 5:
+            desk_.say(id, up::Pick{*test::hello_making(0, next_mode()).new_room});
+            break;
+        case 6:
+            desk_.say(id, up::Remove{next(8)});
+            break;
+        case 7:
+            desk_.say(id, up::Check{played.match, next(4), 0});
+            break;
+        case 8:
+            desk_.say(id, up::GiveUp{played.match});
+            break;
+        case 9:
+            desk_.say(id, up::Done{played.match});
+            break;
+        case 10:
+            desk_.say(id, up::Leave{});
+            break;
+        default:
+            desk_.say(id, up::Play{played.match, next_stretch(played)});
         }
     }
 

@@ -25,7 +25,9 @@ class Desk final : private net::Sockets {
     /// Opens a connection and says hello. Each person has a secret and an address of their own, and person 0
     /// makes the room.
     net::ConnectionId enter(int person, std::string_view mode = "versus");
-    void say(net::ConnectionId id, net::ClientMessage message) { say_text(id, encode(std::move(message))); }
+    void say(net::ConnectionId id, net::ClientMessage message) {
+        say_text(id, net::encode(std::move(message)));
+    }
     void say_text(net::ConnectionId id, std::string_view text) { hub_.received(id, text, now_); }
     void drop(net::ConnectionId id);
     void pass(Tick span);

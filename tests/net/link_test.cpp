@@ -5,12 +5,12 @@
 using namespace ochimono;
 
 TEST_CASE("link: it is read as people paste it") {
-    const std::string pasted =
-        GENERATE(as<std::string>{}, "http://example.org:8474/0123456789abcdef",
-                 "example.org:8474/0123456789abcdef/", "\xEF\xBB\xBFHTTP://Example.ORG:8474/0123456789ABCDEF\r\n",
-                 "Come and play (http://example.org:8474/0123456789abcdef).",
-                 "ここだよhttp://example.org:8474/0123456789abcdef。",
-                 "ws://example.org:8474/0123456789abcdef?from=mail#top");
+    const std::string pasted = GENERATE(as<std::string>{}, "http://example.org:8474/0123456789abcdef",
+                                        "example.org:8474/0123456789abcdef/",
+                                        "\xEF\xBB\xBFHTTP://Example.ORG:8474/0123456789ABCDEF\r\n",
+                                        "Come and play (http://example.org:8474/0123456789abcdef).",
+                                        "ここだよhttp://example.org:8474/0123456789abcdef。",
+                                        "ws://example.org:8474/0123456789abcdef?from=mail#top");
     CAPTURE(pasted);
     CHECK(net::parse_link(pasted).text() == "http://example.org:8474/0123456789abcdef");
 }

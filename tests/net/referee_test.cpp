@@ -19,7 +19,8 @@ struct Bout {
         desk.say(id, net::up::Play{.match = 1, .stretch = {.until = until, .inputs = std::move(inputs)}});
     }
 
-    /// The second player goes on as far as it may, and then the verdict names the loser, or 0 if there is none.
+    /// The second player goes on as far as it may, and then the verdict names the loser, or 0 if there is
+    /// none.
     int forfeiter() {
         if (desk.line(second).open) {
             play(second, net::prediction_window);
@@ -54,11 +55,21 @@ TEST_CASE("referee: inputs go to the sender's own seat, and a watcher's go nowhe
 TEST_CASE("referee: whoever reaches into the past or the future, or outdoes any hand, forfeits") {
     Bout bout;
     bout.play(bout.first, 100);
-    SECTION("the same ticks again") { bout.play(bout.first, 100); }
-    SECTION("an input in a tick that was sent") { bout.play(bout.first, 200, {{.tick = 99}}); }
-    SECTION("past the opponent's window") { bout.play(bout.first, net::prediction_window + 1); }
-    SECTION("past the server's clock") { bout.play(bout.first, one_minute); }
-    SECTION("a crowded tick") { bout.play(bout.first, 200, std::vector<Input>(65, {.tick = 150})); }
+    SECTION("the same ticks again") {
+        bout.play(bout.first, 100);
+    }
+    SECTION("an input in a tick that was sent") {
+        bout.play(bout.first, 200, {{.tick = 99}});
+    }
+    SECTION("past the opponent's window") {
+        bout.play(bout.first, net::prediction_window + 1);
+    }
+    SECTION("past the server's clock") {
+        bout.play(bout.first, one_minute);
+    }
+    SECTION("a crowded tick") {
+        bout.play(bout.first, 200, std::vector<Input>(65, {.tick = 150}));
+    }
     CHECK(bout.desk.refusal(bout.first) == "broke_protocol");
     CHECK(bout.forfeiter() == 1);
 }

@@ -54,6 +54,7 @@ void solve_daily(Driver& game, int day) {
     for (const int slot : engine::solve(drops::PackedField(engine::daily_puzzle(day).balls)).pops) {
         pop_at(game, drops::cell_of(slot));
     }
+    game.wait(2000); // The outcome takes no click at first, and each day's last chain has its own length.
 }
 
 // Puzzle 6 is 22211112, and popping the twos first leaves one behind.
