@@ -8,11 +8,9 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/ochimono
 header_packages=(libcli11-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev 'libcatch2-dev|catch2'
     "${boost_package:?}")
 
-# apt-get with lists of its own, which offer the sources of the system's Debian packages. It needs no root.
-source_apt() {
-    apt-get -qq -o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \
-        -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" -o "APT::Sandbox::User=$(id -un)" "$@"
-}
+# Gives apt lists of its own, which offer the sources of the system's Debian packages. They need no root.
+own_lists=(-o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" -o "APT::Sandbox::User=$(id -un)")
 
 update_source_lists() {
     mkdir -p "$cache/apt/lists/partial"
@@ -23,10 +21,11 @@ update_source_lists() {
         echo "The libraries come from Debian, and apt lists none of its packages. Try 'apt-get update'." >&2
         return 1
     fi
-    source_apt update
+    apt-get -qq "${own_lists[@]}" update
 }
 
 # usage: fetch_source PACKAGE    (leaves it in $cache/sources/PACKAGE)
+# A mirror may list an update before it has the files. Then the version before it serves, with a warning.
 fetch_source() (
     mkdir -p "$cache/sources"
     exec 9>"$cache/sources/lock"
@@ -36,7 +35,10 @@ fetch_source() (
         trap 'rm -rf "$download"' EXIT
         cd "$download" || exit
         update_source_lists
-        source_apt source --only-source "$1"
+        for version in $(apt-cache "${own_lists[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -rV); do
+            apt-get -qq "${own_lists[@]}" source --only-source "$1=$version" >/dev/null && break
+            echo "Warning: the mirror lacks $1 $version, so an older version will be tried." >&2
+        done
         mv -- */ "$cache/sources/$1"
     fi
 )
@@ -88,11 +90,11 @@ build_library() {
     echo "Building $name in $prefix" >&2
     rm -rf "$work" "$stamp"
     mkdir -p "$work"
+    fetch_source "$name"
     local status
     set +e # Under `if` or `||`, the subshell would carry on after a failure.
     (
         set -e
-        fetch_source "$name"
         cp "$source/debian/copyright" "$prefix/licences/$name.txt"
         case $name in
         openssl) build_openssl "$source" "$work" "$@" ;;
