@@ -39,6 +39,18 @@ Classic::Classic(std::uint32_t seed, const Setup& setup, const Keys& keys, Versi
     spawn(unheard);
 }
 
+const ShapeTable& Classic::shape_table() {
+    return shapes;
+}
+
+Piece Classic::spawned(Kind kind) {
+    return make_piece(shapes, kind, {kind == Kind::I ? 3 : 4, 18});
+}
+
+int Classic::points_for(int lines) {
+    return clear_points[std::min(lines, 4)];
+}
+
 Shape Classic::preview_shape(Kind kind) {
     return shapes[index_of(kind)][0];
 }
@@ -137,7 +149,7 @@ void Classic::lock(Tick now, Events& events) {
         well_.set_level(level_after(first_level_, well_.lines), events);
         well_.closing_rows = cleared.rows;
         clear_steps_ = 5;
-        cleared.points = std::int64_t{clear_points[std::min(cleared.clear.lines, 4)]} * (well_.level + 1);
+        cleared.points = std::int64_t{points_for(cleared.clear.lines)} * (well_.level + 1);
         points += cleared.points;
         events.push_back(cleared);
         burns_ = cleared.clear.lines >= 4 ? 0 : burns_ + cleared.clear.lines;
@@ -155,7 +167,7 @@ void Classic::lock(Tick now, Events& events) {
 // A piece that appears inside the stack can still be saved by a move, so overlap is judged at the lock.
 void Classic::spawn(Events& events) {
     const Kind kind = queue_.take();
-    well_.spawn(make_piece(shapes, kind, {kind == Kind::I ? 3 : 4, 18}), events);
+    well_.spawn(spawned(kind), events);
     fall_timer_ = 0;
     soft_drop_frames_.reset();
     drought_ = kind == Kind::I ? 0 : drought_ + 1;

@@ -7,6 +7,18 @@ namespace ochimono::tetris {
 
 using enum Kind;
 
+namespace {
+
+constexpr std::array console_order{T, J, Z, O, S, L, I};
+
+int console_pick(std::optional<int> previous, int roll, auto roll_again) {
+    constexpr std::array console_ids{2, 7, 8, 10, 11, 14, 18};
+    return roll == 7 || roll == previous ? (roll_again() + (previous ? console_ids[*previous] : 0)) % 7
+                                         : roll;
+}
+
+} // namespace
+
 Kind UniformRandomiser::next() {
     constexpr std::array order{I, J, L, Z, S, T, O};
     return order[chance_.draw(7)];
@@ -23,14 +35,13 @@ Kind BagRandomiser::next() {
 }
 
 Kind TwoRollRandomiser::next() {
-    constexpr std::array order{T, J, Z, O, S, L, I};
-    constexpr std::array console_ids{2, 7, 8, 10, 11, 14, 18};
-    int index = chance_.draw(8);
-    if (index == 7 || index == previous_) {
-        index = (chance_.draw(8) + (previous_ ? console_ids[*previous_] : 0)) % 7;
-    }
-    previous_ = index;
-    return order[index];
+    previous_ = console_pick(previous_, chance_.draw(8), [this] { return chance_.draw(8); });
+    return console_order[*previous_];
+}
+
+Kind TwoRollRandomiser::after(Kind last, int first_roll, int second_roll) {
+    const int previous = static_cast<int>(std::ranges::find(console_order, last) - console_order.begin());
+    return console_order[console_pick(previous, first_roll, [&] { return second_roll; })];
 }
 
 Kind HistoryRandomiser::next() {

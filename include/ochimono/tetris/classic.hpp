@@ -44,6 +44,13 @@ class Classic {
     [[nodiscard]] int das_charge() const { return das_; }
     [[nodiscard]] const Tally& tally() const { return tally_; }
 
+    [[nodiscard]] int first_level() const { return first_level_; }
+    [[nodiscard]] const FrameClock& clock() const { return clock_; }
+
+    static const ShapeTable& shape_table();
+    static Piece spawned(Kind kind);
+    /// Before they are multiplied by the level plus one.
+    static int points_for(int lines);
     static Shape preview_shape(Kind kind);
     static int frames_a_row(int level);
     static int level_after(int first_level, int lines);

@@ -39,6 +39,8 @@ class TwoRollRandomiser {
   public:
     explicit TwoRollRandomiser(std::uint32_t seed) : chance_(seed) {}
     Kind next();
+    /// What follows `last` if the rolls are these, each from 0 to 7.
+    static Kind after(Kind last, int first_roll, int second_roll);
     bool operator==(const TwoRollRandomiser&) const = default;
     OCHIMONO_CHECKSUM(TwoRollRandomiser, chance_, previous_)
 

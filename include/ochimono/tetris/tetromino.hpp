@@ -79,7 +79,7 @@ struct Piece {
     Point anchor;
     Shape offsets{};
 
-    [[nodiscard]] Shape cells() const {
+    [[nodiscard]] constexpr Shape cells() const {
         return {anchor + offsets[0], anchor + offsets[1], anchor + offsets[2], anchor + offsets[3]};
     }
     [[nodiscard]] int lowest_row() const;

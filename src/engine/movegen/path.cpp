@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <queue>
+#include <utility>
 
 namespace ochimono::engine {
 namespace {
@@ -82,6 +83,31 @@ Path keys_up_to_last(const std::vector<Step>& taken) {
 }
 
 } // namespace
+
+std::vector<Placement> placements_under_gravity(const Board& board, tetris::Kind kind, tetris::Kicks kicks,
+                                                int first_fall, int fall) {
+    const Field field = board.field();
+    std::array<bool, state_count> seen{};
+    std::vector<Placement> found;
+    const auto reach = [&](Placement state, int rows) {
+        for (int row = 0; row < rows; ++row) {
+            state = after(field, state, Key::down, kicks);
+        }
+        if (!std::exchange(seen[number_of(state)], true)) {
+            found.push_back(state);
+        }
+    };
+    if (const auto piece = entering(board, kind)) {
+        reach(Placement::of(*piece), first_fall);
+    }
+    for (std::size_t next = 0; next < found.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
+        for (const Key key : moving_keys) {
+            reach(after(field, found[next], key, kicks), fall);
+        }
+    }
+    std::erase_if(found, [&](const Placement& state) { return !is_resting(field, state.piece()); });
+    return found;
+}
 
 // Dijkstra's search over position, rotation and pending spin.
 std::optional<Path> find_path(const Board& board, const Piece& piece, const Placement& target,

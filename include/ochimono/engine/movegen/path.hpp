@@ -26,7 +26,12 @@ using Path = std::vector<Key>;
 std::optional<Path> find_path(const Board& board, const tetris::Piece& piece, const Placement& target,
                               tetris::Kicks kicks, Spin spin = Spin::none);
 
-/// The same for a piece that has just entered.
+/// Where a piece that has just entered can lock if it falls by `first_fall` rows before the first key, and by
+/// `fall` rows after each.
+std::vector<Placement> placements_under_gravity(const Board& board, tetris::Kind kind, tetris::Kicks kicks,
+                                                int first_fall, int fall);
+
+/// As `find_path`, for a piece that has just entered.
 std::optional<Path> find_path(const Board& board, const Placement& target, tetris::Kicks kicks);
 
 } // namespace ochimono::engine

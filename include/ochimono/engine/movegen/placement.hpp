@@ -18,6 +18,19 @@ struct Placement {
                 static_cast<std::int8_t>(piece.anchor.x), static_cast<std::int8_t>(piece.anchor.y), made};
     }
 
+    /// The first rotation that lies on these cells, which are in reading order. Nothing if none does.
+    static constexpr std::optional<Placement> covering(tetris::Kind kind, const tetris::Shape& cells) {
+        for (int rotation = 0; rotation < 4; ++rotation) {
+            const Point first = tetris::srs::shapes[index_of(kind)][rotation][0];
+            const auto piece =
+                make_piece(tetris::srs::shapes, kind, {cells[0].x - first.x, cells[0].y - first.y}, rotation);
+            if (piece.cells() == cells) {
+                return of(piece);
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] constexpr tetris::Piece piece() const {
         return tetris::make_piece(tetris::srs::shapes, kind, {x, y}, rotation);
     }
