@@ -1,7 +1,9 @@
 #include "ochimono/app/bench.hpp"
 
 #include "ochimono/app/bench_bot.hpp"
+#include "ochimono/app/bench_classic.hpp"
 #include "ochimono/app/bench_duel.hpp"
+#include "ochimono/app/pc.hpp"
 #include "ochimono/core/text.hpp"
 
 #include <fmt/format.h>
@@ -25,6 +27,8 @@ constexpr auto sections = std::to_array<Section>({
     {"dig", bench_dig},
     {"review", bench_review},
     {"duel", bench_duel},
+    {"pc", bench_perfect_clears},
+    {"classic", bench_classic},
 });
 
 } // namespace

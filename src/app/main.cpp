@@ -5,6 +5,7 @@
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
 #include "ochimono/app/join.hpp"
+#include "ochimono/app/pc.hpp"
 #include "ochimono/app/perft.hpp"
 #include "ochimono/app/play.hpp"
 #include "ochimono/app/records.hpp"
@@ -35,7 +36,9 @@ struct Invocation {
     bool as_json = false;
     app::VerifyOptions verify;
     app::MatchRequest match;
+    app::PcRequest pc;
     app::PerftRequest perft;
+    engine::classic::Hands hands;
     app::PlayOptions play;
     app::RecordsRequest records;
     app::JoinOptions join;
@@ -138,12 +141,39 @@ void add_fumen(CLI::App& cli, Invocation& call) {
 
 void add_review(CLI::App& cli, Invocation& call) {
     auto* review = call.command(cli, "review", "Judge every move of a replay and show the costliest",
-                                [&] { return app::review(call.file, call.as_json, call.seat); });
+                                [&] { return app::review(call.file, call.as_json, call.seat, call.hands); });
     review->add_option("FILE", call.file, "The replay")->required();
     review->add_flag("--json", call.as_json, "Print one JSON object");
     review->add_option("--seat", call.seat, "Versus, Duel: judge player 1 or 2")
         ->type_name("N")
         ->check(CLI::Range(1, 2));
+    using engine::classic::Hands;
+    review
+        ->add_option("--taps", call.hands.taps_a_second,
+                     "Classic: the player's taps a second, in place of DAS")
+        ->type_name("N")
+        ->transform(decimal)
+        ->check(CLI::Range(Hands::slowest, Hands::fastest));
+    review->add_option("--reaction", call.hands.reaction, "Classic: the player's reaction time (400)")
+        ->type_name("MS")
+        ->transform(decimal)
+        ->check(CLI::Range(0, Hands::longest_reaction));
+}
+
+void add_pc(CLI::App& cli, Invocation& call) {
+    auto* pc =
+        call.command(cli, "pc", "Say how often a board can be emptied", [&] { return app::pc(call.pc); });
+    pc->add_option("--board", call.pc.board, "The rows to fill, top first")
+        ->type_name("ROW/ROW/...")
+        ->required();
+    pc->add_option("--queue", call.pc.queue, "The first pieces")->type_name("LETTERS");
+    pc->add_option("--bag", call.pc.bag, "After them, each order of this many different pieces")
+        ->type_name("N")
+        ->transform(decimal)
+        ->check(CLI::Range(0, 7));
+    pc->add_option("--kicks", call.pc.kicks, "The rotation system (srs)")
+        ->transform(CLI::IsMember({"srs", "srs+"}, CLI::ignore_case));
+    pc->add_flag("--json", call.pc.json, "Print one JSON object");
 }
 
 void add_solve(CLI::App& cli, Invocation& call) {
@@ -215,6 +245,7 @@ int run(const std::vector<std::string>& arguments) {
     add_solve(cli, call);
     add_bots(cli, call);
     add_perft(cli, call);
+    add_pc(cli, call);
 
     try {
         cli.parse(std::vector(arguments.rbegin(), arguments.rend())); // CLI11 takes them from the back.

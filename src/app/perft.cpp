@@ -1,57 +1,17 @@
 #include "ochimono/app/perft.hpp"
 
-#include "ochimono/core/text.hpp"
+#include "board_arguments.hpp"
 #include "ochimono/engine/movegen/perft.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
-#include <sstream>
 
 namespace ochimono::app {
 namespace {
 
 using engine::Board;
-
-constexpr std::size_t longest_queue = 32;
-
-std::vector<tetris::Kind> read_queue(std::string_view letters) {
-    std::vector<tetris::Kind> queue;
-    for (const char letter : letters) {
-        const auto kind = tetris::kind_from_letter(letter);
-        if (!kind) {
-            throw BadInput(fmt::format("--queue: letter {} of {} is not one of IOTSZJL", queue.size() + 1,
-                                       in_quotes(letters)));
-        }
-        queue.push_back(*kind);
-    }
-    if (queue.empty() || queue.size() > longest_queue) {
-        throw BadInput(
-            fmt::format("--queue: has {} pieces; it must have 1 to {}", queue.size(), longest_queue));
-    }
-    return queue;
-}
-
-Board read_board(const std::string& text) {
-    tetris::Rows rows;
-    std::istringstream stream(text);
-    for (std::string row; std::getline(stream, row, '/');) {
-        rows.push_back(row);
-        if (!std::ranges::all_of(row, [](char mark) { return tetris::cell_from_letter(mark).has_value(); })) {
-            throw BadInput(fmt::format("--board: row {}, {}, may hold only the marks {}", rows.size(),
-                                       in_quotes(row), tetris::cell_letters));
-        }
-        if (row.size() != Board::width) {
-            throw BadInput(fmt::format("--board: row {} is {} wide, and the field is {}", rows.size(),
-                                       row.size(), Board::width));
-        }
-    }
-    if (rows.size() > Board::height) {
-        throw BadInput(fmt::format("--board: has {} rows, and the field has {}", rows.size(), Board::height));
-    }
-    return Board(tetris::field_from(rows, Board::width, Board::height));
-}
 
 void print_placements(const Board& board, tetris::Kind kind) {
     std::vector<tetris::Shape> shapes;
@@ -79,7 +39,8 @@ void print_count(const Board& board, std::span<const tetris::Kind> queue) {
 
 int perft(const PerftRequest& request) {
     const std::vector<tetris::Kind> queue = read_queue(request.queue);
-    const Board board = read_board(request.board);
+    const Board board(
+        tetris::field_from(read_board(request.board, Board::height), Board::width, Board::height));
     if (request.list) {
         print_placements(board, queue.front());
     } else {

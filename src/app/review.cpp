@@ -79,8 +79,15 @@ Json describe(const engine::Verdict& verdict) {
 
 void print_review_json(const Review& review, const game::Mode& mode) {
     Json moves = Json::array();
-    for (const engine::Verdict& verdict : review.moves) {
-        moves.push_back(describe(verdict));
+    for (const Moment& move : review.moves) {
+        const engine::Grade grade = grade_of(move, review);
+        Json& entry = moves.emplace_back(describe(move.verdict));
+        entry["grade"] = key_of(grade);
+        if (grade >= engine::Grade::inaccuracy) {
+            entry["reason"] = key_of(move.reason.fault);
+        } else if (grade == engine::Grade::book) {
+            entry["opener"] = move.opener;
+        }
     }
     Json moments = Json::array();
     for (const Moment& moment : review.moments) {
@@ -94,6 +101,7 @@ void print_review_json(const Review& review, const game::Mode& mode) {
     const Json all{{"mode", mode.id},
                    {"accuracy", review.moves.empty() ? Json() : Json(review.accuracy / 10.0)},
                    {"unit", review.unit.many},
+                   {"caveat", review.caveat.empty() ? Json() : Json(review.caveat)},
                    {"moments", moments},
                    {"moves", moves}};
     fmt::print("{}\n", all.dump());
@@ -109,8 +117,10 @@ std::string row_with(const ModernScene& scene, const engine::Move& move, int y) 
 }
 
 void print_scene(const ModernScene& scene) {
-    fmt::print("   queue {}, hold {}\n   {:14}{}\n", tetris::letters_of(scene.position.queue),
-               letter(scene.position.hold), "played", "better");
+    const int incoming = scene.position.incoming;
+    fmt::print("   queue {}, hold {}{}\n   {:14}{}\n", tetris::letters_of(scene.position.queue),
+               letter(scene.position.hold), incoming > 0 ? fmt::format(", incoming {}", incoming) : "",
+               "played", "better");
     const int top = std::max({scene.field.stack_height() - 1, scene.played.placement.cells().front().y,
                               scene.better.placement.cells().front().y});
     for (int y = top; y >= 0; --y) {
@@ -141,22 +151,32 @@ void print_review_text(const Review& review, const game::Mode& mode) {
     }
     fmt::print("{}: accuracy {:.1f}% over {} move{}\n", mode.name, review.accuracy / 10.0,
                review.moves.size(), review.moves.size() == 1 ? "" : "s");
+    if (!review.caveat.empty()) {
+        fmt::print("{}\n", review.caveat);
+    }
+    std::string_view opener;
+    for (const Moment& move : review.moves) {
+        if (!move.opener.empty() && std::exchange(opener, move.opener) != move.opener) {
+            fmt::print("Opener from move {}: {}\n", move.move + 1, move.opener);
+        }
+    }
     if (review.moments.empty()) {
         fmt::print("No costly mistakes.\n");
     }
     for (const Moment& moment : review.moments) {
-        fmt::print("\nMove {} at {}: {} (costs {:.{}f} {})\n", moment.move + 1,
+        const engine::Cost cost = cost_of(moment, review.unit);
+        fmt::print("\nMove {} at {}: {} (costs {})\n", moment.move + 1,
                    to_text(game::Figure::time, moment.verdict.tick), words_of(moment.reason),
-                   moment.verdict.loss / 1000.0, moment.verdict.loss < 100'000 ? 1 : 0, review.unit.many);
+                   cost.unit.empty() ? "the game" : fmt::format("about {} {}", cost.amount, cost.unit));
         std::visit([](const auto& scene) { print_scene(scene); }, moment.scene);
     }
 }
 
 // A short review says nothing while it works.
-Review review_with_progress(const game::Replay& replay, int seat) {
+Review review_with_progress(const game::Replay& replay, engine::ReviewOptions options) {
     using namespace std::chrono_literals;
     os::Executor executor;
-    engine::Reviewer reviewer(executor, replay, {.seat = seat});
+    engine::Reviewer reviewer(executor, replay, options);
     for (auto next_word = std::chrono::steady_clock::now() + 3s; reviewer.poll() == nullptr;) {
         executor.run_slices(5ms);
         std::this_thread::sleep_for(executor.needs_slices() ? 0ms : 2ms);
@@ -170,7 +190,7 @@ Review review_with_progress(const game::Replay& replay, int seat) {
 
 } // namespace
 
-int review(const std::string& path, bool as_json, std::optional<int> seat) {
+int review(const std::string& path, bool as_json, std::optional<int> seat, engine::classic::Hands hands) {
     const game::Replay replay = store::load_replay(path);
     if (replay.mode->judge == game::Judge::none) {
         throw BadInput(
@@ -180,7 +200,8 @@ int review(const std::string& path, bool as_json, std::optional<int> seat) {
         throw BadInput(fmt::format("--seat: {} has one seat", replay.mode->id));
     }
     (as_json ? print_review_json : print_review_text)(
-        review_with_progress(replay, seat ? *seat - 1 : replay.setup.home_seat()), *replay.mode);
+        review_with_progress(replay, {.seat = seat ? *seat - 1 : replay.setup.home_seat(), .hands = hands}),
+        *replay.mode);
     return 0;
 }
 

@@ -73,6 +73,7 @@ std::vector<Mode> custom_modes() {
              .aim = "Keep the combo going",
              .blurb = "Four columns between walls that grow back. Make one long combo.",
              .ranking = Ranking{best_combo},
+             .judge = Judge::modern,
              .judged_for = Aim::attack,
              .left_panel = {best_combo, lines, time_left},
              .right_panel = {pieces_a_second},

@@ -7,23 +7,25 @@ namespace ochimono::store {
 PlayerFiles::PlayerFiles(const os::Folders& folders, os::Executor& executor, const ButtonNamer& namer)
     : executor_(&executor), choices_path_(folders.data + "/choices.json"),
       progress_path_(folders.data + "/puzzles.json"), customs_path_(folders.data + "/customs.json"),
-      games_(folders.data, executor), settings_file_(folders.config) {
+      learning_path_(folders.data + "/learning.json"), games_(folders.data, executor),
+      settings_file_(folders.config) {
     const ParsedSettings parsed = settings_file_.load(namer);
     settings_ = parsed.settings;
     for (const std::string& complaint : parsed.complaints) {
         notices_.add({Notice::Kind::plain, complaint});
     }
-    try {
-        choices_ = Choices(load_choices(choices_path_));
-    } catch (const BadInput& error) {
-        choices_are_readable_ = false;
-        notices_.add({Notice::Kind::plain, error.what()});
-    }
-    try {
-        custom_games_ = load_custom_games(customs_path_);
-    } catch (const BadInput& error) {
-        notices_.add({Notice::Kind::plain, error.what()});
-    }
+    const auto read_or_report = [this](const std::function<void()>& read) {
+        try {
+            read();
+            return true;
+        } catch (const BadInput& error) {
+            notices_.add({Notice::Kind::plain, error.what()});
+            return false;
+        }
+    };
+    choices_are_readable_ = read_or_report([this] { choices_ = Choices(load_choices(choices_path_)); });
+    read_or_report([this] { custom_games_ = load_custom_games(customs_path_); });
+    read_or_report([this] { learning_ = load_learning(learning_path_); });
     try {
         progress_ = load_progress(progress_path_);
     } catch (const BadInput&) {
@@ -73,6 +75,15 @@ void PlayerFiles::change_custom_games(CustomChange change) {
     saves_.post(this, customs_path_, Notice::Kind::not_saved, [this] {
         update_custom_games(customs_path_, unsaved_customs_);
         unsaved_customs_.clear();
+    });
+}
+
+void PlayerFiles::change_learning(LearningChange change) {
+    change(learning_);
+    executor_->post(this, [this, change = std::move(change)] { unsaved_learning_.push_back(change); });
+    saves_.post(this, learning_path_, Notice::Kind::not_saved, [this] {
+        update_learning(learning_path_, unsaved_learning_);
+        unsaved_learning_.clear();
     });
 }
 

@@ -10,7 +10,6 @@ namespace {
 using game::Figure;
 using game::Versus;
 
-constexpr float meter_width = 8;
 constexpr float meter_room = 14;
 
 TetrisLayout layout_of(const Painter& painter, int seat) {
@@ -26,19 +25,6 @@ TetrisLayout layout_of(const Painter& painter, int seat) {
     const auto frame = WellFrame::centred(painter, centre, 24 + 2 * slack, 10);
     const Column left{frame.box().x - meter_room - 8, 110 + 46 * slack, Align::right};
     return {frame, left, {frame.box().right() + 12, 72, Align::left}, 15 + 6 * slack};
-}
-
-// A row is red once it is ready to rise, and amber until then.
-void draw_meter(Painter& painter, const WellFrame& frame, const tetris::Garbage& garbage, Tick round_time) {
-    const Box well = frame.box().inset(WellFrame::padding);
-    const float x = frame.box().x - meter_room;
-    painter.rounded({x, well.y, meter_width, well.h}, meter_width / 2, colour::raised.faded(0.6F));
-    const int ready = garbage.ready(round_time);
-    for (int y = 0; y < std::min(garbage.waiting(), frame.rows); ++y) {
-        const Box row = frame.cell_box({0, y});
-        painter.rounded({x, row.y + 1, meter_width, row.h - 2}, 3,
-                        y < ready ? colour::danger : colour::amber);
-    }
 }
 
 // A tall screen has no room beside the wells, so the pieces stand in a row above each.
@@ -88,7 +74,8 @@ Box draw_side(Painter& painter, const Versus& game, int seat, const game::Match&
         draw_game(painter, layout, side, recent, seat);
         draw_readouts(painter, readouts, layout.left, well.bottom());
     }
-    draw_meter(painter, layout.frame, side.garbage(), now - game.rounds().start);
+    draw_meter(painter, layout.frame, side.garbage().waiting(),
+               side.garbage().ready(now - game.rounds().start));
     draw_round_banner(painter, well, match, seat);
     return well;
 }

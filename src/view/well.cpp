@@ -103,6 +103,17 @@ void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const
     }
 }
 
+void draw_meter(Painter& painter, const WellFrame& frame, int waiting, int ready) {
+    constexpr float width = 8;
+    const Box well = frame.box().inset(WellFrame::padding);
+    const float x = frame.box().x - width - 6;
+    painter.rounded({x, well.y, width, well.h}, width / 2, colour::raised.faded(0.6F));
+    for (int y = 0; y < std::min(waiting, frame.rows); ++y) {
+        const Box row = frame.cell_box({0, y});
+        painter.rounded({x, row.y + 1, width, row.h - 2}, 3, y < ready ? colour::danger : colour::amber);
+    }
+}
+
 bool is_in_danger(const tetris::Well& well) {
     return well.status == Status::playing && well.field.stack_height() >= tetris::visible_rows - 4;
 }

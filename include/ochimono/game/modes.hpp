@@ -37,10 +37,10 @@ enum class Controls : std::uint8_t {
 };
 
 /// Which part of the engine reviews a mode.
-enum class Judge : std::uint8_t { none, modern, drops };
+enum class Judge : std::uint8_t { none, modern, classic, drops };
 
 /// What the screen offers beside the game itself.
-enum class Tools : std::uint8_t { none, practice, finesse_drill, chain_aid, calm, puzzle };
+enum class Tools : std::uint8_t { none, practice, finesse_drill, classic_hint, chain_aid, calm, puzzle };
 
 enum class Opening : std::uint8_t { countdown, any_key, at_once };
 

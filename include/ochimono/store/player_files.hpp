@@ -4,6 +4,7 @@
 #include "ochimono/store/archive.hpp"
 #include "ochimono/store/choices.hpp"
 #include "ochimono/store/custom_games.hpp"
+#include "ochimono/store/learning.hpp"
 #include "ochimono/store/puzzle_progress.hpp"
 #include "ochimono/store/settings_file.hpp"
 
@@ -19,7 +20,7 @@ class PlayerFiles {
 
     static constexpr Tick retry_interval = 3 * one_second;
 
-    /// Reads the settings, the choices, the custom games and the progress at once. The executor must outlive
+    /// Reads the settings, and the other small files at once. The executor must outlive
     /// this object.
     PlayerFiles(const os::Folders& folders, os::Executor& executor, const ButtonNamer& namer);
     ~PlayerFiles() { finish(); }
@@ -57,6 +58,10 @@ class PlayerFiles {
     /// Changes them now, and the file in the background.
     void change_custom_games(CustomChange change);
 
+    [[nodiscard]] const Learning& learning() const { return learning_; }
+    /// As `change_progress`.
+    void change_learning(LearningChange change);
+
     /// Call it every frame. It also takes in what the background has read.
     std::vector<Notice> take_notices();
 
@@ -78,6 +83,7 @@ class PlayerFiles {
     std::string choices_path_;
     std::string progress_path_;
     std::string customs_path_;
+    std::string learning_path_;
     NoticeQueue notices_;
     SaveAttempts saves_{*executor_, notices_};
     std::optional<Tick> next_retry_;
@@ -87,6 +93,7 @@ class PlayerFiles {
     Choices choices_;
     bool choices_are_readable_ = true;
     CustomGames custom_games_;
+    Learning learning_;
     PuzzleProgress progress_;
     bool progress_is_readable_ = true;
     std::deque<ProgressJob> progress_jobs_; // Those whose results are not yet taken in, oldest first.
@@ -96,6 +103,7 @@ class PlayerFiles {
     Choices::Values unsaved_choices_;
     std::vector<ProgressChange> unsaved_progress_;
     std::vector<CustomChange> unsaved_customs_;
+    std::vector<LearningChange> unsaved_learning_;
 };
 
 } // namespace ochimono::store

@@ -48,6 +48,9 @@ void draw_ghost(Painter& painter, const WellFrame& frame, const tetris::Shape& c
 void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const Column& column, float middle,
                   float size, float opacity = 1, const Blocks& blocks = {});
 
+/// The rows of garbage that are `waiting`, left of the well. Those that are `ready` to rise are red.
+void draw_meter(Painter& painter, const WellFrame& frame, int waiting, int ready);
+
 /// Whether the stack is near enough to the top to warn of it.
 bool is_in_danger(const tetris::Well& well);
 

@@ -90,6 +90,13 @@ int import_data(const std::string& from, const std::string& to) {
     const store::PuzzleProgress progress = store::load_progress(from + "/puzzles.json");
     const auto choices = joined_choices(store::load_choices(to + "/choices.json"),
                                         store::load_choices(from + "/choices.json"));
+    const store::Learning learning = store::load_learning(from + "/learning.json");
+    std::vector<store::CustomChange> customs;
+    for (const tetris::Variation& custom : store::load_custom_games(from + "/customs.json")) {
+        customs.push_back({.game = custom});
+    }
+    store::update_custom_games(to + "/customs.json", customs);
+    store::update_learning(to + "/learning.json", {[&](store::Learning& ours) { ours.join(learning); }});
     store::update_progress(to + "/puzzles.json",
                            [&](store::PuzzleProgress& ours) { add_progress(ours, progress); });
     store::update_choices(to + "/choices.json", choices);

@@ -1,5 +1,6 @@
 #include "ochimono/engine/bot/adviser.hpp"
 
+#include "ochimono/engine/bot/advice.hpp"
 #include "ochimono/engine/bot/perfect_clear.hpp"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace ochimono::engine {
 namespace {
 
 Work<std::vector<Move>> best_move(Position position, Aim aim) {
-    const Thought thought = co_await think_in_slices(std::move(position), aim, full_strength);
+    const Thought thought = co_await advise(position, moves_in_reach(position), aim, full_strength, true);
     std::vector<Move> plan;
     if (!thought.choices.empty()) {
         plan.push_back(thought.choices.front().move);
@@ -26,6 +27,7 @@ bool continues(const Position& now, const Position& expected) {
 
 void Adviser::ask(Question question, const Position& position) {
     answer_.reset();
+    percent_.reset();
     question_ = question;
     position_ = position;
     plan_.clear();
@@ -40,6 +42,9 @@ void Adviser::follow(const Position& position) {
     if (thinking() && answer_->ready()) {
         plan_ = *answer_->wait();
         answer_.reset();
+        if (question_ == Question::perfect_clear && plan_.empty()) {
+            percent_ = executor_->start(perfect_clear_percent(position_));
+        }
     }
     if (position != position_ && !advance_plan(position)) {
         const bool lapses = question_ == Question::best_move && position.board != position_.board;

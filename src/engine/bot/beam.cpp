@@ -1,5 +1,6 @@
 #include "ochimono/engine/bot/beam.hpp"
 
+#include "ochimono/engine/bot/combo_well.hpp"
 #include "ochimono/engine/bot/narrow_lane.hpp"
 #include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
@@ -181,8 +182,11 @@ int Beam::worth_of(const Node& node) const {
     if (lane_ == Lane::perfect_clear && !node.emptied) {
         return worth_of_losing + evaluate(node.state, Aim::sprint, weights_for(Aim::sprint));
     }
-    return position_->lane.is_narrow() ? evaluate_lane(node.state, position_->lane)
-                                       : evaluate(node.state, aim_, *weights_);
+    if (position_->lane.is_narrow()) {
+        return evaluate_lane(node.state, position_->lane);
+    }
+    return evaluate(node.state, aim_, *weights_) +
+           (position_->combo_well ? combo_promise(node.state, aim_, *position_) : 0);
 }
 
 // Plays a move as `tetris::Modern` would, taking all incoming rows to be ready.
@@ -217,7 +221,7 @@ void Beam::settle(Node& node, const Move& move) const {
         state.rows_to_dig -= dug;
         node.lines += lines;
         node.emptied = node.emptied || clear.perfect;
-        node.earned += reward(clear, dug);
+        node.earned += reward_for(clear, dug, aim_, *position_);
         if ((aim_ == Aim::dig && dug > 0 && state.rows_to_dig == 0) ||
             (aim_ == Aim::sprint && position_->lines_left > 0 && node.lines >= position_->lines_left)) {
             node.status = Status::won;
@@ -235,16 +239,15 @@ void Beam::settle(Node& node, const Move& move) const {
     }
 }
 
-int Beam::reward(const Clear& clear, int dug) const {
-    switch (aim_) {
+int reward_for(const Clear& clear, int dug, Aim aim, const Position& position) {
+    switch (aim) {
     case Aim::attack:
-        return tetris::attack_for(clear, position_->attack_table) * score_unit;
+        return tetris::attack_for(clear, position.attack_table) * score_unit;
     case Aim::score:
         return tetris::points_for(clear) * score_unit / 300;
     case Aim::sprint:
-        return position_->lines_left > 0 && position_->lines_left <= sprint_finish
-                   ? clear.lines * score_unit / 2
-                   : 0;
+        return position.lines_left > 0 && position.lines_left <= sprint_finish ? clear.lines * score_unit / 2
+                                                                               : 0;
     case Aim::dig:
         return dug * 2 * score_unit;
     }

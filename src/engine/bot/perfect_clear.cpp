@@ -1,5 +1,6 @@
 #include "ochimono/engine/bot/perfect_clear.hpp"
 
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
 
 #include <algorithm>
@@ -18,12 +19,12 @@ struct Task {
     std::size_t next = 0; ///< index in the queue of the piece in play
     std::optional<Kind> hold;
 
-    [[nodiscard]] RowSet gaps(int x) const { return ~board.columns[x] & ((RowSet{1} << rows) - 1); }
+    [[nodiscard]] RowSet gaps(int x) const { return ~board.columns[x] & rows_below(rows); }
 
     [[nodiscard]] int gap_count() const {
         int count = 0;
         for (int x = 0; x < Board::width; ++x) {
-            count += std::popcount(gaps(x));
+            count += count_rows(gaps(x));
         }
         return count;
     }
@@ -33,7 +34,7 @@ struct Task {
     [[nodiscard]] bool walls_leave_whole_pieces() const {
         int count = 0;
         for (int x = 0; x < Board::width; ++x) {
-            count += std::popcount(gaps(x));
+            count += count_rows(gaps(x));
             if (count % 4 != 0 && (x + 1 == Board::width || (gaps(x) & gaps(x + 1)) == 0)) {
                 return false;
             }
@@ -41,65 +42,42 @@ struct Task {
         return true;
     }
 
-    /// The number of rows follows from the cells and the pieces used.
+    /// The length of the border between gaps and blocks. The shorter it is, the more ways there are to fill
+    /// it.
+    [[nodiscard]] int raggedness() const {
+        int border = count_rows(gaps(0)) + count_rows(gaps(Board::width - 1));
+        for (int x = 0; x < Board::width; ++x) {
+            border += (x > 0 ? count_rows(gaps(x) ^ gaps(x - 1)) : 0) +
+                      count_rows(gaps(x) & ~(gaps(x) << 1)) + 3 * count_rows(gaps(x) & board.columns[x] >> 1);
+        }
+        return border;
+    }
+
+    /// The number of rows and the place in the queue follow from the cells and the hold.
     [[nodiscard]] std::uint64_t key() const {
-        std::uint64_t key = next * 8 + (hold ? tetris::cell_of(*hold) : 0);
-        for (const RowSet column : board.columns) {
-            key = key << most_perfect_rows | column;
+        std::uint64_t key = hold ? tetris::cell_of(*hold) : 0;
+        for (int x = 0; x < Board::width; ++x) {
+            key = key << most_perfect_rows | gaps(x);
         }
         return key;
     }
 };
 
-/// Depth first, remembering the tasks that have failed.
+/// Depth first, the tidiest move first, remembering the tasks that have failed.
 class Search {
   public:
     explicit Search(const Position& position)
         : queue_(position.queue), kicks_(position.kicks), has_hold_(position.has_hold) {}
 
-    /// False for a task that cannot be done or has been tried before.
-    bool is_worth_trying(const Task& task) {
-        return task.walls_leave_whole_pieces() && tried_.insert(task.key()).second;
-    }
-
     Work<bool> solve(Task task, bool can_hold) {
-        if (constexpr std::size_t tasks_a_slice = 64; (tried_.size() + 1) % tasks_a_slice == 0) {
+        if (constexpr std::size_t tasks_a_slice = 256; tried_.size() % tasks_a_slice == tasks_a_slice - 1) {
             co_await EndOfSlice{};
         }
-        // The last piece in hold can still be had, in exchange for one that is not yet visible.
-        const auto current = piece_at(task.next);
-        const auto swapped = task.hold ? task.hold : piece_at(task.next + 1);
-        const Task after_current{task.board, task.rows, task.next + 1, task.hold};
-        const Task after_swap{task.board, task.rows, task.next + (task.hold ? 1 : 2), current};
-        bool solved = false;
-        if (current) {
-            solved = co_await play(*current, false, after_current);
-        }
-        if (!solved && can_hold && swapped) {
-            solved = co_await play(*swapped, true, after_swap);
-        }
-        co_return solved;
-    }
-
-    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
-
-  private:
-    [[nodiscard]] std::optional<Kind> piece_at(std::size_t index) const {
-        return index < queue_.size() ? std::optional(queue_[index]) : std::nullopt;
-    }
-
-    Work<bool> play(Kind kind, bool held, const Task& task) {
-        const Placements placements(task.board, kind, kicks_);
-        for (const Placement& placement : placements) {
-            if (placement.cells().front().y >= task.rows) {
-                continue;
-            }
-            Task rest = task;
-            rest.rows -= rest.board.place(placement);
-            moves_.push_back({placement, held});
-            bool solved = rest.board.empty();
-            if (!solved && is_worth_trying(rest)) {
-                solved = co_await solve(rest, has_hold_);
+        for (const Step& step : steps_from(task, can_hold)) {
+            moves_.push_back(step.move);
+            bool solved = step.rest.board.empty();
+            if (!solved && tried_.insert(step.rest.key()).second) {
+                solved = co_await solve(step.rest, has_hold_);
             }
             if (solved) {
                 co_return true;
@@ -107,6 +85,48 @@ class Search {
             moves_.pop_back();
         }
         co_return false;
+    }
+
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+
+  private:
+    struct Step {
+        Move move;
+        Task rest;
+        int raggedness;
+    };
+
+    [[nodiscard]] std::optional<Kind> piece_at(std::size_t index) const {
+        return index < queue_.size() ? std::optional(queue_[index]) : std::nullopt;
+    }
+
+    // The last piece in hold can still be had, in exchange for one that is not yet visible.
+    [[nodiscard]] std::vector<Step> steps_from(const Task& task, bool can_hold) const {
+        const auto current = piece_at(task.next);
+        const auto swapped = task.hold ? task.hold : piece_at(task.next + 1);
+        std::vector<Step> steps;
+        if (current) {
+            add_steps(steps, *current, false, {task.board, task.rows, task.next + 1, task.hold});
+        }
+        if (can_hold && swapped && swapped != current) {
+            add_steps(steps, *swapped, true,
+                      {task.board, task.rows, task.next + (task.hold ? 1 : 2), current});
+        }
+        std::ranges::stable_sort(steps, {}, &Step::raggedness);
+        return steps;
+    }
+
+    void add_steps(std::vector<Step>& steps, Kind kind, bool held, const Task& task) const {
+        for (const Placement& placement : Placements(task.board, kind, kicks_, {.spins = false})) {
+            if (placement.y + tetris::srs::shapes[index_of(kind)][placement.rotation][0].y >= task.rows) {
+                continue;
+            }
+            Task rest = task;
+            rest.rows -= rest.board.place(placement);
+            if (rest.walls_leave_whole_pieces()) {
+                steps.push_back({{placement, held}, rest, rest.raggedness()});
+            }
+        }
     }
 
     std::span<const Kind> queue_;
@@ -117,22 +137,86 @@ class Search {
     std::vector<Move> moves_;
 };
 
+// The search leaves spins out, but a T that can only be spun into its place must say so.
+std::vector<Move> with_spins(Position position, std::vector<Move> moves) {
+    for (Move& move : moves) {
+        const tetris::Shape cells = move.placement.cells();
+        for (const Placement& placement : Placements(position.board, move.placement.kind, position.kicks)) {
+            if (placement.cells() == cells) {
+                move.placement = placement;
+                break;
+            }
+        }
+        position.board.place(move.placement);
+    }
+    return moves;
+}
+
+int pieces_in_sight(const Position& position) {
+    return static_cast<int>(position.queue.size()) + (position.hold ? 1 : 0);
+}
+
 } // namespace
 
-Work<std::vector<Move>> find_perfect_clear(Position position) {
-    const auto pieces = std::ssize(position.queue) + (position.hold ? 1 : 0);
-    // A pasted board may have full rows. They go with the first piece, so they are not among the four.
-    const int most_rows = most_perfect_rows + std::popcount(position.board.full_rows());
-    for (int rows = std::max(1, position.board.stack_height()); rows <= most_rows; ++rows) {
-        const Task task{position.board, rows, 0, position.hold};
+Work<std::vector<Move>> find_perfect_clear(Position position, int rows) {
+    // A pasted board may have full rows. They go with the first piece, so they are not counted.
+    const int most_rows = std::min(rows + std::popcount(position.board.full_rows()), 2 * most_perfect_rows);
+    for (int tried = std::max(1, position.board.stack_height()); tried <= most_rows; ++tried) {
+        const Task task{position.board, tried, 0, position.hold};
         Search search(position);
-        if (task.gap_count() <= 4 * pieces && task.walls_leave_whole_pieces()) {
+        if (task.gap_count() <= 4 * pieces_in_sight(position) && task.walls_leave_whole_pieces()) {
             if (const bool solved = co_await search.solve(task, position.can_hold); solved) {
-                co_return search.moves();
+                co_return with_spins(position, search.moves());
             }
         }
     }
     co_return {};
+}
+
+Work<PerfectCount> count_perfect_clears(Position position, std::vector<std::vector<Kind>> orders, int rows) {
+    PerfectCount count;
+    for (const std::vector<Kind>& order : orders) {
+        Position dealt = position;
+        dealt.queue.insert(dealt.queue.end(), order.begin(), order.end());
+        const std::vector<Move> moves = co_await find_perfect_clear(std::move(dealt), rows);
+        count.solved += moves.empty() ? 0 : 1;
+        ++count.orders;
+        co_await EndOfSlice{};
+    }
+    co_return count;
+}
+
+std::vector<std::vector<Kind>> orders_from(unsigned bag, int count) {
+    if (count == 0) {
+        return {{}};
+    }
+    bag = bag == 0 ? (1U << tetris::all_kinds.size()) - 1 : bag;
+    std::vector<std::vector<Kind>> orders;
+    for (unsigned rest = bag; rest != 0; rest &= rest - 1) {
+        for (std::vector<Kind>& order : orders_from(bag ^ (rest & -rest), count - 1)) {
+            order.insert(order.begin(), tetris::all_kinds[std::countr_zero(rest)]);
+            orders.push_back(std::move(order));
+        }
+    }
+    return orders;
+}
+
+Work<int> perfect_clear_percent(Position position) {
+    constexpr int most_unseen = 5;
+    constexpr std::size_t most_orders = 210;
+    const int needed =
+        Task{position.board, usual_perfect_rows, 0, {}}.gap_count() / 4 + (position.has_hold ? 1 : 0);
+    const auto all =
+        orders_from(position.bag, std::clamp(needed - pieces_in_sight(position), 0, most_unseen));
+    const std::size_t count = std::min(all.size(), most_orders);
+    std::vector<std::vector<Kind>> sample;
+    sample.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        constexpr std::size_t stride = 211; // A prime, so that it favours no piece in any place.
+        sample.push_back(all[index * stride % all.size()]);
+    }
+    const PerfectCount found = co_await count_perfect_clears(position, std::move(sample), usual_perfect_rows);
+    co_return (200 * found.solved + found.orders) / (2 * found.orders);
 }
 
 std::vector<tetris::Shape> picture_of(Board board, std::span<const Move> moves) {

@@ -48,7 +48,8 @@ Position Position::of(const tetris::Modern& game) {
                       .lane = game.lane(),
                       .backfire = game.variation().backfire,
                       .harsh = is_harsh(game.variation()),
-                      .attack_table = game.variation().attack};
+                      .attack_table = game.variation().attack,
+                      .gravity = game.gravity()};
     for (const Kind kind : game.previews()) {
         position.queue.push_back(kind);
     }

@@ -1,6 +1,7 @@
 #include "ochimono/engine/players/levels.hpp"
 
 #include "ochimono/engine/bot/bot.hpp"
+#include "ochimono/engine/classic/player.hpp"
 #include "ochimono/engine/players/drops_player.hpp"
 
 namespace ochimono::engine {
@@ -108,6 +109,10 @@ std::unique_ptr<game::Source> make_cpu(const game::Mode& mode, int level, std::u
                                        Thinking thinking) {
     if (mode.game == game::Game::drops) {
         return std::make_unique<DropsPlayer>(drops_level(level), seed, seat, thinking);
+    }
+    if (mode.judge == game::Judge::classic) {
+        return std::make_unique<classic::Player>(
+            classic::Hands{.taps_a_second = 60 / (12 - level), .reaction = 800 - 50 * level});
     }
     return make_cpu(cpu_level(level), mode.judged_for, seed, seat, thinking);
 }

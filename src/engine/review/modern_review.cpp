@@ -1,7 +1,9 @@
 #include "ochimono/engine/review/modern_review.hpp"
 
-#include "ochimono/engine/bot/beam.hpp"
+#include "ochimono/engine/bot/advice.hpp"
+#include "ochimono/engine/learn/openers.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
+#include "ochimono/engine/review/own_plan.hpp"
 #include "ochimono/game/match.hpp"
 #include "ochimono/game/played_moves.hpp"
 
@@ -13,36 +15,65 @@ namespace {
 constexpr int quick_nodes = 12'000;
 constexpr int thorough_nodes = 60'000;
 
-/// A piece as it appeared and as it locked.
-struct PlayedPiece {
-    Verdict when;
-    ModernScene scene;
+/// One seat's pieces, each as it appeared and as it locked.
+struct PlayedGame {
+    std::vector<ModernScene> scenes;
+    std::vector<Moment> moments; ///< for each scene, all that is known without a search
 };
 
 // Nothing if no placement fits, which means that Zen emptied the field while the piece was in play.
-std::optional<PlayedPiece> piece_of(const game::PlayedMove& move, int seat) {
+std::optional<ModernScene> scene_of(const game::PlayedMove& move, int seat) {
     const tetris::Modern& game = *move.start.as<tetris::Modern>(seat);
-    PlayedPiece piece{{.retry_from = move.from, .tick = move.tick}, {Position::of(game), game.well().field}};
+    const tetris::Modern& at_lock = *move.before.as<tetris::Modern>(seat);
+    ModernScene scene{Position::of(game), game.well().field};
+    // Rows that came while the piece was in play count if they had been on the meter long enough to rise.
+    const Tick round_start = move.before.rounds() != nullptr ? move.before.rounds()->start : 0;
+    scene.position.incoming =
+        std::max(scene.position.incoming, at_lock.garbage().ready(move.tick - round_start));
     Spin spin = Spin::none;
     for (const Event& event : move.events) {
-        piece.scene.played.hold |= event.kind == Event::Kind::held;
+        scene.played.hold |= event.kind == Event::Kind::held;
         spin = event.kind == Event::Kind::cleared ? event.clear.spin : spin;
     }
     // The place is judged on the board as the piece first saw it, before the floor rose.
     tetris::Shape cells = move.event.cells;
     for (Point& cell : cells) {
-        cell.y -= move.before.as<tetris::Modern>(seat)->rows_risen() - game.rows_risen();
+        cell.y -= at_lock.rows_risen() - game.rows_risen();
     }
     bool found = false;
-    const Position& position = piece.scene.position;
     for (const Placement& placement :
-         Placements(position.board, tetris::all_kinds[move.event.cell - 1], position.kicks)) {
+         Placements(scene.position.board, tetris::all_kinds[move.event.cell - 1], scene.position.kicks)) {
         if (placement.cells() == cells && (!found || placement.spin == spin)) {
-            piece.scene.played.placement = placement;
+            scene.played.placement = placement;
             found = true;
         }
     }
-    return found ? std::optional(std::move(piece)) : std::nullopt;
+    scene.better = scene.played;
+    return found ? std::optional(std::move(scene)) : std::nullopt;
+}
+
+// An opener can start from any empty field: that of a game, of a round, or after a perfect clear.
+void name_openers(PlayedGame& game) {
+    constexpr std::size_t enough = 9;
+    for (std::size_t first = 0; first < game.scenes.size(); ++first) {
+        if (!game.scenes[first].position.board.empty()) {
+            continue;
+        }
+        std::vector<Placement> played;
+        for (const ModernScene& scene :
+             std::span(game.scenes).subspan(first, std::min(enough, game.scenes.size() - first))) {
+            played.push_back(scene.played.placement);
+        }
+        if (const auto book = learn::recognise(played)) {
+            for (const std::size_t move : book->moves) {
+                game.moments[first + move].opener = book->opener->name;
+            }
+        }
+    }
+}
+
+bool fights(Aim aim) {
+    return aim == Aim::attack || aim == Aim::score;
 }
 
 struct Scale {
@@ -53,58 +84,100 @@ struct Scale {
 
 Scale scale_of(Aim aim) {
     constexpr std::array<Scale, 4> scales{{{{"line of attack", "lines of attack"}, 1000, 1},
-                                           {{"point a level", "points a level"}, 300'000, 300},
+                                           {{"point a level", "points a level", true}, 300'000, 300},
                                            {{"piece", "pieces"}, 500, 1},
                                            {{"piece", "pieces"}, 800, 1}}};
     return scales[static_cast<std::size_t>(aim)];
 }
 
+// The plan may run past the pieces that could be seen, but the picture of it must not.
+std::vector<Move> in_view(const Choice& plan, Position position) {
+    std::vector<Move> seen;
+    position.play(plan.move);
+    for (const Move& move : plan.follow_up) {
+        if (position.queue.size() < (move.hold && !position.hold ? 2U : 1U)) {
+            break;
+        }
+        position.play(seen.emplace_back(move));
+    }
+    return seen;
+}
+
 // A search spends most of its nodes on the move that it likes, so each of the two then gets one of its own.
 // Nobody is blamed for missing a perfect clear that takes a hunt, but whoever plays for one gets the credit.
-Work<Moment> judge(PlayedPiece piece, Aim aim, int nodes) {
-    ModernScene& scene = piece.scene;
-    Moment moment{.verdict = piece.when};
-    const auto rank_alone = [&](const Move& move, bool hunts) {
-        return search(scene.position, {move}, aim, weights_for(aim), nodes, hunts);
+Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim aim, int nodes) {
+    Moment moment = game->moments[move];
+    auto& scene = moment.scene.emplace<ModernScene>(game->scenes[move]);
+    const Position& position = scene.position;
+    if (!moment.opener.empty()) {
+        co_return moment;
+    }
+    const Thought all = co_await advise(position, moves_in_reach(position), aim, nodes, false);
+    moment.hopeless = all.choices.empty() || all.choices.front().outcome == Status::over;
+    if (all.choices.empty() || all.choices.front().move == scene.played) {
+        scene.played_on = scene.follow_up =
+            all.choices.empty() ? std::vector<Move>{} : all.choices.front().follow_up;
+        co_return moment;
+    }
+    const auto rank_alone = [&](const Move& first, bool hunts) {
+        return advise(position, {first}, aim, nodes, hunts);
     };
-    const Thought all =
-        co_await search(scene.position, scene.position.moves(), aim, weights_for(aim), nodes, false);
-    scene.better = scene.played;
-    if (!all.choices.empty() && all.choices.front().move != scene.played) {
-        const Thought after_better = co_await rank_alone(all.choices.front().move, false);
-        const Thought after_played = co_await rank_alone(scene.played, true);
-        const Choice& better = after_better.choices.front();
-        const Choice& played = after_played.choices.front();
-        if (better.score > played.score) {
-            const Scale scale = scale_of(aim);
-            moment.verdict.loss =
-                (better.score - played.score) * scale.factor +
-                scale.mistake * untidiness(scene.position, scene.played, better.move, aim) / 100;
-            moment.reason = explain(scene.position, played, better, aim);
-            scene.better = better.move;
-            scene.follow_up = better.follow_up;
+    const Thought after_better = co_await rank_alone(all.choices.front().move, false);
+    const Thought after_played = co_await rank_alone(scene.played, true);
+    const Choice& better = after_better.choices.front();
+    const Choice& played = after_played.choices.front();
+    scene.played_on = scene.follow_up = played.follow_up;
+    moment.hopeless = better.outcome == Status::over && played.outcome == Status::over;
+    if (better.score <= played.score || moment.hopeless) {
+        co_return moment;
+    }
+    const Scale scale = scale_of(aim);
+    int& loss = moment.verdict.loss;
+    moment.reason = explain(position, played, better, aim);
+    loss = (better.score - played.score) * scale.factor / (takes_foresight(moment.reason) ? 2 : 1) +
+           scale.mistake * untidiness(position, scene.played, better.move, aim) / 100;
+    scene.better = better.move;
+    scene.follow_up = better.follow_up;
+    if (fights(aim) && loss >= scale.mistake / 2) {
+        const std::optional<Choice> plan =
+            co_await own_plan(std::span(game->scenes).subspan(move), aim, after_better.depth, nodes);
+        if (plan && (better.score - plan->score) * scale.factor < scale.mistake / 2) {
+            loss = std::max(better.score - plan->score, 0) * scale.factor;
+            moment.pays_off = true;
+            scene.played_on = in_view(*plan, position);
         }
     }
-    moment.scene = std::move(scene);
     co_return moment;
 }
 
 } // namespace
 
 Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
-    const auto pieces = std::make_shared<std::vector<PlayedPiece>>();
+    const auto played = std::make_shared<PlayedGame>();
+    std::string_view caveat;
     Work<> walk = game::for_each_move(replay, options.seat, [&](const game::PlayedMove& move) {
-        if (auto piece = piece_of(move, options.seat)) {
-            pieces->push_back(std::move(*piece));
+        caveat = blind_spot_in(move.start.as<tetris::Modern>(options.seat)->variation());
+        if (auto scene = scene_of(move, options.seat)) {
+            played->scenes.push_back(std::move(*scene));
+            played->moments.push_back({.verdict = {.retry_from = move.from, .tick = move.tick},
+                                       .level = move.start.well(options.seat)->level});
         }
     });
     co_await walk;
     const Aim aim = replay.mode->judged_for;
+    if (fights(aim)) {
+        name_openers(*played);
+    }
     const Scale scale = scale_of(aim);
-    Judge made{pieces->size(), scale.unit, scale.mistake, [=](std::size_t move, Judge::Look look) {
-                   const int nodes = look == Judge::Look::quick ? quick_nodes : thorough_nodes;
-                   return judge((*pieces)[move], aim, nodes / 100 * options.effort);
-               }};
+    Judge made{.moves = played->scenes.size(),
+               .unit = scale.unit,
+               .mistake = scale.mistake,
+               .judge =
+                   [=](std::size_t move, Judge::Look look) {
+                       const int nodes = look == Judge::Look::quick ? quick_nodes : thorough_nodes;
+                       return judge(played, move, aim, nodes / 100 * options.effort);
+                   },
+               .caveat = caveat};
     co_return made;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace ochimono::engine {
@@ -14,7 +15,8 @@ struct Wording {
     std::vector<std::string_view> patterns; ///< for the numbers from 1; the last serves for the rest
 };
 
-const Wording& wording_of(Fault fault) {
+// NOLINTNEXTLINE(readability-function-size): a table
+const std::vector<Wording>& wordings() {
     using enum Fault;
     static const std::vector<Wording> table{
         {tops_out, "tops_out", {"Tops out when there was a way to survive"}},
@@ -51,6 +53,23 @@ const Wording& wording_of(Fault fault) {
         {drops_softly, "drops_softly", {"Needs a slow soft drop"}},
         {leaves_pit, "leaves_pit", {"Leaves a pit that only an I fills"}},
         {roughens, "roughens", {"Leaves a rough surface"}},
+        {breaks_combo, "breaks_combo", {"Passes up a combo of {} clears"}},
+        {strands_piece,
+         "strands_piece",
+         {"Leaves no clean place for the I", "Leaves no clean place for the O",
+          "Leaves no clean place for the T", "Leaves no clean place for the S",
+          "Leaves no clean place for the Z", "Leaves no clean place for the J",
+          "Leaves no clean place for the L"}},
+        {holes_later, "holes_later", {"Leads to a hole a few pieces on"}},
+        {stays_high, "stays_high", {"Stays a row higher, in danger", "Stays {} rows higher, in danger"}},
+        {burns, "burns", {"Spends a line on a small clear", "Spends {} lines on a small clear"}},
+        {spends_i, "spends_i", {"Spends an I that could have cleared four lines"}},
+        {delays_four_lines, "delays_four_lines", {"Leaves fewer rows ready for an I"}},
+        {sends_less,
+         "sends_less",
+         {"The same pieces could send a line more", "The same pieces could send {} lines more"}},
+        {scores_less, "scores_less", {"The same pieces could make a bigger clear"}},
+        {roughens_later, "roughens_later", {"The next pieces will not lie flat"}},
         {fits_queue_worse, "fits_queue_worse", {"Suits the next pieces less well"}},
         {misses_chain, "misses_chain", {"A chain of {} was here"}},
         {misses_chain_setup, "misses_chain_setup", {"A chain of {} could be set up here"}},
@@ -78,13 +97,53 @@ const Wording& wording_of(Fault fault) {
         {loses_puzzle, "loses_puzzle", {"Leaves no way to empty the field"}},
         {leaves_more_balls, "leaves_more_balls", {"Strands one more ball", "Strands {} more balls"}},
     };
-    return *std::ranges::find(table, fault, &Wording::fault);
+    return table;
+}
+
+const Wording& wording_of(Fault fault) {
+    return *std::ranges::find(wordings(), fault, &Wording::fault);
 }
 
 } // namespace
 
 std::string_view key_of(Fault fault) {
     return wording_of(fault).key;
+}
+
+std::optional<Fault> fault_named(std::string_view key) {
+    const auto found = std::ranges::find(wordings(), key, &Wording::key);
+    return found != wordings().end() ? std::optional(found->fault) : std::nullopt;
+}
+
+std::string_view kind_of(Fault fault) {
+    using enum Fault;
+    static const std::vector<std::pair<std::string_view, std::vector<Fault>>> kinds{
+        {"Making holes", {covers_holes, holes_later}},
+        {"Burying holes", {buries_hole, buries_garbage}},
+        {"Slow digging", {misses_dig, digs_slower}},
+        {"Stacking too high", {tops_out, stacks_high, stays_high, leaves_incoming}},
+        {"A rough surface", {roughens, roughens_later, strands_piece}},
+        {"Deep pits", {leaves_pit}},
+        {"Blocking the well", {blocks_well}},
+        {"Missing four-line clears", {misses_four_lines, spends_i, delays_four_lines, scores_less}},
+        {"Small clears", {burns, breaks_back_to_back}},
+        {"Missing T-spins", {misses_spin, spoils_slot, wastes_t}},
+        {"Not building T-spins", {misses_spin_setup, sends_less}},
+        {"Breaking combos", {breaks_combo}},
+        {"Missing perfect clears", {misses_perfect_clear}},
+        {"Losing time", {drops_softly, delays_finish}},
+    };
+    const auto found = std::ranges::find_if(
+        kinds, [&](const auto& kind) { return std::ranges::count(kind.second, fault) > 0; });
+    return found != kinds.end() ? found->first : "Not looking ahead";
+}
+
+bool takes_foresight(const Reason& reason) {
+    using enum Fault;
+    constexpr std::array distant{misses_spin_setup, sends_less, scores_less, roughens_later,
+                                 fits_queue_worse};
+    return std::ranges::count(distant, reason.fault) > 0 ||
+           (reason.fault == misses_perfect_clear && reason.number > 3);
 }
 
 std::string_view pattern_of(const Reason& reason) {

@@ -1,6 +1,7 @@
 #include "ochimono/engine/review/review.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/engine/review/classic_review.hpp"
 #include "ochimono/engine/review/drops_review.hpp"
 #include "ochimono/engine/review/modern_review.hpp"
 #include "ochimono/game/match.hpp"
@@ -13,7 +14,9 @@ namespace ochimono::engine {
 namespace {
 
 constexpr std::size_t most_suspects = 12;
+constexpr std::size_t first_batch = 8;
 constexpr int quick_share = 70; // of the progress
+constexpr int mistakes_a_blunder = 3;
 constexpr std::size_t echo = 2; // moves within which the same fault again is the same mistake
 
 constexpr int workers = 2; // The result does not depend on it.
@@ -23,11 +26,18 @@ int accuracy_of(std::int64_t loss, std::int64_t mistake) {
     return static_cast<int>(1000 * mistake * mistake / (mistake * mistake + loss * loss));
 }
 
-std::vector<std::size_t> suspects_in(const std::vector<Verdict>& moves, int mistake) {
+// A difference that nobody can see teaches nothing, unless it is great.
+bool is_worth_naming(const Moment& moment, int mistake) {
+    return moment.verdict.loss >=
+           (moment.reason.fault == Fault::fits_queue_worse ? mistakes_a_blunder : 1) * mistake;
+}
+
+std::vector<std::size_t> suspects_in(const std::vector<Moment>& moves, int mistake) {
     std::vector<std::size_t> suspects(moves.size());
     std::iota(suspects.begin(), suspects.end(), 0);
-    std::erase_if(suspects, [&](std::size_t move) { return moves[move].loss < mistake; });
-    std::ranges::stable_sort(suspects, std::greater{}, [&](std::size_t move) { return moves[move].loss; });
+    std::erase_if(suspects, [&](std::size_t move) { return !is_worth_naming(moves[move], mistake); });
+    std::ranges::stable_sort(suspects, std::greater{},
+                             [&](std::size_t move) { return moves[move].verdict.loss; });
     suspects.resize(std::min(suspects.size(), most_suspects));
     return suspects;
 }
@@ -39,27 +49,43 @@ bool is_echo(const Moment& moment, const std::vector<Moment>& named) {
     });
 }
 
-// A fault that nobody can see teaches less, and so does one that has been named. Each halves the weight.
+// A fault that has been named teaches less the next time.
 int weight_of(const Moment& moment, const std::vector<Moment>& named, const Judge& judge) {
-    const Fault fault = moment.reason.fault;
-    const auto repeats =
-        std::ranges::count(named, fault, [](const Moment& other) { return other.reason.fault; });
-    return moment.verdict.loss >>
-           ((fault == Fault::fits_queue_worse ? 1 : 0) + (judge.varies_reasons ? repeats : 0));
+    const auto repeats = std::ranges::count(named, moment.reason.fault,
+                                            [](const Moment& other) { return other.reason.fault; });
+    return moment.verdict.loss >> (judge.varies_reasons ? repeats : 0);
 }
 
-std::vector<Moment> costliest(std::vector<Moment> suspects, const Judge& judge) {
+std::vector<Moment> costliest(const std::vector<Moment>& moves, const std::vector<std::size_t>& among,
+                              const Judge& judge) {
+    std::vector<Moment> suspects;
+    std::ranges::transform(among, std::back_inserter(suspects),
+                           [&](std::size_t move) { return moves[move]; });
     std::vector<Moment> named;
     while (!suspects.empty() && named.size() < most_moments) {
         const auto worst = std::ranges::max_element(
             suspects, {}, [&](const Moment& moment) { return weight_of(moment, named, judge); });
-        if (worst->verdict.loss >= judge.mistake && !is_echo(*worst, named)) {
+        if (is_worth_naming(*worst, judge.mistake) && !is_echo(*worst, named)) {
             named.push_back(std::move(*worst));
         }
         suspects.erase(worst);
     }
     std::ranges::stable_sort(named, std::greater{}, [](const Moment& moment) { return moment.verdict.loss; });
     return named;
+}
+
+Work<Judge> judge_of(const game::Replay& replay, ReviewOptions options) {
+    switch (replay.mode->judge) {
+    case game::Judge::modern:
+        return modern_judge(replay, options);
+    case game::Judge::classic:
+        return classic_judge(replay, options.hands);
+    case game::Judge::drops:
+        return drops_judge(replay, options.seat);
+    case game::Judge::none:
+        break;
+    }
+    throw BadInput(fmt::format("the engine cannot review a game of {}", replay.mode->name));
 }
 
 } // namespace
@@ -87,39 +113,39 @@ struct Reviewer::Batch {
 };
 
 Reviewer::Reviewer(os::Executor& executor, const game::Replay& replay, ReviewOptions options)
-    : executor_(&executor) {
-    if (replay.mode->judge == game::Judge::none) {
-        throw BadInput(fmt::format("the engine cannot review a game of {}", replay.mode->name));
-    }
-    judge_ = executor.start(replay.mode->judge == game::Judge::modern ? modern_judge(replay, options)
-                                                                      : drops_judge(replay, options.seat));
-}
+    : executor_(&executor), judge_(executor.start(judge_of(replay, options))) {}
 
-// Every move gets a quick look. The worst get a thorough one, so that nothing is named on a glance.
+// Every move gets a quick look, in batches that grow, so that the first results come at once. The worst then
+// get a thorough one, so that nothing is named on a glance in the end.
 const Review* Reviewer::poll() {
     if (whole_ || !judge_.ready() ||
         !std::ranges::all_of(workers_, [](const auto& worker) { return worker.ready(); })) {
         return whole_ ? &review_ : nullptr;
     }
     const Judge& judge = *judge_.wait();
-    if (!batch_) {
-        review_ = {.unit = judge.unit, .moves = std::vector<Verdict>(judge.moves)};
-        std::vector<std::size_t> all(judge.moves);
-        std::iota(all.begin(), all.end(), 0);
-        start_batch(std::move(all), Judge::Look::quick);
-    } else if (batch_->look == Judge::Look::quick) {
+    if (batch_) {
         collect_batch();
-        start_batch(suspects_in(review_.moves, judge.mistake), Judge::Look::thorough);
+        whole_ = batch_->look == Judge::Look::thorough;
     } else {
-        review_.moments = costliest(collect_batch(), judge);
-        std::int64_t sum = 0;
-        for (const Verdict& verdict : review_.moves) {
-            sum += verdict.accuracy;
-        }
-        review_.accuracy = static_cast<int>(sum / std::max<std::int64_t>(1, std::ssize(review_.moves)));
-        whole_ = true;
+        review_ = {.unit = judge.unit, .mistake = judge.mistake, .caveat = judge.caveat};
+    }
+    const std::size_t done = review_.moves.size();
+    const std::vector<std::size_t> suspects =
+        whole_ ? batch_->moves : suspects_in(review_.moves, judge.mistake);
+    review_.moments = costliest(review_.moves, suspects, judge);
+    if (done < judge.moves) {
+        std::vector<std::size_t> next(std::min(std::max(first_batch, done / 4), judge.moves - done));
+        std::iota(next.begin(), next.end(), done);
+        start_batch(std::move(next), Judge::Look::quick);
+    } else if (!whole_) {
+        start_batch(suspects, Judge::Look::thorough);
     }
     return whole_ ? &review_ : nullptr;
+}
+
+void Reviewer::cancel() {
+    judge_ = {};
+    workers_.clear();
 }
 
 const Review& Reviewer::wait() {
@@ -135,10 +161,12 @@ int Reviewer::percent() const {
     if (!batch_ || whole_) {
         return whole_ ? 100 : 0;
     }
+    if (batch_->look == Judge::Look::quick) {
+        return static_cast<int>(quick_share * review_.moves.size() / batch_->judge.moves);
+    }
     const std::size_t count = std::max<std::size_t>(1, batch_->moves.size());
-    const auto share = static_cast<int>(100 * std::min<std::size_t>(batch_->taken, count - 1) / count);
-    return batch_->look == Judge::Look::quick ? share * quick_share / 100
-                                              : quick_share + share * (100 - quick_share) / 100;
+    return quick_share +
+           static_cast<int>((100 - quick_share) * std::min<std::size_t>(batch_->taken, count - 1) / count);
 }
 
 void Reviewer::start_batch(std::vector<std::size_t> moves, Judge::Look look) {
@@ -149,21 +177,18 @@ void Reviewer::start_batch(std::vector<std::size_t> moves, Judge::Look look) {
     }
 }
 
-// Notes the verdicts, and gives the moments in the order of the batch, whichever worker had each.
-std::vector<Moment> Reviewer::collect_batch() {
-    std::vector<const Moment*> by_move(review_.moves.size());
+void Reviewer::collect_batch() {
     for (const auto& worker : workers_) {
         for (const Moment& moment : *worker.wait()) {
-            review_.moves[moment.move] = moment.verdict;
-            by_move[moment.move] = &moment;
+            review_.moves.resize(std::max(review_.moves.size(), moment.move + 1));
+            review_.moves[moment.move] = moment;
         }
     }
-    std::vector<Moment> moments;
-    moments.reserve(batch_->moves.size());
-    for (const std::size_t move : batch_->moves) {
-        moments.push_back(*by_move[move]);
+    std::int64_t sum = 0;
+    for (const Moment& moment : review_.moves) {
+        sum += moment.verdict.accuracy;
     }
-    return moments;
+    review_.accuracy = static_cast<int>(sum / std::max<std::int64_t>(1, std::ssize(review_.moves)));
 }
 
 Review review(const game::Replay& replay, ReviewOptions options) {

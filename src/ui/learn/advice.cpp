@@ -44,6 +44,9 @@ std::string verdict(const engine::Adviser& adviser) {
     if (adviser.thinking()) {
         return tr("Thinking…");
     }
+    if (const int* percent = adviser.percent(); percent != nullptr && *percent > 0) {
+        return tr("Chance: {}%", *percent);
+    }
     if (adviser.plan().empty()) {
         return tr("None in sight");
     }

@@ -19,9 +19,12 @@ inline std::array<Box, 2> halves_of(Box area) {
     return {left, left.moved({left.w + picture_gap, 0})};
 }
 
-inline void draw_label(Painter& painter, Box picture, bool is_better) {
+inline void draw_label(Painter& painter, Box picture, bool is_better, bool compares = true) {
     painter.text(is_better ? tr("Better") : tr("Played"), {picture.x + 2, picture.y - 17},
-                 style::label.in(is_better ? colour::good : colour::danger), picture.w);
+                 style::label.in(is_better  ? colour::good
+                                 : compares ? colour::danger
+                                            : colour::muted),
+                 picture.w);
 }
 
 inline void draw_notes(Painter& painter, Box picture, float room, const std::string& first,

@@ -3,80 +3,50 @@
 #include "ochimono/view/well.hpp"
 #include "review_pair.hpp"
 
-#include <numeric>
-
 namespace ochimono::ui {
 namespace {
 
 using view::real;
 
-constexpr std::size_t most_pieces_shown = 4;
+constexpr std::size_t most_pieces_numbered = 3;
 
-/// A piece in the rows of the first position, as if no row had been cleared since.
-struct LaidPiece {
-    tetris::Shape cells;
-    Cell cell;
+/// One move of a line of play, and the game as that move finds it.
+struct LineStep {
+    Field field;
+    engine::Position position;
+    int risen; ///< rows of garbage under the field, whose holes could not be known
+    engine::Move move;
     Clear clear;
 };
 
-std::vector<LaidPiece> lay_out(const engine::ModernScene& scene, const std::vector<engine::Move>& moves) {
-    engine::Position position = scene.position;
-    Field field = scene.field;
-    std::vector<int> rows(2 * Field::max_height);
-    std::iota(rows.begin(), rows.end(), 0);
-    std::vector<LaidPiece> pieces;
+std::vector<LineStep> steps_of(const engine::ModernScene& scene, bool is_better) {
+    std::vector moves{is_better ? scene.better : scene.played};
+    std::ranges::copy(is_better ? scene.follow_up : scene.played_on, std::back_inserter(moves));
+    std::vector<LineStep> steps;
+    LineStep next{scene.field, scene.position, 0, {}, {}};
     for (const engine::Move& move : moves) {
-        if (position.queue.empty()) {
-            break;
+        next.move = move;
+        steps.push_back(next);
+        steps.back().clear = next.position.play(move);
+        for (const Point at : move.placement.cells()) {
+            next.field.set(at, tetris::cell_of(move.placement.kind));
         }
-        LaidPiece piece{move.placement.cells(), tetris::cell_of(move.placement.kind), position.play(move)};
-        for (Point& at : piece.cells) {
-            field.set(at, piece.cell);
-            at.y = rows[at.y];
+        next.field.remove_rows(next.field.full_rows());
+        next.position.lane.mend_walls(next.field);
+        if (steps.back().clear.lines == 0) {
+            const int rising = std::min(next.position.incoming, tetris::Garbage::most_rows_a_piece);
+            next.position.incoming -= rising;
+            next.risen += rising;
         }
-        const RowSet full = field.full_rows();
-        field.remove_rows(full);
-        for (int y = field.height() - 1; y >= 0; --y) {
-            if ((full >> y & 1) != 0) {
-                rows.erase(rows.begin() + y);
-            }
-        }
-        pieces.push_back(piece);
     }
-    // A line that is praised for a T-spin or a perfect clear is shown as far as that.
-    const auto prize = std::ranges::find_if(pieces, [](const LaidPiece& piece) {
-        return piece.clear.perfect || (piece.clear.spin == Spin::full && piece.clear.lines > 0);
-    });
-    const std::size_t wanted = prize == pieces.end() ? 0 : prize - pieces.begin() + 1;
-    pieces.resize(std::min(pieces.size(), std::max<std::size_t>(most_pieces_shown, wanted)));
-    return pieces;
+    return steps;
 }
 
-using Sides = std::array<std::vector<LaidPiece>, 2>;
-
-// Drops the rows of a high stack that lie far below every piece, so that the rest can be drawn larger. Gives
-// the rows to show.
-int crop(Field& field, Sides& sides) {
-    constexpr int usual_rows = 12;
-    constexpr int rows_of_context = 4;
-    int top = std::max(field.stack_height() + 1, 10);
-    int lowest = top;
-    for (const std::vector<LaidPiece>& pieces : sides) {
-        for (const LaidPiece& piece : pieces) {
-            top = std::max(top, std::ranges::max(piece.cells, {}, &Point::y).y + 2);
-            lowest = std::min(lowest, std::ranges::min(piece.cells, {}, &Point::y).y);
-        }
+tetris::Shape raised(tetris::Shape cells, int rows) {
+    for (Point& cell : cells) {
+        cell.y += rows;
     }
-    const int dropped = std::max(0, std::min(top - usual_rows, lowest - rows_of_context));
-    field.remove_rows((RowSet{1} << dropped) - 1);
-    for (std::vector<LaidPiece>& pieces : sides) {
-        for (LaidPiece& piece : pieces) {
-            for (Point& at : piece.cells) {
-                at.y -= dropped;
-            }
-        }
-    }
-    return top - dropped;
+    return cells;
 }
 
 std::string describe(const engine::Move& move, const Clear& clear) {
@@ -90,21 +60,39 @@ std::string describe(const engine::Move& move, const Clear& clear) {
                        clears[clear.lines - 1]);
 }
 
-void draw_pieces(Painter& painter, const view::WellFrame& frame, const std::vector<LaidPiece>& pieces) {
-    for (std::size_t index = 0; index < pieces.size(); ++index) {
-        const LaidPiece& piece = pieces[index];
-        if (index == 0) {
-            view::draw_cells(painter, frame, piece.cells, piece.cell, frame.rows);
-            view::draw_ghost(painter, frame, piece.cells, colour::white);
-            continue;
+// The next few pieces, for as long as no row moves.
+void draw_sequel(Painter& painter, const view::WellFrame& frame, std::span<const LineStep> steps) {
+    for (std::size_t index = 1; index < std::min(steps.size(), most_pieces_numbered + 1); ++index) {
+        if (steps[index - 1].clear.lines > 0 || steps[index].risen > 0) {
+            return;
         }
-        view::draw_ghost(painter, frame, piece.cells, colour::tiles[piece.cell]);
-        for (const Point at : piece.cells) {
+        const engine::Placement& placement = steps[index].move.placement;
+        const view::Colour ink = colour::tiles[cell_of(placement.kind)];
+        view::draw_ghost(painter, frame, placement.cells(), ink);
+        for (const Point at : placement.cells()) {
             if (at.y < frame.rows) {
                 painter.text(std::to_string(index + 1), frame.cell_box(at).centre(),
-                             style::strong.sized(frame.cell * 0.62F).centred().in(colour::tiles[piece.cell]));
+                             style::strong.sized(frame.cell * 0.62F).centred().in(ink));
             }
         }
+    }
+}
+
+void draw_step(Painter& painter, const view::WellFrame& frame, const LineStep& step) {
+    view::draw_well(painter, frame);
+    for (int y = 0; y < std::min(step.risen, frame.rows); ++y) {
+        const Box first = frame.cell_box({0, y});
+        painter.rounded(Box{first.x, first.y, frame.cell * real(frame.columns), first.h}.inset(1), 3,
+                        colour::tiles[tetris::garbage_cell].faded(0.45F));
+    }
+    view::WellFrame above = frame;
+    above.rows = std::max(frame.rows - step.risen, 0);
+    view::draw_stack(painter, above, step.field, above.rows, 0, 0.5F);
+    const tetris::Shape cells = raised(step.move.placement.cells(), step.risen);
+    view::draw_cells(painter, frame, cells, cell_of(step.move.placement.kind), frame.rows + 1);
+    view::draw_ghost(painter, frame, cells, colour::white);
+    if (step.position.incoming > 0) {
+        view::draw_meter(painter, frame, step.position.incoming, step.position.incoming);
     }
 }
 
@@ -116,7 +104,7 @@ void draw_queue(Painter& painter, Box strip, const engine::Position& position) {
                            tetris::cell_of(kind), column, y, 12);
     };
     const view::TextStyle label = style::label.sized(12).centred();
-    painter.text(tr("Hold"), {column.x, strip.y + 8}, label, strip.w);
+    painter.text(position.has_hold ? tr("Hold") : "", {column.x, strip.y + 8}, label, strip.w);
     if (position.hold) {
         draw_piece(*position.hold, strip.y + 38);
     }
@@ -132,29 +120,32 @@ void draw_queue(Painter& painter, Box strip, const engine::Position& position) {
 
 } // namespace
 
-void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene) {
-    constexpr float queue_width = 76;
-    std::vector line{scene.better};
-    line.insert(line.end(), scene.follow_up.begin(), scene.follow_up.end());
-    Sides sides{lay_out(scene, {scene.played}), lay_out(scene, line)};
-    Field field = scene.field;
-    const int rows = crop(field, sides);
+std::size_t steps_in(const engine::ModernScene& scene) {
+    return 1 + std::max(scene.follow_up.size(), scene.played_on.size());
+}
 
-    const auto halves =
-        halves_of({area.x + queue_width + picture_gap, area.y, area.w - queue_width - picture_gap, area.h});
+void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene, std::size_t step,
+                bool compares) {
+    constexpr float queue_width = 60;
+    constexpr float meter_room = 14;
+    const auto halves = halves_of({area.x + queue_width, area.y, area.w - queue_width, area.h});
     draw_queue(painter, {area.x, area.y, queue_width, area.h}, scene.position);
-    for (std::size_t side = 0; side < sides.size(); ++side) {
+    for (int side = 0; side < (compares ? 2 : 1); ++side) {
+        const std::vector<LineStep> steps = steps_of(scene, side == 1);
+        const std::size_t shown = std::min(step, steps.size() - 1);
         const Box inside = halves[side].inset(view::WellFrame::padding);
-        const float cell = std::min(inside.w / real(scene.field.width()), inside.h / real(rows));
-        const auto frame =
-            view::WellFrame::centred(painter, inside.centre(), cell, scene.field.width(), rows);
-        view::draw_well(painter, frame);
-        view::draw_stack(painter, frame, field, rows, 0, 0.45F);
-        draw_pieces(painter, frame, sides[side]);
-        draw_label(painter, frame.box(), side == 1);
-        draw_notes(painter, frame.box(), halves[side].w,
-                   describe(side == 1 ? scene.better : scene.played, sides[side].front().clear),
-                   sides[side].size() > 1 ? tr("Then the numbered pieces") : "");
+        const float cell = std::min((inside.w - meter_room) / real(scene.field.width()),
+                                    inside.h / real(tetris::visible_rows));
+        const Vec centre =
+            compares ? inside.centre() + Vec{meter_room / 2, 0} : Vec{area.centre().x, inside.centre().y};
+        const auto frame = view::WellFrame::centred(painter, centre, cell, scene.field.width());
+        draw_step(painter, frame, steps[shown]);
+        if (step == 0 && compares) {
+            draw_sequel(painter, frame, steps);
+        }
+        draw_label(painter, frame.box(), side == 1, compares);
+        draw_notes(painter, frame.box(), halves[side].w, describe(steps[shown].move, steps[shown].clear),
+                   steps.size() > 1 ? tr("Step {} of {}", shown + 1, steps.size()) : "");
     }
 }
 

@@ -1,13 +1,16 @@
 #include "ochimono/ui/learn/review_screen.hpp"
 
+#include "hands_choice.hpp"
 #include "ochimono/game/playback.hpp"
 #include "ochimono/game/session.hpp"
+#include "ochimono/play/coach.hpp"
 #include "ochimono/play/puzzles.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/learn/review_scene.hpp"
 #include "ochimono/ui/records/record_words.hpp"
 #include "ochimono/view/plot.hpp"
+#include "review_words.hpp"
 
 #include <cmath>
 #include <utility>
@@ -24,22 +27,23 @@ struct ReviewLayout {
     Box list;
     Box card;
 
-    static ReviewLayout of(const Painter& painter, std::size_t moments) {
+    static ReviewLayout of(const Painter& painter) {
         const Box screen = painter.screen();
-        const Box body{view::page_margin, 112, screen.w - 2 * view::page_margin, screen.h - 112 - 64};
+        const Box body{view::page_margin, 104, screen.w - 2 * view::page_margin, screen.h - 104 - 64};
         if (painter.tall()) {
-            const Box list{body.x, body.y + 156, body.w, 60 * view::real(moments)};
-            return {{body.x, body.y, 200, 130},
-                    {body.x + 220, body.y, body.w - 220, 136},
+            const float half = body.w / 2;
+            const Box list{body.x + half, 64, half, 280};
+            return {{body.x, body.y, half - 24, 70},
+                    {body.x, body.y + 90, half - 24, 140},
                     list,
                     {body.x, list.bottom() + 12, body.w, body.bottom() - list.bottom() - 12}};
         }
-        const float width = screen.w >= 1100 ? 380 : 220;
+        const float width = screen.w >= 1100 ? 380 : 240;
         const float right = body.x + width + 28;
-        return {{body.x, body.y + 14, width, 130},
-                {right, 46, body.right() - right, 136},
-                {body.x, body.y + 164, width, body.h - 164},
-                {right, 196, body.right() - right, body.bottom() - 196}};
+        return {{body.x, body.y, width, 70},
+                {body.x, body.y + 84, width, 140},
+                {body.x, body.bottom() - 276, width, 280},
+                {right, 24, body.right() - right, body.bottom() - 24}};
     }
 };
 
@@ -58,12 +62,12 @@ view::Plot plot_of(const Review& review) {
         const std::size_t first = move - std::min(move, reach);
         const auto near = std::span(review.moves).subspan(first, std::min(move + reach + 1, count) - first);
         int sum = 0;
-        for (const engine::Verdict& verdict : near) {
-            sum += verdict.accuracy;
+        for (const Moment& each_near : near) {
+            sum += each_near.verdict.accuracy;
         }
         trend.samples.push_back(sample_of(move, sum / static_cast<int>(near.size())));
         if (count <= most_dots) {
-            each.samples.push_back(sample_of(move, review.moves[move].accuracy));
+            each.samples.push_back(sample_of(move, review.moves[move].verdict.accuracy));
         }
     }
     view::Series worst{.shape = Shape::dots, .colour = colour::danger};
@@ -77,16 +81,7 @@ view::Plot plot_of(const Review& review) {
             .right_text = tr("Move {}", count)};
 }
 
-std::string reason_text(const engine::Reason& reason) {
-    return tr(engine::pattern_of(reason), reason.number);
-}
-
-std::string loss_text(int thousandths) {
-    return thousandths >= 100'000 || thousandths % 1000 == 0
-               ? game::to_text(game::Figure::score, thousandths / 1000)
-               : fmt::format("{:.1f}", thousandths / 1000.0);
-}
-
+/// It shows what has been found so far, while the rest arrives.
 class ReviewScreen final : public MenuScreen {
   public:
     ReviewScreen(Shell& owner, game::Replay replay, int seat)
@@ -95,163 +90,202 @@ class ReviewScreen final : public MenuScreen {
     }
 
     void handle(const Signal& signal) override {
-        if (signal.is_click() && selected() != nullptr && plot_area_.inset(-12).contains(signal.at)) {
-            select_nearest(signal.at.x);
+        const int count = static_cast<int>(review().moves.size());
+        if (count > 0 && signal.is_click() && plot_area_.inset(-12).contains(signal.at)) {
+            open_move(static_cast<int>(std::lround(view::progress(signal.at.x - plot_area_.x, plot_area_.w) *
+                                                   view::real(count - 1))));
+        } else if (count > 0 && (signal.nav == Nav::left || signal.nav == Nav::right)) {
+            open_move(static_cast<int>(move_) + (signal.nav == Nav::left ? -1 : 1));
+        } else if (count > 0 && signal.is_click() && card_.contains(signal.at)) {
+            step_on();
+        } else if (count > 0 && signal.nav == Nav::choose) {
+            retry();
         } else {
-            MenuScreen::handle(signal);
+            handle_list(signal);
         }
     }
 
-    void update(Tick now) override {
-        if (const Review* whole = reviewer_ ? reviewer_->poll() : nullptr) {
-            review_ = *whole;
-            reviewer_.reset();
+    // Until the player picks a move, the worst so far is shown.
+    void update(Tick /*now*/) override {
+        whole_ = reviewer_->poll() != nullptr;
+        const std::vector<Moment>& moments = review().moments;
+        if (!picked_ && !review().moves.empty()) {
+            show(moments.empty() ? 0 : moments.front().move);
         }
-        if (const Moment* moment = selected(); std::exchange(shown_, moment) != moment) {
-            constexpr Tick time_to_look = 1200; // at the still picture, before it moves
-            plays_from_ =
-                shell().settings().reduced_motion ? std::nullopt : std::optional(now + time_to_look);
+        if (const auto listed = std::ranges::find(moments, move_, &Moment::move); listed != moments.end()) {
+            menu().select(static_cast<int>(listed - moments.begin()));
+        }
+    }
+
+    void uncovered() override {
+        if (hands_ != play::classic_hands(shell().files().choices())) {
+            take_seat(seat_);
         }
     }
 
     void draw(Painter& painter) override {
+        const bool names_seat = replay_.setup.opponent().is_person() || seat_ != replay_.setup.home_seat();
         view::draw_heading(painter, tr("Review"),
-                           dotted({tr(replay_.mode->name),
-                                   replay_.setup.opponent().is_person() || seat_ != replay_.setup.home_seat()
-                                       ? seat_names(replay_.setup)[seat_]
-                                       : ""}),
-                           260);
-        if (!review_) {
-            draw_progress(painter);
-        } else if (review_->moves.empty()) {
-            painter.text(tr("This game has no moves to review."), painter.screen().centre(),
-                         style::heading.centred(), 640);
+                           dotted({tr(replay_.mode->name), names_seat     ? seat_names(replay_.setup)[seat_]
+                                                           : is_classic() ? hands_text(shell())
+                                                                          : ""}),
+                           250);
+        if (!whole_) {
+            painter.redraw_at(painter.now() + 30);
+        }
+        if (!review().moves.empty()) {
+            draw_findings(painter, ReviewLayout::of(painter));
         } else {
-            draw_findings(painter, ReviewLayout::of(painter, review_->moments.size()));
+            painter.text(whole_ ? tr("This game has no moves to review.") : tr("Going over your game"),
+                         painter.screen().centre(), style::heading.centred(), 640);
         }
     }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all;
-        if (selected() != nullptr) {
-            all = {{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
+        if (!review().moves.empty()) {
+            const bool is_drops = std::holds_alternative<engine::DropsScene>(shown().scene);
+            all = {{{"Up/Down", "Pad Up/Down"}, review().moments.empty() ? "" : tr("Choose"), {}, true},
+                   {{"Left/Right", "Pad Left/Right"}, tr("Any move")},
+                   {by_letter({"P", "Pad X"}), is_drops ? tr("Play it out") : tr("Next step"),
+                    [this] { step_on(); }},
                    {{"Return", "Pad A"}, tr("Retry from here")},
                    {shell().settings().buttons(store::Scheme::game, "retry"), "", [this] { retry(); }}};
-            if (std::holds_alternative<engine::DropsScene>(selected()->scene)) {
-                all.push_back(
-                    {by_letter({"P", "Pad X"}), tr("Play it out"), [this] { plays_from_ = shell().now(); }});
-            }
         }
         if (replay_.mode->seats > 1) {
             all.push_back({{"Tab", "Pad LT"}, tr("Other side"), [this] { take_seat(1 - seat_); }});
+        } else if (is_classic()) {
+            all.push_back({{"Tab", "Pad LT"}, tr("Your speed"), [this] {
+                               shell().screens().open(hands_screen(shell()));
+                           }});
         }
-        all.push_back({{"Escape", "Pad B"}, review_ ? tr("Back") : tr("Cancel")});
+        all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;
     }
 
-    void leave() override { reviewer_.reset(); }
+    // The screen is still drawn while it fades, but the work must stop now.
+    void leave() override { reviewer_->cancel(); }
 
   private:
+    [[nodiscard]] const Review& review() const { return reviewer_->so_far(); }
+    [[nodiscard]] const Moment& shown() const { return review().moves[move_]; }
+    [[nodiscard]] bool is_classic() const { return replay_.mode->judge == game::Judge::classic; }
+
     void take_seat(int seat) {
         seat_ = seat;
-        review_.reset();
-        shown_ = nullptr;
-        menu().select(0);
-        reviewer_.emplace(shell().executor(), replay_, engine::ReviewOptions{.seat = seat});
+        hands_ = play::classic_hands(shell().files().choices());
+        reviewer_.emplace(shell().executor(), replay_, engine::ReviewOptions{.seat = seat, .hands = hands_});
+        whole_ = picked_ = false;
+        move_ = step_ = 0;
     }
 
     Rows rows() override {
         Rows all;
-        for (const Moment& moment :
-             review_ ? std::span<const Moment>(review_->moments) : std::span<const Moment>()) {
+        for (const Moment& moment : review().moments) {
             all.push_back({.label = tr("Move {}", moment.move + 1),
-                           .choose = [this] { retry(); },
-                           .detail = lists_reasons_
-                                         ? reason_text(moment.reason)
-                                         : game::to_text(game::Figure::time, moment.verdict.tick)});
+                           .choose = [this, move = moment.move] { open_move(static_cast<int>(move)); },
+                           .detail = lists_reasons_ ? reason_text(moment.reason)
+                                                    : grade_text(grade_of(moment, review()))});
         }
         return all;
     }
 
-    const Moment* selected() {
-        return review_ && !review_->moments.empty() ? &review_->moments[menu().selected()] : nullptr;
+    void handle_list(const Signal& signal) {
+        const int before = menu().selected();
+        MenuScreen::handle(signal);
+        const bool moved = menu().selected() != before || signal.nav == Nav::up || signal.nav == Nav::down;
+        if (moved && menu().selected() < std::ssize(review().moments)) {
+            picked_ = true;
+            show(review().moments[menu().selected()].move);
+        }
     }
 
-    void select_nearest(float x) {
-        const float move =
-            view::progress(x - plot_area_.x, plot_area_.w) * view::real(review_->moves.size() - 1);
-        const auto nearest = std::ranges::min_element(review_->moments, {}, [&](const Moment& moment) {
-            return std::abs(view::real(moment.move) - move);
-        });
-        menu().select(static_cast<int>(nearest - review_->moments.begin()));
+    void open_move(int move) {
+        picked_ = true;
+        show(std::clamp(move, 0, static_cast<int>(review().moves.size()) - 1));
         shell().play("menu-move");
+    }
+
+    void show(std::size_t move) {
+        constexpr Tick time_to_look = 1200; // at the still picture, before it moves
+        if (std::exchange(move_, move) != move || !plays_from_) {
+            step_ = 0;
+            plays_from_ = shell().settings().reduced_motion ? std::nullopt
+                                                            : std::optional(shell().now() + time_to_look);
+        }
+    }
+
+    void step_on() {
+        picked_ = true;
+        plays_from_ = shell().now();
+        if (const auto* scene = std::get_if<engine::ModernScene>(&shown().scene)) {
+            step_ = (step_ + 1) % steps_in(*scene);
+            shell().play("menu-move");
+        }
     }
 
     void retry() {
         game::Session session(replay_);
-        session.seek(selected()->verdict.retry_from);
-
+        session.seek(shown().verdict.retry_from);
         shell().screens().open(
             game_screen(shell(), {.replay = game::take_over(session, seat_), .carry_on = true}));
     }
 
-    void draw_progress(Painter& painter) const {
-        const Vec middle = painter.screen().centre();
-        const int percent = reviewer_ ? reviewer_->percent() : 0;
-        painter.text(tr("Going over your game"), middle + Vec{0, -44}, style::heading.centred(), 600);
-        view::draw_bar(painter, Box::around(middle, 400, 10), view::progress(percent, 100));
-        painter.text(fmt::format("{}%", percent), middle + Vec{0, 36},
-                     style::number.sized(18).centred().in(colour::muted));
-    }
-
     void draw_findings(Painter& painter, const ReviewLayout& layout) {
-        const Vec corner{layout.summary.x, layout.summary.y + 7};
-        painter.text(tr("Accuracy"), corner, style::label, layout.summary.w);
-        painter.text(fmt::format("{:.1f}%", review_->accuracy / 10.0), corner + Vec{0, 50},
-                     style::headline.sized(layout.summary.w < 300 ? 50 : 64).in(colour::amber),
-                     layout.summary.w);
-
-        view::Plot plot = plot_of(*review_);
-        const Moment* moment = selected();
-        if (moment != nullptr) {
-            plot.marked = sample_of(moment->move, moment->verdict.accuracy);
+        const Box summary = layout.summary;
+        painter.text(whole_ ? tr("Accuracy") : tr("Accuracy so far"), {summary.x, summary.y + 7},
+                     style::label, summary.w);
+        painter.text(fmt::format("{:.1f}%", review().accuracy / 10.0), {summary.x, summary.y + 44},
+                     style::headline.sized(44).in(colour::amber), summary.w);
+        if (!whole_) {
+            view::draw_bar(painter, {summary.x, summary.bottom() + 2, summary.w, 4},
+                           view::progress(reviewer_->percent(), 100));
         }
+        view::Plot plot = plot_of(review());
+        plot.marked = sample_of(move_, shown().verdict.accuracy);
         plot_area_ = view::draw_plot(painter, plot, layout.plot);
 
-        view::draw_card(painter, layout.card);
-        if (moment == nullptr) {
-            painter.art("star", Box::around(layout.card.centre() + Vec{0, -40}, 48, 48), colour::amber);
-            painter.text(tr("No costly mistakes"), layout.card.centre() + Vec{0, 20},
-                         style::heading.centred(), layout.card.w - 48);
-            return;
-        }
-        painter.text(tr("Costliest moments"), {layout.list.x, layout.list.y - 22}, style::label,
-                     painter.tall() ? layout.summary.w : layout.list.w);
-        lists_reasons_ = layout.list.w > 300;
-        menu().draw(painter, rows(), layout.list, {painter.tall() ? 60.0F : 68.0F, 20});
-        draw_moment(painter, layout.card.inset(24), *moment);
+        const bool is_clean = whole_ && review().moments.empty();
+        painter.text(is_clean ? tr("No costly mistakes") : tr("Costliest moments"),
+                     {layout.list.x, layout.list.y - 18},
+                     style::label.in(is_clean ? colour::good : colour::muted), layout.list.w);
+        lists_reasons_ = layout.list.w > 340;
+        menu().draw(painter, rows(), layout.list, {56, 18});
+        card_ = layout.card;
+        view::draw_card(painter, card_);
+        draw_moment(painter, card_.inset(20), shown());
     }
 
     void draw_moment(Painter& painter, Box inside, const Moment& moment) const {
-        painter.text(reason_text(moment.reason), {inside.x, inside.y + 10}, style::heading, inside.w);
-        const std::string loss = loss_text(moment.verdict.loss);
-        painter.text(tr("Cost: {} {}", loss, tr(loss == "1" ? review_->unit.one : review_->unit.many)),
-                     {inside.x, inside.y + 39}, style::small, inside.w);
-        const Box area{inside.x, inside.y + 62, inside.w, inside.h - 56};
+        const engine::Grade grade = grade_of(moment, review());
+        painter.text(verdict_text(moment, grade), {inside.x, inside.y + 10}, style::heading.sized(22),
+                     inside.w);
+        const Box mark = painter.text(grade_text(grade), {inside.x, inside.y + 37},
+                                      style::strong.sized(15).in(colour_of(grade)));
+        painter.text(dotted({tr("Move {}", moment.move + 1),
+                             grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : "",
+                             tr(review().caveat)}),
+                     {mark.right() + 12, inside.y + 37}, style::small, inside.w - mark.w - 12);
+        const Box area{inside.x, inside.y + 56, inside.w, inside.h - 46};
         if (const auto* scene = std::get_if<engine::DropsScene>(&moment.scene)) {
             draw_scene(painter, area, *scene, plays_from_);
         } else {
-            draw_scene(painter, area, std::get<engine::ModernScene>(moment.scene));
+            const auto& modern = std::get<engine::ModernScene>(moment.scene);
+            draw_scene(painter, area, modern, step_, modern.better != modern.played && !moment.pays_off);
         }
     }
 
     game::Replay replay_;
     int seat_ = 0;
+    engine::classic::Hands hands_;
     std::optional<engine::Reviewer> reviewer_;
-    std::optional<Review> review_;
-    const Moment* shown_ = nullptr;
-    std::optional<Tick> plays_from_; // when its better line starts to move
+    bool whole_ = false;
+    bool picked_ = false;
+    std::size_t move_ = 0;
+    std::size_t step_ = 0;           // along both of its lines, in Tetris
+    std::optional<Tick> plays_from_; // when its better line starts to move, in Drops
     Box plot_area_;
+    Box card_;
     bool lists_reasons_ = true;
 };
 

@@ -1,6 +1,7 @@
 #include "advice.hpp"
 #include "editor_screen.hpp"
 #include "ochimono/core/text.hpp"
+#include "ochimono/engine/bot/advice.hpp"
 #include "ochimono/game/sharing.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -103,6 +104,10 @@ class ZenTools final : public Tools {
     void moved(bool went) { shell().play(went ? "undo" : "refuse"); }
 
     void toggle(Question question) {
+        if (const std::string_view caveat = engine::blind_spot_in(game().variation());
+            question == Question::best_move && !caveat.empty() && !std::exchange(has_warned_, true)) {
+            shell().notify(tr(caveat));
+        }
         live().mark_assisted();
         adviser_.ask(adviser_.question() == question ? Question::none : question,
                      engine::Position::of(game()));
@@ -162,6 +167,7 @@ class ZenTools final : public Tools {
     std::vector<game::fumen::Page> pages_;
     std::size_t page_ = 0;
     Tick call_out_until_ = 0;
+    bool has_warned_ = false;
     std::optional<view::WellFrame> frame_; // as last drawn
 };
 

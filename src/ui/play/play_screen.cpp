@@ -22,6 +22,8 @@ std::unique_ptr<Tools> tools_for(PlayScreen& screen, const GameRequest& request)
         return zen_tools(screen);
     case game::Tools::finesse_drill:
         return drill_tools(screen);
+    case game::Tools::classic_hint:
+        return classic_tools(screen);
     case game::Tools::chain_aid:
         return chain_aid_tools(screen);
     case game::Tools::calm:

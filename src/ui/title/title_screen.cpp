@@ -1,5 +1,6 @@
 #include "ochimono/ui/title/title_screen.hpp"
 
+#include "ochimono/ui/course/learn_screen.hpp"
 #include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -96,6 +97,9 @@ class TitleScreen final : public MenuScreen {
             {.label = tr("Online"),
              .choose = [&] { screens.open(online_screen(shell())); },
              .note = tr("Send a friend a link")},
+            {.label = tr("Learn"),
+             .choose = [&] { screens.open(learn_screen(shell())); },
+             .note = tr("Lessons and openers")},
             {.label = tr("Records"), .choose = [&] { screens.open(records_screen(shell())); }},
             {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }},
             last_row(),

@@ -150,8 +150,8 @@ TEST_CASE("a Drops review names the chain that was missed, and a retry brings it
 TEST_CASE("a Drops review judges a discard, and finds no fault with the best pop") {
     const drops::Setup setup{.balls = "1111111111212", .dealer = false};
     const engine::Review review = drops_review_of(played("drops", setup, {12, 0}));
-    CHECK(review.moves.at(0).loss > 0);
-    CHECK(review.moves.at(1).accuracy == 1000);
+    CHECK(review.moves.at(0).verdict.loss > 0);
+    CHECK(review.moves.at(1).verdict.accuracy == 1000);
 }
 
 TEST_CASE("the review of a puzzle names the pop that lost it") {
@@ -254,7 +254,7 @@ TEST_CASE("the review of a Duel counts stones, from either seat") {
     CHECK(engine::review(session.recording(), {.seat = 0}).moments.empty());
     const engine::Review review = engine::review(session.recording(), {.seat = 1});
     CHECK(review.unit.many == "stones");
-    CHECK(review.moves.at(0).loss > 0);
+    CHECK(review.moves.at(0).verdict.loss > 0);
 }
 
 TEST_CASE("the review of a Duel values the stones that a pop breaks") {

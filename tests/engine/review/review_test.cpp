@@ -1,4 +1,5 @@
 #include "ochimono/core/text.hpp"
+#include "ochimono/engine/learn/openers.hpp"
 #include "ochimono/engine/players/bot_match.hpp"
 #include "ochimono/engine/players/levels.hpp"
 #include "ochimono/engine/players/solo.hpp"
@@ -61,7 +62,7 @@ TEST_CASE("a review gives reasons from the position") {
 
 TEST_CASE("a tower of blind drops is named, though the engine could dig it out") {
     const Review result = review_of(replay_of("marathon", {}, "SZSZTOLJI", "hard hard hard hard hard hard"));
-    CHECK(result.moves.back().accuracy < 500);
+    CHECK(result.moves.back().verdict.accuracy < 500);
     CHECK(std::ranges::count(result.moments, Fault::covers_holes,
                              [](const Moment& moment) { return moment.reason.fault; }) > 0);
 }
@@ -70,7 +71,9 @@ TEST_CASE("the same placement is judged by the aim of its mode") {
     // The O makes the overhang of a T-spin, which in Sprint is only in the way.
     const auto loss_in = [](std::string_view mode) {
         const Rows notch(slot.begin() + 1, slot.end());
-        return review_of(replay_of(mode, notch, "OTSZLJ", "left left left left hard")).moves.at(0).loss;
+        return review_of(replay_of(mode, notch, "OTSZLJ", "left left left left hard"))
+            .moves.at(0)
+            .verdict.loss;
     };
     CHECK(loss_in("zen") < score_unit / 4);
     CHECK(loss_in("sprint") > score_unit / 2);
@@ -78,7 +81,7 @@ TEST_CASE("the same placement is judged by the aim of its mode") {
 
 TEST_CASE("a review knows only what the player knew") {
     const auto first_verdict = [](std::string_view queue) {
-        return review_of(replay_of("zen", slot, queue, "hard")).moves.at(0);
+        return review_of(replay_of("zen", slot, queue, "hard")).moves.at(0).verdict;
     };
     CHECK(first_verdict("OSZLJITTT") == first_verdict("OSZLJISSS"));
 }
@@ -101,7 +104,7 @@ TEST_CASE("each moment can be retried, and its better line can be played") {
     CHECK(result.moments.front().verdict.loss >= result.moments.back().verdict.loss);
     for (const Moment& moment : result.moments) {
         const auto& scene = std::get<ModernScene>(moment.scene);
-        CHECK(moment.verdict == result.moves.at(moment.move));
+        CHECK(moment.verdict == result.moves.at(moment.move).verdict);
         session.seek(moment.verdict.retry_from);
         Position position = Position::of(*session.match().as<tetris::Modern>());
         CHECK(position == scene.position);
@@ -147,7 +150,7 @@ TEST_CASE("a review that is dropped stops, and other rules are refused") {
     executor.run_slices({});
     executor.run_slices({});
     CHECK_FALSE(executor.busy());
-    CHECK_THROWS_AS(review({.mode = &game::mode_named("classic")}), BadInput);
+    CHECK_THROWS_AS(review({.mode = &game::mode_named("master")}), BadInput);
 }
 
 TEST_CASE("accuracy rises with the CPU's level") {
@@ -163,4 +166,40 @@ TEST_CASE("blunders planted in good games are among the moments named") {
         CHECK(count.planted == 2);
         CHECK(count.named == 2);
     }
+}
+
+TEST_CASE("the second bag of a DT cannon is no mistake, since the player's next pieces carry it out") {
+    const auto dt = std::ranges::find(learn::openers(), "dt", &learn::Opener::id);
+    const Review result = review_of(deal(*dt, 1).exercise.demonstration(), {.effort = 50});
+    CHECK(result.moments.empty());
+    CHECK(std::ranges::any_of(result.moves, &Moment::pays_off));
+}
+
+TEST_CASE("garbage that comes while a piece is in play counts only if it could be seen in time") {
+    const auto incoming_if_dropped_at = [](Tick tick) {
+        game::Replay replay =
+            replay_of("versus", Rows(4, "XXXXXXXXX."), "I", "cw right right right right hard");
+        replay.inputs.push_back({.tick = replay.end = tick, .action = Action::hard, .seat = 1});
+        return std::get<ModernScene>(review_of(replay, {.seat = 1, .effort = 5}).moves.at(0).scene)
+            .position.incoming;
+    };
+    CHECK(incoming_if_dropped_at(300) == 0);
+    CHECK(incoming_if_dropped_at(700) == 14);
+}
+
+TEST_CASE("the first moves of a review come before the rest") {
+    os::Executor executor(os::Executor::Threads::none);
+    Reviewer reviewer(executor, poor_game(), light);
+    while (reviewer.poll() == nullptr && reviewer.so_far().moves.empty()) {
+        executor.run_slices({});
+    }
+    CHECK(reviewer.so_far().moves.size() == 8);
+    CHECK(reviewer.wait().moves.size() > 8);
+}
+
+TEST_CASE("a cost is a round number of something that a player knows") {
+    const Moment moment{.verdict = {.loss = 437'000}, .level = 19};
+    CHECK(cost_of(moment, {"", "", true}).amount == 8300);
+    CHECK(cost_of({.verdict = {.loss = 1300}}, {"piece", "pieces"}).unit == "piece");
+    CHECK(cost_of({.reason = {Fault::tops_out}}, {"piece", "pieces"}).unit.empty());
 }

@@ -27,6 +27,9 @@ class Adviser {
     /// From the position last given. Empty while thinking, and if there is no way.
     [[nodiscard]] const std::vector<Move>& plan() const { return plan_; }
 
+    /// When no perfect clear is in sight: the chance that the unseen pieces bring one, once that is known.
+    [[nodiscard]] const int* percent() const { return percent_ ? percent_->get() : nullptr; }
+
   private:
     bool advance_plan(const Position& now);
 
@@ -36,6 +39,7 @@ class Adviser {
     Position position_;
     std::vector<Move> plan_;
     std::optional<os::Answer<std::vector<Move>>> answer_;
+    std::optional<os::Answer<int>> percent_;
 };
 
 } // namespace ochimono::engine

@@ -73,7 +73,6 @@ class Beam {
     void try_move(Node node, const Move& move);
     [[nodiscard]] int worth_of(const Node& node) const;
     void settle(Node& node, const Move& move) const;
-    [[nodiscard]] int reward(const Clear& clear, int dug) const;
     void offer(const Node& node, bool made, bool repeated);
     void trim();
     void finish_depth();
@@ -97,6 +96,9 @@ class Beam {
     std::vector<int> best_scores_;         // for each depth
     int nodes_ = 0;
 };
+
+/// What a clear adds to a line of play from a position. `dug` of its rows were Dig's.
+int reward_for(const Clear& clear, int dug, Aim aim, const Position& position);
 
 /// `think` among the given first moves, with any weights. With `hunts`, a part of the budget may go to a
 /// search for a perfect clear.

@@ -21,6 +21,14 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+/// Columns between tall solid walls, where every piece can clear a line.
+struct ComboWell {
+    int first = 0;
+    int width = 0;
+
+    bool operator==(const ComboWell&) const = default;
+};
+
 /// What a player can see of a Modern game, and nothing else: no seed, and no holes of garbage yet to rise.
 struct Position {
     Board board{};
@@ -43,6 +51,10 @@ struct Position {
     int backfire = 0;   ///< percent
     bool harsh = false; ///< The rules leave little room for a tall stack.
     tetris::AttackTable attack_table = tetris::AttackTable::guideline;
+
+    // What only advice to a person takes into account.
+    int gravity = 0; ///< as `tetris::Modern::gravity`
+    std::optional<ComboWell> combo_well{};
 
     static Position of(const tetris::Modern& game);
 

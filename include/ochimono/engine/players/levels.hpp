@@ -26,7 +26,8 @@ const Level& cpu_level(int number);
 std::unique_ptr<CpuPlayer> make_cpu(const Level& level, game::Aim aim, std::uint32_t seed, int seat,
                                     Thinking thinking = {});
 
-/// The CPU of a level from 1 to `highest_level`, for a Modern mode or any of Drops that has a dealer.
+/// The CPU of a level from 1 to `highest_level`, for a Modern mode, Classic, or any of Drops that has a
+/// dealer.
 std::unique_ptr<game::Source> make_cpu(const game::Mode& mode, int level, std::uint32_t seed, int seat,
                                        Thinking thinking = {});
 

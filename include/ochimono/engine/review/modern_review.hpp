@@ -11,6 +11,12 @@ Work<Judge> modern_judge(game::Replay replay, ReviewOptions options);
 /// Names the plainest difference between two lines of play from a position.
 Reason explain(const Position& position, const Choice& played, const Choice& better, Aim aim);
 
+/// The same under Classic's rules, in which only clears of four pay.
+Reason explain_classic(const Position& position, const Choice& played, const Choice& better);
+
+/// The holes in a stack. An overhang that makes a T-spin's slot is not one.
+int holes_in(const Position& position);
+
 /// What the played move costs a person beyond what it costs the engine, which digs out of holes and towers
 /// with ease. In hundredths of a mistake.
 int untidiness(const Position& position, const Move& played, const Move& better, Aim aim);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,16 @@ enum class Fault : std::uint8_t {
     drops_softly,
     leaves_pit,
     roughens,
+    breaks_combo,  ///< number: the clears in a row that were to be had
+    strands_piece, ///< number: the cell value of a piece that has no clean place
+    holes_later,
+    stays_high, ///< number: rows
+    burns,      ///< number: lines
+    spends_i,
+    delays_four_lines,
+    sends_less, ///< number: lines of attack
+    scores_less,
+    roughens_later,
     fits_queue_worse,
     misses_chain,       ///< number: its waves
     misses_chain_setup, ///< number: its waves
@@ -59,6 +70,15 @@ struct Reason {
 
 /// In command output.
 std::string_view key_of(Fault fault);
+
+/// Nothing if no fault has that key.
+std::optional<Fault> fault_named(std::string_view key);
+
+/// In English, as a habit: "Covering holes". Only the faults of Tetris have one.
+std::string_view kind_of(Fault fault);
+
+/// Whether it shows only to one who looks several pieces ahead.
+bool takes_foresight(const Reason& reason);
 
 /// In English, with "{}" where the number goes, if it does: the text to translate.
 std::string_view pattern_of(const Reason& reason);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/engine/bot/position.hpp"
+#include "ochimono/engine/classic/hands.hpp"
 #include "ochimono/engine/review/reason.hpp"
 #include "ochimono/game/replay.hpp"
 #include "ochimono/os/executor.hpp"
@@ -17,6 +18,7 @@ struct ModernScene {
     Move played{};
     Move better{};
     std::vector<Move> follow_up{}; ///< after `better`
+    std::vector<Move> played_on{}; ///< after `played`: the best that was left, or the player's own plan
 
     bool operator==(const ModernScene&) const = default;
 };
@@ -58,6 +60,10 @@ struct Moment {
     Verdict verdict{};
     Reason reason{};
     std::variant<ModernScene, DropsScene> scene{};
+    int level = 1;             ///< what points are multiplied by
+    std::string_view opener{}; ///< the name of the one that it is part of
+    bool hopeless = false;     ///< Every move tops out.
+    bool pays_off = false;     ///< It looks worse than it is: the player's next pieces make it good.
 
     bool operator==(const Moment&) const = default;
 };
@@ -68,18 +74,36 @@ inline constexpr std::size_t most_moments = 5;
 struct Unit {
     std::string_view one;
     std::string_view many;
+    bool a_level = false; ///< Points, before they are multiplied by the level.
 
     bool operator==(const Unit&) const = default;
 };
 
 struct Review {
     Unit unit;
+    int mistake = 0;               ///< as in `Judge`
+    std::string_view caveat{};     ///< what the engine cannot judge in this game, in English
     int accuracy = 0;              ///< the mean over the moves; 0 if there were none
-    std::vector<Verdict> moves{};  ///< one seat's, in order
+    std::vector<Moment> moves{};   ///< one seat's, in order
     std::vector<Moment> moments{}; ///< the costliest mistakes, worst first
 
     bool operator==(const Review&) const = default;
 };
+
+enum class Grade : std::uint8_t { book, best, good, inaccuracy, mistake, blunder };
+
+Grade grade_of(const Moment& moment, const Review& review);
+
+/// In command output.
+std::string_view key_of(Grade grade);
+
+/// A loss as a player would say it: a round number of something, in English.
+struct Cost {
+    std::int64_t amount = 0;
+    std::string_view unit; ///< empty if it was the game itself
+};
+
+Cost cost_of(const Moment& moment, const Unit& unit);
 
 /// What a kind of game gives to a review.
 struct Judge {
@@ -91,11 +115,13 @@ struct Judge {
     /// Fills in all but `move` and the accuracy. Several threads call it at once.
     std::function<Work<Moment>(std::size_t move, Look look)> judge{};
     bool varies_reasons = false; ///< A fault that has been named must cost more to be named again.
+    std::string_view caveat{};
 };
 
 struct ReviewOptions {
     int seat = 0;
-    int effort = 100; ///< In percent of the usual search.
+    int effort = 100;       ///< In percent of the usual search.
+    classic::Hands hands{}; ///< The player's, in Classic.
 };
 
 /// A review in the making, in the background. Destroying it cancels it.
@@ -107,6 +133,10 @@ class Reviewer {
     /// Starts the next stage if the last has ended, so call it often. Null until the review is whole.
     const Review* poll();
     const Review& wait();
+    /// The first moves, and the worst among them, as far as `poll` has got.
+    [[nodiscard]] const Review& so_far() const { return review_; }
+    /// Stops the work and keeps what it has found.
+    void cancel();
     [[nodiscard]] int percent() const;
 
   private:
@@ -114,7 +144,7 @@ class Reviewer {
     struct Batch;
 
     void start_batch(std::vector<std::size_t> moves, Judge::Look look);
-    std::vector<Moment> collect_batch();
+    void collect_batch();
 
     os::Executor* executor_;
     os::Answer<Judge> judge_;

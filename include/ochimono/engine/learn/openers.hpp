@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ochimono/engine/learn/exercise.hpp"
+#include "ochimono/game/fumen.hpp"
+
+namespace ochimono::engine::learn {
+
+/// A well-known way to play the first bag. Its texts are in English.
+struct Opener {
+    std::string_view id; ///< in a player's files
+    std::string_view name;
+    std::string_view about;
+    std::vector<tetris::Rows> shapes;      ///< of the first bag, which all cover the same cells
+    std::vector<tetris::Rows> follow_up{}; ///< each on the board as the last leaves it
+    Target target{};                       ///< A perfect clear needs no follow-up: the finder draws one.
+};
+
+std::span<const Opener> openers();
+
+struct Deal {
+    Exercise exercise;
+    bool mirrored = false;
+};
+
+/// An opener from the first seed, counting up from this one, whose bags can build it on one side or the
+/// other.
+Deal deal(const Opener& opener, std::uint32_t seed);
+
+/// The same for the shape in a fumen: the coloured cells of its first page, and the pieces of all its pages.
+/// Throws `BadInput` if it has no pieces, too many, or no bag seems to build it.
+Deal deal(std::span<const game::fumen::Page> pages, std::uint32_t seed);
+
+struct BookPlay {
+    const Opener* opener = nullptr;
+    std::vector<std::size_t> moves{}; ///< those that belong to it
+};
+
+/// The opener that some pieces build or begin on an empty board, if any.
+std::optional<BookPlay> recognise(std::span<const Placement> played);
+
+} // namespace ochimono::engine::learn

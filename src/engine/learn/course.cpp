@@ -1,0 +1,47 @@
+#include "ochimono/engine/learn/course.hpp"
+
+#include <algorithm>
+
+namespace ochimono::engine::learn {
+
+std::span<const Lesson> course() {
+    static const std::vector<Lesson> all = [] {
+        using enum Action;
+        using enum Fault;
+        std::vector<Lesson> lessons;
+        const auto chapter = [&](std::string_view name, std::vector<Lesson> own) {
+            for (Lesson& lesson : own) {
+                lesson.chapter = name;
+                lessons.push_back(std::move(lesson));
+            }
+        };
+#include "lessons.inc"
+        return lessons;
+    }();
+    return all;
+}
+
+Exercise exercise_of(const Lesson& lesson) {
+    const Outline outline = Outline::read(lesson.picture);
+    tetris::Setup setup{.board = stack_in(lesson.picture),
+                        .custom = tetris::Variation{.hold = lesson.queue.size() > outline.pieces().size()}};
+    for (const char letter : lesson.queue) {
+        setup.queue.push_back(*tetris::kind_from_letter(letter));
+    }
+    Exercise exercise{practice_game(1, std::move(setup)),
+                      static_cast<int>(outline.pieces().size()),
+                      lesson.target,
+                      {outline}};
+    exercise.solve();
+    return exercise;
+}
+
+const Lesson& lesson_for(Fault fault) {
+    const auto treating = [](Fault wanted) {
+        return std::ranges::find_if(
+            course(), [&](const Lesson& lesson) { return std::ranges::count(lesson.treats, wanted) > 0; });
+    };
+    return *(treating(fault) != course().end() ? treating(fault) : treating(Fault::fits_queue_worse));
+}
+
+} // namespace ochimono::engine::learn

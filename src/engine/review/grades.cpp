@@ -1,0 +1,40 @@
+// A verdict in a player's words.
+#include "ochimono/engine/review/review.hpp"
+
+namespace ochimono::engine {
+
+// What takes foresight is never worse than a mistake.
+Grade grade_of(const Moment& moment, const Review& review) {
+    const int loss = moment.verdict.loss;
+    if (!moment.opener.empty()) {
+        return Grade::book;
+    }
+    if (loss < review.mistake / 2) {
+        return loss == 0 && !moment.pays_off ? Grade::best : Grade::good;
+    }
+    if (loss < review.mistake) {
+        return Grade::inaccuracy;
+    }
+    return loss < 3 * review.mistake || takes_foresight(moment.reason) ? Grade::mistake : Grade::blunder;
+}
+
+std::string_view key_of(Grade grade) {
+    constexpr std::array<std::string_view, 6> keys{"book",       "best",    "good",
+                                                   "inaccuracy", "mistake", "blunder"};
+    return keys[static_cast<std::size_t>(grade)];
+}
+
+Cost cost_of(const Moment& moment, const Unit& unit) {
+    if (moment.reason.fault == Fault::tops_out) {
+        return {};
+    }
+    const std::int64_t loss = std::int64_t{moment.verdict.loss} * (unit.a_level ? moment.level : 1);
+    std::int64_t step = 1; // of the second digit
+    while (loss >= 100'000 * step) {
+        step *= 10;
+    }
+    const std::int64_t amount = std::max<std::int64_t>((loss + 500 * step) / (1000 * step), 1) * step;
+    return {amount, unit.a_level ? "points" : amount == 1 ? unit.one : unit.many};
+}
+
+} // namespace ochimono::engine

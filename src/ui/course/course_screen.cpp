@@ -1,0 +1,93 @@
+#include "ochimono/ui/kit/menu.hpp"
+#include "ochimono/ui/kit/shell.hpp"
+#include "screens.hpp"
+#include "study_screen.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+using engine::learn::course;
+using engine::learn::Lesson;
+
+bool is_passed(Shell& shell, const Lesson& lesson) {
+    return shell.files().learning().lessons.contains(std::string(lesson.id));
+}
+
+class CourseScreen final : public MenuScreen {
+  public:
+    explicit CourseScreen(Shell& owner) : MenuScreen(owner) { uncovered(); }
+
+    // It moves on to the next lesson that is still to be passed.
+    void uncovered() override {
+        const auto ahead = course().subspan(menu().selected());
+        const auto next =
+            std::ranges::find_if(ahead, [&](const Lesson& lesson) { return !is_passed(shell(), lesson); });
+        if (next != ahead.end()) {
+            menu().select(static_cast<int>(&*next - course().data()));
+        }
+    }
+
+    void draw(Painter& painter) override {
+        const Page page = Page::of(painter);
+        view::draw_heading(painter, tr("Course"),
+                           tr("{} of {} lessons passed", lessons_passed(shell()), course().size()));
+        menu().draw(painter, rows(), page.menu, {60, 20});
+        for (int index = 0; index < std::ssize(course()); ++index) {
+            if (const auto place = menu().place_of(index); place && is_passed(shell(), course()[index])) {
+                painter.art("check", Box::around({place->right() - 32, place->centre().y}, 24, 24),
+                            index == menu().selected() ? colour::ink : colour::good);
+            }
+        }
+        const Lesson& lesson = course()[menu().selected()];
+        draw_board_card(painter, page.card, tr(lesson.title), tr(lesson.text),
+                        is_passed(shell(), lesson) ? lesson.picture
+                                                   : engine::learn::stack_in(lesson.picture));
+    }
+
+  private:
+    Rows rows() override {
+        Rows all;
+        for (const Lesson& lesson : course()) {
+            all.push_back(
+                {.label = fmt::format("{}. {}", all.size() + 1, tr(lesson.title)),
+                 .choose = [this, &lesson] { shell().screens().open(lesson_screen(shell(), lesson)); },
+                 .detail = tr(lesson.chapter)});
+        }
+        return all;
+    }
+};
+
+} // namespace
+
+int lessons_passed(Shell& shell) {
+    return static_cast<int>(
+        std::ranges::count_if(course(), [&](const Lesson& lesson) { return is_passed(shell, lesson); }));
+}
+
+std::unique_ptr<Screen> course_screen(Shell& shell) {
+    return std::make_unique<CourseScreen>(shell);
+}
+
+std::unique_ptr<Screen> lesson_screen(Shell& shell, const Lesson& lesson) {
+    const auto number = static_cast<std::size_t>(&lesson - course().data()) + 1;
+    const bool is_last = number == course().size();
+    return study_screen(
+        shell,
+        {.exercise = exercise_of(lesson),
+         .label = fmt::format("{}  {} / {}", tr(lesson.chapter), number, course().size()),
+         .title = tr(lesson.title),
+         .text = tr(lesson.text),
+         .hint = tr(lesson.hint),
+         .keys = lesson.keys,
+         .note =
+             [&shell, id = std::string(lesson.id)](bool passed, bool /*first*/) {
+                 if (passed) {
+                     shell.files().change_learning([id](store::Learning& all) { all.lessons.insert(id); });
+                 }
+             },
+         .next_label = is_last ? tr("Finish") : tr("Next lesson"),
+         .next = [&shell, number,
+                  is_last] { return is_last ? nullptr : lesson_screen(shell, course()[number]); }});
+}
+
+} // namespace ochimono::ui

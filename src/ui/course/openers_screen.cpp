@@ -1,0 +1,123 @@
+#include "ochimono/core/text.hpp"
+#include "ochimono/engine/learn/openers.hpp"
+#include "ochimono/platform/system.hpp"
+#include "ochimono/play/request.hpp"
+#include "ochimono/ui/kit/menu.hpp"
+#include "ochimono/ui/kit/shell.hpp"
+#include "screens.hpp"
+#include "study_screen.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+using engine::learn::Opener;
+using engine::learn::openers;
+
+/// A shape that is built again and again, from new bags.
+struct Drill {
+    std::string id;
+    std::string name;
+    std::string about;
+    std::function<engine::learn::Deal(std::uint32_t seed)> deal;
+};
+
+std::string success_rate(Shell& shell, const std::string& id) {
+    const auto& all = shell.files().learning().openers;
+    const auto found = all.find(id);
+    return found == all.end() || found->second.made == 0
+               ? ""
+               : tr("{}% of {}", std::int64_t{100} * found->second.passed / found->second.made,
+                    found->second.made);
+}
+
+std::unique_ptr<Screen> drill_screen(Shell& shell, const Drill& drill) {
+    engine::learn::Deal deal = drill.deal(play::new_game(game::mode_named("zen")).replay.seed);
+    const std::string rate = success_rate(shell, drill.id);
+    return study_screen(shell,
+                        {.exercise = std::move(deal.exercise),
+                         .label = rate.empty() ? tr("Openers") : tr("Built: {}", rate),
+                         .title = deal.mirrored ? tr("{}, mirrored", drill.name) : drill.name,
+                         .text = drill.about,
+                         .keys = {Action::hold, Action::down},
+                         .outlined = true,
+                         .note =
+                             [&shell, id = drill.id](bool passed, bool first) {
+                                 shell.files().change_learning([=](store::Learning& all) {
+                                     all.openers[id].made += first ? 1 : 0;
+                                     all.openers[id].passed += first && passed ? 1 : 0;
+                                 });
+                             },
+                         .next_label = tr("New bag"),
+                         .next = [&shell, drill]() -> std::unique_ptr<Screen> {
+                             try {
+                                 return drill_screen(shell, drill);
+                             } catch (const BadInput& error) { // A pasted shape may be built by few bags.
+                                 shell.report(tr("Could not paste: {}", error.what()));
+                                 return nullptr;
+                             }
+                         }});
+}
+
+class OpenersScreen final : public MenuScreen {
+  public:
+    using MenuScreen::MenuScreen;
+
+    void draw(Painter& painter) override {
+        const Page page = Page::of(painter);
+        view::draw_heading(painter, tr("Openers"), tr("Build the first bags over an outline"));
+        menu().draw(painter, rows(), page.menu, compact_menu);
+        if (menu().selected() < std::ssize(openers())) {
+            const Opener& opener = openers()[menu().selected()];
+            draw_board_card(painter, page.card, tr(opener.name), tr(opener.about), opener.shapes.front());
+        } else {
+            draw_board_card(painter, page.card, tr("Paste fumen"), pasted_about(), {});
+        }
+    }
+
+    std::vector<Shortcut> shortcuts() override {
+        std::vector<Shortcut> all = MenuScreen::shortcuts();
+        all.push_back({by_letter({"Ctrl+V"}), "", [this] { paste(); }});
+        return all;
+    }
+
+  private:
+    static std::string pasted_about() {
+        return tr("Any fumen can be an outline. Its coloured pieces are to be built, and its grey cells are "
+                  "the board.");
+    }
+
+    Rows rows() override {
+        Rows all;
+        for (const Opener& opener : openers()) {
+            const Drill drill{std::string(opener.id), tr(opener.name), tr(opener.about),
+                              [&opener](std::uint32_t seed) { return deal(opener, seed); }};
+            all.push_back({.label = drill.name,
+                           .choose = [this, drill] { shell().screens().open(drill_screen(shell(), drill)); },
+                           .value = success_rate(shell(), drill.id)});
+        }
+        all.push_back({.label = tr("Paste fumen"),
+                       .choose = [this] { paste(); },
+                       .value = success_rate(shell(), "pasted")});
+        return all;
+    }
+
+    void paste() {
+        try {
+            shell().screens().open(drill_screen(
+                shell(), {"pasted", tr("Your fumen"), pasted_about(),
+                          [pages = game::fumen::decode(platform::clipboard_text())](std::uint32_t seed) {
+                              return engine::learn::deal(pages, seed);
+                          }}));
+        } catch (const BadInput& error) {
+            shell().report(tr("Could not paste: {}", error.what()));
+        }
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> openers_screen(Shell& shell) {
+    return std::make_unique<OpenersScreen>(shell);
+}
+
+} // namespace ochimono::ui

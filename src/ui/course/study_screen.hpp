@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ochimono/engine/learn/exercise.hpp"
+#include "ochimono/ui/kit/screen.hpp"
+
+#include <memory>
+
+namespace ochimono::ui {
+
+/// An exercise with what is said about it, in the player's language.
+struct Study {
+    engine::learn::Exercise exercise;
+    std::string label; ///< small, over the title
+    std::string title;
+    std::string text;
+    std::string goal{};         ///< If empty, the exercise's target is put into words.
+    std::string hint{};         ///< It comes with the outline.
+    std::vector<Action> keys{}; ///< to show
+    bool outlined = false;      ///< The outline is always there, so there is no hint.
+
+    /// Called as each try ends. `first` is false after a hint, a demonstration or an earlier try.
+    std::function<void(bool passed, bool first)> note{};
+    std::string next_label{};
+    /// What takes this screen's place when the player goes on. Null goes back.
+    std::function<std::unique_ptr<Screen>()> next{};
+};
+
+/// Where lessons, openers and puzzles are played. Nothing of them goes into the records.
+std::unique_ptr<Screen> study_screen(Shell& shell, Study study);
+
+} // namespace ochimono::ui

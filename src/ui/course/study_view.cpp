@@ -1,0 +1,147 @@
+#include "study_view.hpp"
+
+#include "ochimono/ui/kit/controls_card.hpp"
+#include "ochimono/ui/kit/hints.hpp"
+#include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/view/tetris_renderer.hpp"
+
+namespace ochimono::ui {
+namespace {
+
+using view::real;
+
+std::vector<std::string> goals_of(const engine::learn::Target& target) {
+    const std::array spins{tr("T-spin single"), tr("T-spin double"), tr("T-spin triple")};
+    std::vector<std::string> goals;
+    const auto add = [&](bool wanted, const std::string& words) {
+        if (wanted) {
+            goals.push_back(words);
+        }
+    };
+    add(target.outlined > 0, tr("Build the outline"));
+    add(target.lines > 0, target.lines == 1 ? tr("Clear a line") : tr("Clear {} lines", target.lines));
+    for (const int lines : target.spins) {
+        goals.push_back(spins[lines - 1]);
+    }
+    add(target.mini_spin, tr("Clear a line with a mini"));
+    add(target.four_lines > 0,
+        target.four_lines == 1 ? tr("Clear four lines at once") : tr("Clear four lines twice"));
+    add(target.clears_in_a_row > 0, tr("Clear with {} pieces in a row", target.clears_in_a_row));
+    add(target.perfect, tr("Perfect clear"));
+    add(target.no_holes, tr("Leave no holes"));
+    add(target.height > 0, tr("End no higher than row {}", target.height));
+    return goals;
+}
+
+void draw_pieces_beside(Painter& painter, const view::Column& column, float top, const std::string& label,
+                        std::span<const tetris::Kind> pieces, float opacity) {
+    constexpr float cell = 21;
+    painter.text(label, {column.x, top + 13}, style::label.aligned(column.align), column.room);
+    float middle = top + 36 + cell;
+    for (const tetris::Kind kind : pieces) {
+        view::draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind), column, middle, cell,
+                           opacity);
+        middle += 3 * cell;
+    }
+}
+
+// Gives the height that it took.
+float draw_goals(Painter& painter, Box area, const Study& study, int pieces_left) {
+    painter.text(tr("Goal"), {area.x, area.y + 8}, style::label, area.w / 2);
+    painter.text(tr("Pieces left: {}", pieces_left), {area.right(), area.y + 8}, style::small.to_right(),
+                 area.w / 2);
+    float y = area.y + 36;
+    for (const std::string& goal :
+         study.goal.empty() ? goals_of(study.exercise.target) : std::vector{study.goal}) {
+        painter.text(goal, {area.x, y}, style::strong.in(colour::amber), area.w);
+        y += 27;
+    }
+    return y + 8 - area.y;
+}
+
+} // namespace
+
+StudyLayout StudyLayout::of(const Painter& painter) {
+    constexpr float strip = 104;
+    const Box screen = painter.screen();
+    const auto around = [&](Vec centre, float cell, Box card) {
+        const auto well = view::WellFrame::centred(painter, centre, cell, 10);
+        return StudyLayout{well,
+                           {well.box().x - 14, strip - 14, view::Align::right},
+                           {well.box().right() + 14, strip - 14},
+                           card};
+    };
+    if (painter.tall()) {
+        const Box card{view::page_margin, 32, screen.w - 2 * view::page_margin, 330};
+        const float cell = (screen.h - card.bottom() - 130) / 20.5F;
+        return around({screen.centre().x, screen.h - 72 - cell * 10}, cell, card);
+    }
+    const float margin = std::max(16.0F, (screen.w - 1040) / 2);
+    const float card_left = margin + 2 * strip + 312 + 16;
+    return around({margin + strip + 156, 350}, 30,
+                  {card_left, 44, screen.w - std::max(margin, 32.0F) - card_left, 612});
+}
+
+void draw_study_board(Painter& painter, const StudyLayout& layout, const tetris::Modern& game,
+                      const view::RecentEvents& recent, const engine::learn::Outline& outline, int previews) {
+    const view::WellFrame& frame = layout.well;
+    view::draw_well(painter, frame);
+    // The pieces to come are faint, and the one in play stands out from them and from its ghost.
+    for (const engine::learn::Laid& piece : outline.pieces()) {
+        const bool in_play = game.well().piece_in_play && piece.kind == game.well().piece.kind;
+        for (const Point cell : piece.cells) {
+            view::draw_tile(painter, frame.cell_box(cell).inset(frame.cell * (in_play ? 0.16F : 0.26F)),
+                            cell_of(piece.kind), in_play ? 0.95F : 0.5F);
+        }
+    }
+    tetris::Well well = game.well();
+    well.piece_in_play = well.piece_in_play && previews >= 0;
+    view::draw_pieces(painter, frame, well, recent, {.ghost = true, .ceiling = tetris::visible_rows + 2});
+    const float top = frame.box().y;
+    if (previews > 0) {
+        draw_pieces_beside(painter, layout.next, top, tr("Next"),
+                           game.previews().first(std::min<std::size_t>(previews, game.previews().size())), 1);
+    }
+    if (const auto held = game.hold(); game.variation().hold) {
+        draw_pieces_beside(painter, layout.hold, top, tr("Hold"),
+                           held ? std::span(&*held, 1) : std::span<const tetris::Kind>(),
+                           game.can_hold() ? 1 : 0.35F);
+    }
+}
+
+void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action) {
+    const std::string_view word = word_of(action);
+    const auto button = button_for(shell.settings().buttons(store::Scheme::tetris, word), shell.using_pad());
+    const float edge = button ? view::draw_key(painter, key_label(*button), at).right() + 10 : at.x;
+    painter.text(action_label(store::Scheme::tetris, word), {edge, at.y}, style::body.sized(16),
+                 room - (edge - at.x));
+}
+
+// A tall screen has a wide card, so there the goal stands beside the words.
+void draw_study_card(Painter& painter, Box card, const Shell& shell, const Study& study,
+                     const StudyNews& news) {
+    view::draw_card(painter, card);
+    const Box inside = card.inset(26);
+    const float width = painter.tall() ? inside.w * 0.56F : inside.w;
+    painter.text(study.label, {inside.x, inside.y + 6}, style::label, inside.w);
+    painter.text(study.title, {inside.x, inside.y + 38}, style::menu.sized(28), inside.w);
+    float y = inside.y + 80;
+    y += painter.paragraph(study.text, {inside.x, y}, style::body.sized(17), width) + 6;
+    if (news.hinted) {
+        y += painter.paragraph(study.hint, {inside.x, y}, style::body.sized(17).in(colour::good), width) + 6;
+    }
+    const Box goals = painter.tall() ? Box{inside.x + width + 24, inside.y + 70, inside.w - width - 24, 0}
+                                     : Box{inside.x, y, inside.w, 0};
+    y = goals.y + draw_goals(painter, goals, study, news.pieces_left);
+    if (news.headline.empty()) {
+        for (const Action action : study.keys) {
+            draw_action_key(painter, {goals.x, y}, goals.w, shell, action);
+            y += 33;
+        }
+        return;
+    }
+    painter.text(news.headline, {goals.x, y + 12}, style::menu.sized(28).in(news.colour), goals.w);
+    painter.paragraph(news.detail, {goals.x, y + 46}, style::small, goals.w);
+}
+
+} // namespace ochimono::ui

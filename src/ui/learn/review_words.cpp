@@ -1,0 +1,48 @@
+#include "review_words.hpp"
+
+#include "ochimono/ui/kit/screen.hpp"
+
+namespace ochimono::ui {
+
+using engine::Grade;
+
+std::string reason_text(const engine::Reason& reason) {
+    return tr(engine::pattern_of(reason), reason.number);
+}
+
+std::string grade_text(Grade grade) {
+    const std::array words{tr("By the book"), tr("Best move"), tr("Good"),
+                           tr("Inaccuracy"),  tr("Mistake"),   tr("Blunder")};
+    return words[static_cast<std::size_t>(grade)];
+}
+
+view::Colour colour_of(Grade grade) {
+    return grade >= Grade::mistake      ? colour::danger
+           : grade == Grade::inaccuracy ? colour::amber
+                                        : colour::good;
+}
+
+std::string verdict_text(const engine::Moment& moment, Grade grade) {
+    if (grade >= Grade::inaccuracy) {
+        return reason_text(moment.reason);
+    }
+    if (grade == Grade::book) {
+        return tr("Opener: {}", tr(moment.opener));
+    }
+    if (moment.hopeless) {
+        return tr("No move could have saved the game");
+    }
+    if (moment.pays_off) {
+        return tr("Part of a plan that paid off");
+    }
+    return grade == Grade::best ? tr("The engine finds nothing better") : tr("Nearly as good as the best");
+}
+
+std::string cost_text(const engine::Moment& moment, const engine::Review& review) {
+    const engine::Cost cost = cost_of(moment, review.unit);
+    return cost.unit.empty()
+               ? tr("Cost: the game")
+               : tr("Cost: about {} {}", game::to_text(game::Figure::score, cost.amount), tr(cost.unit));
+}
+
+} // namespace ochimono::ui

@@ -1,0 +1,102 @@
+#include "ochimono/core/text.hpp"
+#include "ochimono/engine/learn/course.hpp"
+#include "ochimono/engine/learn/openers.hpp"
+#include "ochimono/engine/review/review.hpp"
+#include "ochimono/game/session.hpp"
+#include "ochimono/game/sharing.hpp"
+#include "support/testing.hpp"
+
+#include <set>
+
+using namespace ochimono;
+using namespace ochimono::engine::learn;
+
+namespace {
+
+/// Through the real rules.
+Attempt::State outcome_of(const Exercise& exercise, const game::Replay& replay) {
+    game::Session session(replay);
+    Events events;
+    session.run_to(replay.end, events);
+    Attempt attempt(exercise);
+    attempt.follow(events);
+    return attempt.state();
+}
+
+game::Replay blind_drops(const Exercise& exercise) {
+    game::Replay replay = exercise.start;
+    for (int piece = 0; piece < exercise.pieces; ++piece) {
+        replay.inputs.push_back({.tick = replay.end += 100, .action = Action::hard});
+    }
+    return replay;
+}
+
+std::vector<game::fumen::Page> page_of(const tetris::Rows& rows) {
+    std::vector<game::fumen::Page> pages(1);
+    pages[0].field = tetris::field_from(rows, game::fumen::width, game::fumen::height);
+    return pages;
+}
+
+} // namespace
+
+TEST_CASE("every lesson is passed by its demonstration, and failed by blind drops") {
+    std::set<std::string_view> ids;
+    for (const Lesson& lesson : course()) {
+        CAPTURE(lesson.id);
+        const Exercise exercise = exercise_of(lesson);
+        CHECK(outcome_of(exercise, exercise.demonstration()) == Attempt::State::passed);
+        CHECK(outcome_of(exercise, blind_drops(exercise)) == Attempt::State::fell_short);
+        CHECK(ids.insert(lesson.id).second);
+    }
+}
+
+TEST_CASE("every fault of Tetris has a lesson of its own") {
+    for (int number = 0; number <= static_cast<int>(engine::Fault::fits_queue_worse); ++number) {
+        const auto fault = static_cast<engine::Fault>(number);
+        CAPTURE(key_of(fault));
+        CHECK(std::ranges::count(lesson_for(fault).treats, fault) == 1);
+    }
+}
+
+TEST_CASE("every opener is built from real bags, on both sides, and the review names it") {
+    for (const Opener& opener : openers()) {
+        CAPTURE(opener.id);
+        std::set<bool> sides;
+        for (std::uint32_t seed = 0; sides.size() < 2 && seed < 50'000; seed += 1000) {
+            const Deal dealt = deal(opener, seed);
+            if (!sides.insert(dealt.mirrored).second) {
+                continue;
+            }
+            const game::Replay shown = dealt.exercise.demonstration();
+            CHECK(shown.setup.tetris.queue.empty());
+            CHECK(outcome_of(dealt.exercise, shown) == Attempt::State::passed);
+            CHECK(outcome_of(dealt.exercise, blind_drops(dealt.exercise)) == Attempt::State::off_outline);
+            const engine::Review judged = engine::review(shown, {.effort = 10});
+            CHECK(judged.moves.front().opener == opener.name);
+        }
+        CHECK(sides.size() == 2);
+    }
+}
+
+TEST_CASE("an outline follows the rows that clear") {
+    Outline outline = Outline::read({"TTT.......", "XXIIIIXXXX", "XTXXXXXXXX"});
+    outline.remove_rows(0b10);
+    CHECK(std::ranges::count(outline.pieces(), Laid{tetris::Kind::T, {{{0, 1}, {1, 1}, {2, 1}, {1, 0}}}}) ==
+          1);
+    CHECK(mirrored({"Lj.SXO"}) == tetris::Rows{"OXZ.lJ"});
+}
+
+TEST_CASE("a fumen is an outline, by its colours or by its pages") {
+    const Exercise coloured = deal(page_of({"OO........", "OOXXXXIIII"}), 1).exercise;
+    CHECK(coloured.pieces == 2);
+    CHECK(outcome_of(coloured, coloured.demonstration()) == Attempt::State::passed);
+
+    const Exercise tki = deal(openers().front(), 1).exercise;
+    const Exercise paged = deal(game::fumen::decode(game::fumen_of(tki.demonstration())), 1).exercise;
+    CHECK(paged.pieces == tki.pieces);
+    CHECK(outcome_of(paged, paged.demonstration()) == Attempt::State::passed);
+
+    CHECK_THROWS_AS(deal(page_of({"XXXX......"}), 1), BadInput);
+    CHECK_THROWS_AS(deal(page_of({"III......."}), 1), BadInput);
+    CHECK_THROWS_AS(deal(page_of({"IIII......", ".........."}), 1), BadInput);
+}

@@ -1,0 +1,65 @@
+#include "ochimono/core/text.hpp"
+#include "ochimono/os/files.hpp"
+#include "ochimono/store/learning.hpp"
+#include "support/folders.hpp"
+#include "support/testing.hpp"
+
+namespace ochimono::test {
+namespace {
+
+using store::Learning;
+
+std::string learning_fixture() {
+    return source_path("tests/fixtures/learning/learning.json");
+}
+
+} // namespace
+
+TEST_CASE("format 1 of learning.json opens, and is written back as it was") {
+    const Learning learning = store::load_learning(learning_fixture());
+    CHECK(learning.lessons == std::set<std::string>{"hold", "move"});
+    CHECK(learning.openers.at("tki") == Learning::Tries{4, 3});
+    CHECK(learning.games.at(0).faults.at("covers_holes") == 5200);
+    CHECK(learning.puzzles.at(0).answers.at(0).cells[3] == Point{5, 0});
+
+    const ScratchFolder folder;
+    store::update_learning(folder / "learning.json", {[&](Learning& all) { all.join(learning); }});
+    CHECK(store::load_learning(folder / "learning.json") == learning);
+}
+
+TEST_CASE("a learning.json that cannot be read is named, and never overwritten") {
+    const auto [from, to] = GENERATE(table<std::string, std::string>({{"\"format\":1", "\"format\":2"},
+                                                                      {"OSZLJT", "OSQ"},
+                                                                      {"XXXX..XXXX", "XXXX"},
+                                                                      {"[4,1,", "[40,1,"},
+                                                                      {"\"passed\":3", "\"passed\":5"}}));
+    std::string text = os::read_file(learning_fixture(), 1 << 20);
+    text.replace(text.find(from), from.size(), to);
+    const ScratchFolder folder;
+    os::write_file(folder / "learning.json", text);
+    CHECK_THROWS_AS(store::update_learning(folder / "learning.json", {}), BadInput);
+    CHECK(os::read_file(folder / "learning.json", 1 << 20) == text);
+}
+
+TEST_CASE("a puzzle that is missed comes back until it has been passed twice") {
+    Learning learning{.puzzles = {{.id = "missed"}, {.id = "seen at once"}}};
+    learning.note_answer("seen at once", true, 100);
+    learning.note_answer("missed", false, 100);
+    REQUIRE(learning.puzzles.size() == 1);
+    CHECK(learning.puzzles[0].due == 101);
+    learning.note_answer("missed", true, 101);
+    CHECK(learning.puzzles.at(0).due == 104);
+    learning.note_answer("missed", true, 104);
+    CHECK(learning.puzzles.empty());
+}
+
+TEST_CASE("only the latest ten games are kept, each once") {
+    Learning learning;
+    for (const char name : std::string_view("lkjihgfedcbaa")) {
+        learning.add_game({std::string(1, name)}, {});
+    }
+    CHECK(learning.games.size() == 10);
+    CHECK(learning.games.front().name == "c");
+}
+
+} // namespace ochimono::test
