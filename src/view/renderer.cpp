@@ -2,6 +2,7 @@
 
 #include "ochimono/view/drops_renderer.hpp"
 #include "ochimono/view/duel_renderer.hpp"
+#include "ochimono/view/more_figures.hpp"
 #include "ochimono/view/scenery.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 #include "ochimono/view/versus_renderer.hpp"
@@ -31,6 +32,9 @@ std::vector<Box> draw_scene(const Scene& scene, const game::HasWell auto& game) 
     const auto layout = layout_for(scene.painter, game);
     draw_game(scene.painter, layout, game, scene.recent);
     scene.draw_panels(layout.left, layout.right, layout.bottom(), layout.left.x - 4 * layout.preview_cell);
+    if (scene.painter.look().more_figures) {
+        draw_more_figures(scene.painter, layout, scene.match);
+    }
     return {layout.frame.box()};
 }
 

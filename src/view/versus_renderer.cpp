@@ -47,9 +47,10 @@ void draw_pieces_above(Painter& painter, const TetrisLayout& layout, const tetri
     }
 }
 
-std::vector<Readout> readouts_of(const game::Match& match, int seat) {
+std::vector<Readout> readouts_of(const Painter& painter, const game::Match& match, int seat) {
     std::vector<Readout> readouts;
-    for (const Figure figure : {Figure::attack, Figure::pieces_a_second}) {
+    for (const Figure figure :
+         {painter.look().more_figures ? Figure::attack_a_minute : Figure::attack, Figure::pieces_a_second}) {
         readouts.push_back(
             {tr(info(figure).label), to_text(figure, game::measure(match, figure, seat)->value)});
     }
@@ -62,7 +63,7 @@ Box draw_side(Painter& painter, const Versus& game, int seat, const game::Match&
     const TetrisLayout layout = layout_of(painter, seat);
     const tetris::Modern& side = game.game(seat);
     const Box well = layout.frame.box();
-    const std::vector<Readout> readouts = readouts_of(match, seat);
+    const std::vector<Readout> readouts = readouts_of(painter, match, seat);
     if (painter.tall()) {
         draw_field(painter, layout.frame, side, recent, seat);
         draw_pieces_above(painter, layout, side);

@@ -169,6 +169,9 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
         const auto fault = [&](const std::string& what) {
             faults.push_back(fmt::format("{}: \"{}\" {}", name, drawn->text, what));
         };
+        if (drawn->text.find("{}") != std::string::npos) {
+            fault("lacks its value");
+        }
         if (drawn->squeeze < 0.75F) {
             fault("is squeezed");
         }

@@ -139,8 +139,12 @@ TEST_CASE("Zen's tools and the finesse drill are whole") {
 TEST_CASE("every row of the settings is whole") {
     in_every_form([](Driver& game, const Look& look) {
         game.click("Settings");
-        for (const auto& [page, rows] :
-             {std::pair{"Controls", 10}, {"Handling", 9}, {"Sound", 3}, {"Video", 4}, {"Look", 6}}) {
+        for (const auto& [page, rows] : {std::pair{"Controls", 10},
+                                         {"Handling", 9},
+                                         {"Sound", 3},
+                                         {"Video", 4},
+                                         {"Look", 7},
+                                         {"Skins", 5}}) {
             game.click(page);
             for (int row = 0; row < rows; ++row) {
                 look(fmt::format("settings-{}-{}", page, row));

@@ -90,8 +90,8 @@ void draw_study_board(Painter& painter, const StudyLayout& layout, const tetris:
     for (const engine::learn::Laid& piece : outline.pieces()) {
         const bool in_play = game.well().piece_in_play && piece.kind == game.well().piece.kind;
         for (const Point cell : piece.cells) {
-            view::draw_tile(painter, frame.cell_box(cell).inset(frame.cell * (in_play ? 0.16F : 0.26F)),
-                            cell_of(piece.kind), in_play ? 0.95F : 0.5F);
+            view::draw_tile(painter, frame.cell_box(cell).inset(frame.cell * (in_play ? 0.12F : 0.2F)),
+                            cell_of(piece.kind), in_play ? 0.9F : 0.55F);
         }
     }
     tetris::Well well = game.well();

@@ -118,7 +118,7 @@ class MatchScreen final : public Screen {
         Painter part = painter.shrunk(layout_.scale);
         const std::string place = fmt::format("{} / {}", place_in_race(shown(), followed), shown().boards());
         draw_picture(part, {.subtitle = shown().own() == followed
-                                            ? race_aim(shown().start_of(followed))
+                                            ? ""
                                             : tr("Watching {}", shown().entrants()[followed].name),
                             .readouts = {{tr("Place"), place, colour::amber}}});
         if (shown().has_forfeited(followed)) {

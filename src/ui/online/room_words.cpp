@@ -104,10 +104,6 @@ std::string game_terms(const game::Replay& game) {
                : tr("A race of up to {} on one seed. The highest score wins.", net::most_racers);
 }
 
-std::string race_aim(const game::Replay& game) {
-    return tr(game.mode->aim);
-}
-
 bool is_against_the_clock(const game::Replay& game) {
     return game.mode->ranking && game.mode->ranking->lower_wins;
 }

@@ -15,7 +15,6 @@ Dialog failure_dialog(net::Failure failure, std::function<void()> retry);
 std::string game_title(const game::Replay& game);
 /// Who plays it, and what wins it.
 std::string game_terms(const game::Replay& game);
-std::string race_aim(const game::Replay& game);
 /// Whether the first to reach a goal wins the race, and not the highest score.
 bool is_against_the_clock(const game::Replay& game);
 

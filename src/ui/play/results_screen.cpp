@@ -8,6 +8,7 @@
 #include "ochimono/ui/records/game_card.hpp"
 #include "ochimono/ui/records/record_words.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
+#include "ochimono/view/effects.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -51,9 +52,9 @@ class ResultsScreen final : public EndingScreen {
         : EndingScreen(owner), session_(std::move(session)), again_(std::move(again)),
           comparison_(std::move(comparison)), pace_(game::pace_of(session_)) {}
 
-    void update(Tick /*now*/) override {
-        if (is_cheered(comparison_.saved.get()) && !cheered_) {
-            cheered_ = true;
+    void update(Tick now) override {
+        if (is_cheered(comparison_.saved.get()) && !cheered_at_) {
+            cheered_at_ = now;
             shell().play("best");
         }
     }
@@ -66,6 +67,11 @@ class ResultsScreen final : public EndingScreen {
         view::draw_heading(painter, tr(session_.mode().name), lost ? tr("Game over") : tr("Finished"));
 
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
+        if (const float t = view::progress(painter.now() - cheered_at_.value_or(0), 1400);
+            cheered_at_ && t < 1) {
+            painter.keep_moving();
+            view::draw_burst(painter, corner + Vec{130, 60}, 190, colour::amber, t);
+        }
         painter.text(figures.front().label, corner, style::label, page.menu.w - 24);
         painter.text(figures.front().value, corner + Vec{0, 52},
                      style::headline.in(fell_short ? colour::muted : colour::amber), page.menu.w - 24);
@@ -134,7 +140,7 @@ class ResultsScreen final : public EndingScreen {
     GameRequest again_;
     play::RecordComparison comparison_;
     game::Pace pace_;
-    bool cheered_ = false;
+    std::optional<Tick> cheered_at_;
 };
 
 } // namespace

@@ -106,6 +106,9 @@ void look_rows(SettingRows& rows, Shell& /*shell*/) {
     rows.toggle(tr("Landing aid"), &Settings::landing_aid,
                 tr("In Drops, each cell shows the ball that a pop would slide into it."));
     rows.last().is_about_drops = true;
+    rows.toggle(
+        tr("More figures"), &Settings::more_figures,
+        tr("Keys a piece, attack a minute and each kind of clear. In Classic, DAS, burns and piece counts."));
     rows.toggle(tr("Patterns"), &Settings::patterns,
                 tr("Gives each piece a mark of its own, so that colour is never the only sign."));
     rows.toggle(tr("High contrast"), &Settings::high_contrast,
