@@ -21,7 +21,7 @@ expect_in '"move":1,"reason":"covers_holes","number":4' "$("$ochimono" review "$
 replay sprint ''
 expect_in '"accuracy":null' "$("$ochimono" review "$folder/game.json" --json)"
 
-replay classic ''
+replay master ''
 status=0
 said=$("$ochimono" review "$folder/game.json" 2>&1) || status=$?
-expect_in "2 ochimono: $folder/game.json: mode: the engine cannot review a game of Classic" "$status $said"
+expect_in "2 ochimono: $folder/game.json: mode: the engine cannot review a game of Master" "$status $said"
