@@ -69,6 +69,9 @@ endif()
 add_executable(tune EXCLUDE_FROM_ALL scripts/tune/fit.cpp scripts/tune/main.cpp scripts/tune/self_play.cpp)
 target_link_libraries(tune PRIVATE engine)
 
+add_executable(tune_classic EXCLUDE_FROM_ALL scripts/tune/classic/main.cpp)
+target_link_libraries(tune_classic PRIVATE engine)
+
 add_executable(bench_saves EXCLUDE_FROM_ALL scripts/bench/saves.cpp tests/support/games.cpp)
 target_include_directories(bench_saves PRIVATE src tests)
 target_link_libraries(bench_saves PRIVATE store SQLite::SQLite3)

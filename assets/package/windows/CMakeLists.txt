@@ -28,7 +28,7 @@ set_target_properties(launcher PROPERTIES OUTPUT_NAME ochimono SUFFIX .com)
 install(TARGETS ochimono launcher DESTINATION .)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/assets DESTINATION . PATTERN package EXCLUDE) # which is built here
 install(DIRECTORY ${OCHIMONO_PAGE}/ DESTINATION web)
-install(FILES ${PROJECT_SOURCE_DIR}/docs/windows.md DESTINATION . RENAME README.txt)
+install(FILES ${PROJECT_SOURCE_DIR}/docs/players/windows.md DESTINATION . RENAME README.txt)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION . PATTERN *.gif EXCLUDE)
 
