@@ -13,6 +13,7 @@
       frame, and Versus against a bot or a friend. The second, Drops, is a game of sliding balls and chains, with
       sixty puzzles and a new one every day.
     </p>
+    <p>Send a friend a link to play online, or learn from a course of lessons and openers.</p>
     <p>Every game is kept as a replay that you can watch, take over, or have reviewed by the engine.</p>
   </description>
   <launchable type="desktop-id">games.ochimono.Ochimono.desktop</launchable>
@@ -26,6 +27,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

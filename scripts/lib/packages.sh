@@ -7,8 +7,8 @@ play_packages=(cmake g++ ninja-build 'pkgconf|pkg-config' fonts-dejavu-core font
     libcli11-dev libfmt-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libsqlite3-dev
     libssl-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev "$boost_package")
 test_libraries=('libcatch2-dev|catch2' librapidcheck-dev)
-test_programs=(curl imagemagick jq nginx-light openbox openssl sqlite3 x11-apps x11-utils x11-xkb-utils xauth xdotool
-    xvfb)
+test_programs=(curl imagemagick jq nginx-light openbox openssl sqlite3 x11-apps x11-utils x11-xkb-utils xauth xclip
+    xdotool xvfb)
 lint_packages=(clang-format-22 clang-tidy-22 git shellcheck)
 
 # Prints those of its arguments that are not installed, one to a line.

@@ -9,9 +9,10 @@ import { chromium } from "playwright-core";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const nativeGame = process.env.OCHIMONO ?? join(root, "build/ochimono");
 
-const folder = join(root, "build/packages/web");
+export const pageFolder = join(root, "build/packages/web");
+export const insecureHost = "ochimono.test";
+
 const subPath = "/some/games/";
-const insecureHost = "ochimono.test";
 
 /** As bare as a host can be: no compression, and no type for anything but these. @type {Record<string, string>} */
 const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -20,7 +21,7 @@ export async function serve() {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.startsWith(subPath) ? pathname.slice(subPath.length) || "index.html" : "outside";
-    readFile(join(folder, name)).then(
+    readFile(join(pageFolder, name)).then(
       (bytes) => response.writeHead(200, { "Content-Type": types[extname(name)] ?? "text/plain" }).end(bytes),
       () => response.writeHead(404).end(),
     );

@@ -15,14 +15,15 @@ after(async () => {
  * The test fails if a script throws, or if anything is fetched from outside the page's folder.
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {string} [home] where the page is
  */
-export async function newProfile(test, options) {
+export async function newProfile(test, options, home = site.insecure) {
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-US", ...options });
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("request", (request) => {
-    if (![site.insecure, site.secure, "blob:"].some((start) => request.url().startsWith(start))) {
+    if (![home, site.secure, "blob:"].some((start) => request.url().startsWith(start))) {
       faults.push(`fetched ${request.url()}`);
     }
   });
