@@ -1,4 +1,4 @@
-# A room keeps the code for one system in a folder named after it, and the other systems' folders are left out.
+# A layer keeps the code for one system in a folder named after it, and the other systems' folders are left out.
 if(WIN32)
   set(other_systems "posix|web")
 elseif(EMSCRIPTEN)
@@ -7,16 +7,16 @@ else()
   set(other_systems "web|windows")
 endif()
 
-# A room is a folder here and in include/ochimono. It links only the rooms and libraries that it may use.
-function(add_room name)
-  cmake_parse_arguments(ROOM "" "WITHOUT" "USES;LIBRARIES" ${ARGN})
+# A layer is a folder here and in include/ochimono. It links only the layers and libraries that it may use.
+function(add_layer name)
+  cmake_parse_arguments(LAYER "" "WITHOUT" "USES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/src/${name}/(${other_systems})/")
-  if(ROOM_WITHOUT)
-    list(FILTER sources EXCLUDE REGEX "/src/${name}/(${ROOM_WITHOUT})\\.cpp$")
+  if(LAYER_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/(${LAYER_WITHOUT})\\.cpp$")
   endif()
-  # The browser is near enough to POSIX. A file in web/ takes the place of the room's file of that name.
+  # The browser is near enough to POSIX. A file in web/ takes the place of the layer's file of that name.
   foreach(source IN LISTS sources)
     if(source MATCHES "/src/${name}/web/([^/]+)$")
       list(FILTER sources EXCLUDE REGEX "/src/${name}/(posix/)?${CMAKE_MATCH_1}$")
@@ -24,24 +24,24 @@ function(add_room name)
   endforeach()
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
-  target_link_libraries(${name} PUBLIC ${ROOM_USES} PRIVATE ${ROOM_LIBRARIES})
+  target_link_libraries(${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_LIBRARIES})
   compile_by_folder(${name} ${sources})
 endfunction()
 
-add_room(core LIBRARIES utfcpp)
-add_room(tetris USES core)
+add_layer(core LIBRARIES utfcpp)
+add_layer(tetris USES core)
 set_target_properties(tetris PROPERTIES UNITY_BUILD OFF) # Each rule set has its own `shapes` and `spawn`.
-add_room(drops USES core)
-add_room(game USES tetris drops fmt::fmt LIBRARIES nlohmann_json::nlohmann_json)
-add_room(net USES game LIBRARIES nlohmann_json::nlohmann_json)
-add_room(os USES core Threads::Threads LIBRARIES fmt::fmt)
+add_layer(drops USES core)
+add_layer(game USES tetris drops fmt::fmt LIBRARIES nlohmann_json::nlohmann_json)
+add_layer(net USES game LIBRARIES nlohmann_json::nlohmann_json)
+add_layer(os USES core Threads::Threads LIBRARIES fmt::fmt)
 
 if(EMSCRIPTEN)
-  add_room(sockets USES net os WITHOUT "listener|own_addresses|serve|server|site|posix/.*")
+  add_layer(sockets USES net os WITHOUT "listener|own_addresses|serve|server|site|posix/.*")
 elseif(OCHIMONO_SERVER_ONLY)
-  add_room(sockets USES net os LIBRARIES Boost::headers WITHOUT "dial|host|.*/roots")
+  add_layer(sockets USES net os LIBRARIES Boost::headers WITHOUT "dial|host|.*/roots")
 else()
-  add_room(sockets USES net os LIBRARIES Boost::headers OpenSSL::SSL
+  add_layer(sockets USES net os LIBRARIES Boost::headers OpenSSL::SSL
     "$<$<BOOL:${WIN32}>:crypt32;iphlpapi;mswsock;ws2_32>")
 endif()
 # Boost.Beast is slow to compile, so its two files are on their own. A client sends too little to need optimising.
@@ -53,7 +53,7 @@ function(add_program main)
   target_link_libraries(ochimono PRIVATE ${ARGN} CLI11::CLI11)
   target_compile_definitions(ochimono PRIVATE OCHIMONO_VERSION="${PROJECT_VERSION}")
   set_target_properties(ochimono PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  # It only reads the command line, and optimising that takes longer than building any room.
+  # It only reads the command line, and optimising that takes longer than building any layer.
   target_compile_options(ochimono PRIVATE -O0)
 endfunction()
 
@@ -63,18 +63,18 @@ if(OCHIMONO_SERVER_ONLY)
   return()
 endif()
 
-add_room(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
-add_room(store USES game os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus)
-add_room(play USES engine store net)
+add_layer(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
+add_layer(store USES game os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus)
+add_layer(play USES engine store net)
 # One move generator has its own instruction set.
 set_source_files_properties(engine/movegen/movegen.cpp engine/movegen/movegen_avx2.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_room(platform USES os LIBRARIES SDL fmt::fmt)
+add_layer(platform USES os LIBRARIES SDL fmt::fmt)
 # X11's headers define such names as `None` and `Status`.
 set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_room(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
-add_room(ui USES play view)
-add_room(app USES ui sockets LIBRARIES nlohmann_json::nlohmann_json)
+add_layer(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
+add_layer(ui USES play sockets view)
+add_layer(app USES ui LIBRARIES nlohmann_json::nlohmann_json)
 
 # The program finds its assets beside itself, and checks them against this list when it starts.
 file(GLOB_RECURSE assets RELATIVE ${PROJECT_SOURCE_DIR}/assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)

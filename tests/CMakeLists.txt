@@ -12,7 +12,7 @@ target_compile_definitions(test_support PUBLIC OCHIMONO_CATCH_MAJOR=${Catch2_VER
 set_source_files_properties(support/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS OCHIMONO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# One program for the tests of several rooms; ctest lists each test in it.
+# One program for the tests of several layers; ctest lists each test in it.
 function(add_tests name)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})

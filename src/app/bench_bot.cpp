@@ -3,6 +3,7 @@
 
 #include "ochimono/engine/bot/bot.hpp"
 #include "ochimono/engine/players/levels.hpp"
+#include "ochimono/engine/players/signature.hpp"
 #include "ochimono/engine/players/solo.hpp"
 #include "ochimono/engine/review/trials.hpp"
 

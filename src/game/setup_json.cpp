@@ -158,7 +158,7 @@ void read_drops(const JsonPlace& place, const Mode& mode, Setup& whole) {
 Player read_player(const JsonPlace& place) {
     const auto player = player_named(place.text());
     if (!player) {
-        place.refuse(R"(must be "person", "bot", or from "cpu 1" to "cpu 10")");
+        place.refuse(R"(must be "person", "remote", "bot", or from "cpu 1" to "cpu 10")");
     }
     return *player;
 }

@@ -9,7 +9,6 @@
 namespace ochimono::net {
 namespace {
 
-constexpr Tick whole_countdown = ShownMatch::countdown_beats * game::countdown_beat;
 constexpr Tick noticeable_wait = 300;
 
 // A board that is watched keeps some ticks in hand, to run smoothly between messages. With too many it runs

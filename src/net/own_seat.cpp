@@ -63,7 +63,7 @@ void OwnSeat::update(Board& board, Tick now, game::Source* source, News& news, E
 void OwnSeat::end_wait(const Board& board, Tick now, game::Source* source) {
     const Tick waited = now - *std::exchange(waiting_since_, std::nullopt);
     if (waited >= long_wait && board.track(1 - seat_).ending == Ending::open) {
-        go_at_ = now + ShownMatch::countdown_beats * game::countdown_beat;
+        go_at_ = now + ShownMatch::whole_countdown;
     } else if (waited >= stale_wait) {
         go_on(board, now, source);
     }

@@ -10,14 +10,14 @@ namespace ochimono::net {
 namespace {
 
 // A twentieth of the time is forgiven, so that a clock that is only slow never costs the match.
-constexpr Tick blame_a_millisecond = 20;
+constexpr Tick blame_per_ms_of_delay = 20;
 
 } // namespace
 
 Referee::Referee(down::Begin begin, const Limits& limits, Tick now)
-    : begin_(std::move(begin)), contest_(begin_), limits_(limits),
-      start_(now + ShownMatch::countdown_beats * game::countdown_beat), deadline_(start_ + longest_match),
-      last_beat_(now), runners_(contest_.entrants.size()), worst_delays_(contest_.boards.size()) {}
+    : begin_(std::move(begin)), contest_(begin_), limits_(limits), start_(now + ShownMatch::whole_countdown),
+      deadline_(start_ + longest_match), last_beat_(now), runners_(contest_.entrants.size()),
+      worst_delays_(contest_.boards.size()) {}
 
 void Referee::play(int entrant, Stretch stretch, Tick now) {
     Board& board = contest_.board_of(entrant);
@@ -63,7 +63,7 @@ void Referee::pass_time(Tick now) {
         if (now / one_second != last_beat_ / one_second) {
             runner.offsets = {std::nullopt, runner.offsets[0]};
         }
-        if (runner.blame > limits_.most_delay * blame_a_millisecond) {
+        if (runner.blame > limits_.most_delay * blame_per_ms_of_delay) {
             forfeit(entrant);
         }
         if (now >= deadline_) {
@@ -80,7 +80,7 @@ void Referee::share_out_blame(Tick now) {
         const Tick growth = now - start_ - board.known() - worst_delays_[index];
         if (growth > 0 && !board.is_over()) {
             worst_delays_[index] += growth;
-            runners_[index + board.slowest_seat()].blame += growth * blame_a_millisecond;
+            runners_[index + board.slowest_seat()].blame += growth * blame_per_ms_of_delay;
         }
     }
     for (Runner& runner : runners_) {

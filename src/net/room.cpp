@@ -184,6 +184,10 @@ void Room::take(Guest& guest, const up::Remove& remove) {
     if (guest.member.id != host_ || unwanted == nullptr || unwanted == &guest) {
         return;
     }
+    // Or a host could win by putting the other side out.
+    if (playing_ && referee_->contest().entrant_of(host_) && referee_->contest().entrant_of(remove.member)) {
+        return;
+    }
     // An address that others in the room share is a household's or a proxy's, and stays welcome.
     const std::string& address = unwanted->caller.address;
     const auto sharers =

@@ -17,10 +17,7 @@ const Member* RoomState::member(MemberId id) const {
 std::vector<const game::Mode*> online_modes() {
     std::vector<const game::Mode*> found;
     for (const std::string_view id : {"versus", "duel", "sprint", "dig", "ultra", "classic", "blitz"}) {
-        if (const auto mode = std::ranges::find(game::modes(), id, &game::Mode::id);
-            mode != game::modes().end()) {
-            found.push_back(&*mode);
-        }
+        found.push_back(&game::mode_named(id));
     }
     return found;
 }

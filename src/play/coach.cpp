@@ -38,8 +38,11 @@ Work<std::vector<Learning::Puzzle>> puzzles_in(std::string name, std::vector<eng
     constexpr std::size_t most_from_a_game = 3;
     std::vector<Learning::Puzzle> puzzles;
     for (const engine::Moment& moment : moments) {
+        if (puzzles.size() == most_from_a_game) {
+            break;
+        }
         const std::vector<engine::Move> answers = co_await engine::learn::answers_to(moment, aim);
-        if (answers.empty() || puzzles.size() == most_from_a_game) {
+        if (answers.empty()) {
             continue;
         }
         const auto& scene = std::get<engine::ModernScene>(moment.scene);
@@ -137,18 +140,6 @@ std::optional<engine::learn::Exercise> exercise_of(const Learning::Puzzle& puzzl
         answers.push_back({kind, cells});
     }
     return engine::learn::puzzle_of(puzzle.setup, std::move(answers));
-}
-
-engine::classic::Hands classic_hands(const store::Choices& choices) {
-    using engine::classic::Hands;
-    const int taps = choices.number("classic.taps", 0);
-    return {taps > 0 ? std::clamp(taps, Hands::slowest, Hands::fastest) : 0,
-            std::clamp(choices.number("classic.reaction", Hands{}.reaction), 0, Hands::longest_reaction)};
-}
-
-void set_classic_hands(store::Choices& choices, engine::classic::Hands hands) {
-    choices.set("classic.taps", hands.taps_a_second);
-    choices.set("classic.reaction", hands.reaction);
 }
 
 } // namespace ochimono::play

@@ -29,6 +29,8 @@ void OnlineGame::run_through(Tick time) {
     }
     if (heard.new_match) {
         begin_match();
+        // A page that is reloaded late hears of a match and its end at once.
+        unsaved_ = shown().own() && shown().outcome() == nullptr;
     }
     news_.events.insert(news_.events.end(), heard.events[board()].begin(), heard.events[board()].end());
     if (is_over_for(followed_) && match().ended() && !std::exchange(told_end_, true)) {
@@ -39,7 +41,6 @@ void OnlineGame::run_through(Tick time) {
 void OnlineGame::begin_match() {
     keys_ = std::make_unique<KeySource>(mode());
     new_match_ = true;
-    unsaved_ = shown().own().has_value();
     follow(shown().own().value_or(0));
 }
 

@@ -72,7 +72,7 @@ struct Caller {
         channel ? channel->cut() : void(socket.close(closed_already));
     }
 
-    /// What is needed only until then.
+    /// What is needed only until the reply or the upgrade.
     struct Exchange {
         beast::flat_buffer buffer{largest_header};
         http::request_parser<http::empty_body> request;

@@ -1,12 +1,12 @@
 # Every build compiles the harnesses, so that they stay in step. scripts/fuzz links them with libFuzzer.
-function(add_fuzzer name room)
+function(add_fuzzer name layer)
   if(OCHIMONO_SANITIZE MATCHES fuzzer)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz_${name} OBJECT ${name}.cpp)
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE ${room})
+  target_link_libraries(fuzz_${name} PRIVATE ${layer})
 endfunction()
 
 add_fuzzer(replay game)

@@ -145,6 +145,21 @@ TEST_CASE("hub: silence and idleness free what they held") {
     CHECK(desk.hub().connections() == 0);
 }
 
+TEST_CASE("hub: a host cannot remove a rival in the middle of their match, but can remove one who watches") {
+    Desk desk;
+    const auto host = desk.enter(0);
+    const auto rival = desk.enter(1);
+    const auto watcher = desk.enter(2);
+    desk.say(host, net::up::Ready{true});
+    desk.say(rival, net::up::Ready{true});
+    desk.pass(one_second);
+    REQUIRE(desk.last<net::down::Begin>(host) != nullptr);
+    desk.say(host, net::up::Remove{2});
+    desk.say(host, net::up::Remove{3});
+    CHECK(desk.refusal(rival) == "none");
+    CHECK(desk.refusal(watcher) == "removed");
+}
+
 TEST_CASE("hub: only the host picks and removes, and whoever is removed stays out") {
     Desk desk;
     const auto host = desk.enter(0);

@@ -66,7 +66,7 @@ struct Limits {
 
     Tick hello_time = 5 * one_second;  ///< From a connection's opening to its first message.
     Tick ready_time = 20 * one_second; ///< How long two who are ready wait for one who is not.
-    Tick most_delay = one_minute;      ///< How long in all one player may hold a match up.
+    Tick most_delay = one_minute;      ///< How long one player may hold a match up, beyond 5% of it.
     Tick finish_time = 2 * one_minute; ///< The least that is left to the others once one racer is home.
     Tick idle_time = 60 * one_minute;  ///< A room with no match for this long is closed.
 };

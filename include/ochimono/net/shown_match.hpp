@@ -10,6 +10,7 @@ namespace ochimono::net {
 class ShownMatch {
   public:
     static constexpr int countdown_beats = 3;
+    static constexpr Tick whole_countdown = countdown_beats * game::countdown_beat;
 
     ShownMatch() = default;
     ShownMatch(const ShownMatch&) = delete;

@@ -42,8 +42,4 @@ std::vector<Weakness> weaknesses_in(const store::Learning& learning);
 /// Nothing if the file's position and answer do not go together.
 std::optional<engine::learn::Exercise> exercise_of(const store::Learning::Puzzle& puzzle);
 
-/// The hands that Classic's hint and review assume, as the player last chose them.
-engine::classic::Hands classic_hands(const store::Choices& choices);
-void set_classic_hands(store::Choices& choices, engine::classic::Hands hands);
-
 } // namespace ochimono::play

@@ -21,7 +21,7 @@ Work<std::vector<Move>> answers_to(Moment moment, game::Aim aim) {
     for (const Choice& choice : thought.choices) {
         if (choice.score > thought.choices.front().score - near_enough && choice.move != scene.better &&
             choice.move.placement.cells() != scene.played.placement.cells() &&
-            untidiness(position, choice.move, scene.better, aim) == 0) {
+            untidiness(position, {.move = choice.move}, {.move = scene.better}, aim) <= 0) {
             answers.push_back(choice.move);
         }
     }

@@ -15,7 +15,8 @@ Grade grade_of(const Moment& moment, const Review& review) {
     if (loss < review.mistake) {
         return Grade::inaccuracy;
     }
-    return loss < 3 * review.mistake || takes_foresight(moment.reason) ? Grade::mistake : Grade::blunder;
+    return loss < mistakes_a_blunder * review.mistake || takes_foresight(moment.reason) ? Grade::mistake
+                                                                                        : Grade::blunder;
 }
 
 std::string_view key_of(Grade grade) {

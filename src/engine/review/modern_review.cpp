@@ -134,8 +134,9 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
     const Scale scale = scale_of(aim);
     int& loss = moment.verdict.loss;
     moment.reason = explain(position, played, better, aim);
-    loss = (better.score - played.score) * scale.factor / (takes_foresight(moment.reason) ? 2 : 1) +
-           scale.mistake * untidiness(position, scene.played, better.move, aim) / 100;
+    const int to_the_engine =
+        (better.score - played.score) * scale.factor / (takes_foresight(moment.reason) ? 2 : 1);
+    loss = std::max(to_the_engine + scale.mistake * untidiness(position, played, better, aim) / 100, 1);
     scene.better = better.move;
     scene.follow_up = better.follow_up;
     if (fights(aim) && loss >= scale.mistake / 2) {

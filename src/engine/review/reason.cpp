@@ -61,7 +61,10 @@ const std::vector<Wording>& wordings() {
           "Leaves no clean place for the Z", "Leaves no clean place for the J",
           "Leaves no clean place for the L"}},
         {holes_later, "holes_later", {"Leads to a hole a few pieces on"}},
-        {stays_high, "stays_high", {"Stays a row higher, in danger", "Stays {} rows higher, in danger"}},
+        {stays_high,
+         "stays_high",
+         {"The better line ends a row further from the top",
+          "The better line ends {} rows further from the top"}},
         {burns, "burns", {"Spends a line on a small clear", "Spends {} lines on a small clear"}},
         {spends_i, "spends_i", {"Spends an I that could have cleared four lines"}},
         {delays_four_lines, "delays_four_lines", {"Leaves fewer rows ready for an I"}},
@@ -140,8 +143,8 @@ std::string_view kind_of(Fault fault) {
 
 bool takes_foresight(const Reason& reason) {
     using enum Fault;
-    constexpr std::array distant{misses_spin_setup, sends_less, scores_less, roughens_later,
-                                 fits_queue_worse};
+    constexpr std::array distant{misses_spin_setup, stays_high,     sends_less,
+                                 scores_less,       roughens_later, fits_queue_worse};
     return std::ranges::count(distant, reason.fault) > 0 ||
            (reason.fault == misses_perfect_clear && reason.number > 3);
 }

@@ -16,7 +16,6 @@ namespace {
 constexpr std::size_t most_suspects = 12;
 constexpr std::size_t first_batch = 8;
 constexpr int quick_share = 70; // of the progress
-constexpr int mistakes_a_blunder = 3;
 constexpr std::size_t echo = 2; // moves within which the same fault again is the same mistake
 
 constexpr int workers = 2; // The result does not depend on it.

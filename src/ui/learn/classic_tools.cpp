@@ -1,7 +1,7 @@
 #include "advice.hpp"
 #include "hands_choice.hpp"
 #include "ochimono/engine/classic/search.hpp"
-#include "ochimono/play/coach.hpp"
+#include "ochimono/play/classic_hands.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 

@@ -1,6 +1,6 @@
 #include "hands_choice.hpp"
 
-#include "ochimono/play/coach.hpp"
+#include "ochimono/play/classic_hands.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 
 namespace ochimono::ui {

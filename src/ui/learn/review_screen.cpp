@@ -3,7 +3,7 @@
 #include "hands_choice.hpp"
 #include "ochimono/game/playback.hpp"
 #include "ochimono/game/session.hpp"
-#include "ochimono/play/coach.hpp"
+#include "ochimono/play/classic_hands.hpp"
 #include "ochimono/play/puzzles.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"

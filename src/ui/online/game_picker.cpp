@@ -1,6 +1,7 @@
 #include "game_picker.hpp"
 
 #include "ochimono/game/variations.hpp"
+#include "ochimono/ui/custom/rules_choice.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 
 #include <algorithm>
@@ -16,9 +17,20 @@ Choice beside(const std::vector<Choice>& choices, const Choice& now, int by) {
     return choices[(std::ranges::find(choices, now) - choices.begin() + by + count) % count];
 }
 
-game::Replay usual_game_of(const game::Mode& mode, const store::Choices& choices) {
-    const int rounds = std::clamp(choices.number("online.rounds", 2), 1, net::most_rounds);
-    return game::new_replay(mode, 0, {.rounds = net::is_race(mode) ? 1 : rounds});
+bool takes_rules(const game::Mode& mode) {
+    return mode.may_be_custom && !net::is_race(mode);
+}
+
+RulesChoice rules_of_room(Shell& shell) {
+    return {shell, "online.custom"};
+}
+
+game::Replay usual_game_of(const game::Mode& mode, Shell& shell) {
+    const int rounds = std::clamp(shell.files().choices().number("online.rounds", 2), 1, net::most_rounds);
+    return game::new_replay(
+        mode, 0,
+        {.tetris = {.custom = takes_rules(mode) ? rules_of_room(shell).chosen() : std::nullopt},
+         .rounds = net::is_race(mode) ? 1 : rounds});
 }
 
 } // namespace
@@ -27,7 +39,7 @@ game::Replay last_room_game(Shell& shell) {
     const store::Choices& choices = shell.files().choices();
     const std::vector<const game::Mode*> modes = net::online_modes();
     const auto last = std::ranges::find(modes, choices.text("online.mode"), &game::Mode::id);
-    return usual_game_of(last != modes.end() ? **last : *modes.front(), choices);
+    return usual_game_of(last != modes.end() ? **last : *modes.front(), shell);
 }
 
 Rows GamePicker::rows() {
@@ -39,6 +51,15 @@ Rows GamePicker::rows() {
         std::iota(rounds.begin(), rounds.end(), 1);
         all.push_back(number_row(tr("Rounds to win"), rounds, now.rounds,
                                  [](game::Setup& setup, int wins) { setup.rounds = wins; }));
+    }
+    if (takes_rules(mode)) {
+        all.push_back(
+            {.label = tr("Rules"), .value = rules_name(now.tetris.custom), .adjust = [this](int by) {
+                 rules_of_room(shell_).step(by);
+                 game::Replay changed = game();
+                 changed.setup.tetris.custom = rules_of_room(shell_).chosen();
+                 pick(changed);
+             }});
     }
     if (!mode.menu_levels.empty()) {
         all.push_back(number_row(tr("Level"), mode.menu_levels,
@@ -59,7 +80,7 @@ const game::Replay& GamePicker::game() const {
 
 Row GamePicker::mode_row() {
     return {.label = tr("Game"), .value = tr(game().mode->name), .adjust = [this](int by) {
-                pick(usual_game_of(*beside(net::online_modes(), game().mode, by), shell_.files().choices()));
+                pick(usual_game_of(*beside(net::online_modes(), game().mode, by), shell_));
             }};
 }
 

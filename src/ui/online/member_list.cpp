@@ -20,9 +20,7 @@ std::string part_of(const net::Member& member, const net::Client& client) {
         return tr("Away");
     }
     if (client.room().playing && client.match() != nullptr) {
-        const bool plays =
-            std::ranges::count(client.match()->entrants(), member.id, &net::Entrant::member) > 0;
-        return plays ? tr("Playing") : tr("Watching");
+        return is_in_match(client, member.id) ? tr("Playing") : tr("Watching");
     }
     return member.watching ? tr("Watching") : member.up_next ? tr("Plays next") : tr("In line");
 }
@@ -52,6 +50,11 @@ void draw_member(Painter& painter, Box line, const net::Member& member, const ne
 }
 
 } // namespace
+
+bool is_in_match(const net::Client& client, net::MemberId member) {
+    return client.room().playing && client.match() != nullptr &&
+           std::ranges::count(client.match()->entrants(), member, &net::Entrant::member) > 0;
+}
 
 float least_height_of_members(const net::RoomState& room) {
     return list_head + closest_lines * view::real(room.members.size());

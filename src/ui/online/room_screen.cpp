@@ -165,7 +165,7 @@ class RoomScreen final : public MenuScreen {
         std::ranges::move(invitation_.rows(shell()), std::back_inserter(all));
         all.push_back(online_name_row(shell()));
         all.push_back({tr("Settings"), [this] { shell().screens().open(settings_screen(shell())); }});
-        if (client().is_host() && room().members.size() > 1) {
+        if (client().is_host() && !removable().empty()) {
             all.push_back({tr("Remove someone"), [this] { ask_whom_to_remove(); }});
         }
         all.push_back({tr("Leave"), [this] { back(); }});
@@ -185,12 +185,20 @@ class RoomScreen final : public MenuScreen {
                 }};
     }
 
+    // The server does not let a host remove a rival in the middle of their match.
+    std::vector<net::Member> removable() {
+        std::vector<net::Member> others = room().members;
+        std::erase_if(others, [&](const net::Member& member) {
+            return member.id == client().me() ||
+                   (is_in_match(client(), client().me()) && is_in_match(client(), member.id));
+        });
+        return others;
+    }
+
     void ask_whom_to_remove() {
         Rows answers{{tr("Nobody")}};
-        for (const net::Member& member : room().members) {
-            if (member.id != client().me()) {
-                answers.push_back({member.name, [this, id = member.id] { client().remove(id); }});
-            }
+        for (const net::Member& member : removable()) {
+            answers.push_back({member.name, [this, id = member.id] { client().remove(id); }});
         }
         open({tr("Remove someone"), tr("They are put out of the room at once."), answers});
     }

@@ -1,6 +1,7 @@
 #include "room_words.hpp"
 
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/ui/custom/rules_choice.hpp"
 #include "ochimono/ui/records/record_words.hpp"
 
 #include <algorithm>
@@ -92,7 +93,8 @@ Dialog failure_dialog(net::Failure failure, std::function<void()> retry) {
 std::string game_title(const game::Replay& game) {
     const std::optional<int>& level = game.setup.tetris.level;
     return dotted({tr(game.mode->name), net::is_race(*game.mode) ? "" : tr("First to {}", game.setup.rounds),
-                   level ? fmt::format("{} {}", tr("Level"), *level) : ""});
+                   level ? fmt::format("{} {}", tr("Level"), *level) : "",
+                   game.setup.tetris.custom ? rules_name(game.setup.tetris.custom) : ""});
 }
 
 std::string game_terms(const game::Replay& game) {

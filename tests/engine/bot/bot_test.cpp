@@ -2,8 +2,8 @@
 #include "ochimono/engine/bot/evaluation.hpp"
 #include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
+#include "ochimono/engine/players/signature.hpp"
 #include "ochimono/engine/players/solo.hpp"
-#include "ochimono/engine/review/trials.hpp"
 
 #include "support/play.hpp"
 #include "support/testing.hpp"

@@ -60,6 +60,27 @@ TEST_CASE("a review gives reasons from the position") {
           "Tops out when there was a way to survive");
 }
 
+TEST_CASE("an overhang that the next piece slides under is a hole only in Sprint") {
+    const Position position{.queue = test::kinds("ZJO")};
+    const auto placed = [](tetris::Kind kind, const tetris::Shape& cells) {
+        return Move{*Placement::covering(kind, cells)};
+    };
+    const Choice tucks{.move = placed(tetris::Kind::Z, {{{4, 1}, {5, 1}, {5, 0}, {6, 0}}}),
+                       .follow_up = {placed(tetris::Kind::J, {{{2, 1}, {2, 0}, {3, 0}, {4, 0}}})}};
+    const Choice flat{.move = {placed(tetris::Kind::J, {{{0, 1}, {0, 0}, {1, 0}, {2, 0}}}).placement, true},
+                      .follow_up = {placed(tetris::Kind::O, {{{8, 1}, {9, 1}, {8, 0}, {9, 0}}})}};
+    CHECK(untidiness(position, tucks, flat, Aim::score) == 0);
+    CHECK(explain(position, tucks, flat, Aim::score).fault != Fault::covers_holes);
+    CHECK(untidiness(position, tucks, flat, Aim::sprint) == 50);
+    CHECK(untidiness(position, flat, tucks, Aim::sprint) == -50);
+    CHECK(words_of(explain(position, tucks, flat, Aim::sprint)) == "Covers a hole");
+}
+
+TEST_CASE("the roof of a slot that is not yet ready covers nothing") {
+    const Rows unready{"....XX...X", "XXXXX....X", "XXXXXX.XXX", "XXXXXX.XXX", "XXXXXX.XXX"};
+    CHECK(holes_in({.board = Board(tetris::field_from(unready, Board::width, Board::height))}) == 0);
+}
+
 TEST_CASE("a tower of blind drops is named, though the engine could dig it out") {
     const Review result = review_of(replay_of("marathon", {}, "SZSZTOLJI", "hard hard hard hard hard hard"));
     CHECK(result.moves.back().verdict.accuracy < 500);

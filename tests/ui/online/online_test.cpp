@@ -1,5 +1,6 @@
 #include "ochimono/game/playback.hpp"
 #include "ochimono/game/report.hpp"
+#include "ochimono/game/variations.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/online/screens.hpp"
@@ -195,7 +196,11 @@ TEST_CASE("online: the host picks the game, and can remove someone") {
     };
     game.tap("Down, Down, Right, Right");
     CHECK(seen().setup.rounds == 4);
-    game.tap("Up, Right, Right, Down, Right");
+    game.tap("Down, Right");
+    CHECK(seen().setup.tetris.custom == game::presets().front());
+    CHECK(seen().setup.rounds == 4);
+    game.tap("Up, Up, Right, Right, Down, Right");
+    CHECK_FALSE(seen().setup.tetris.custom);
     CHECK(seen().mode->id == "sprint");
     CHECK(seen().setup.tetris.lines == 100);
 
@@ -326,6 +331,44 @@ TEST_CASE("online: a reloaded page takes its seat back") {
     network.wait(1000);
     CHECK(ren.client->room().members.size() == 2);
     CHECK(pieces_seen_by(ren, 1) == 3);
+}
+
+TEST_CASE("online: a match under custom rules is kept with them") {
+    Driver game;
+    MemoryNetwork network(game);
+    const tetris::Variation rules = game::presets().back();
+    Friend& ren = join_a_friend(game, network, picked("versus", {.tetris = {.custom = rules}}));
+    CHECK(mentions(game, rules.name));
+    start_match(game, network, {&ren});
+    network.tap(ren, Action::hard, 40);
+    network.wait(results_are_up);
+    const std::vector<game::Replay> kept = kept_replays(game);
+    REQUIRE(kept.size() == 1);
+    CHECK(kept[0].setup.tetris.custom == rules);
+}
+
+TEST_CASE("online: a page that is reloaded as its match ends keeps that match once") {
+    Driver game;
+    MemoryNetwork network(game);
+    Friend& ren = network.add_host("Ren", picked("sprint"));
+    Friend& before = network.add_friend("Mei");
+    ren.client->set_ready(true);
+    before.client->set_ready(true);
+    network.wait(whole_countdown);
+    network.tap(before, Action::hard, 14);
+    network.wait(500);
+    before.wire->cut = true;
+    network.tap(ren, Action::hard, 14);
+    network.wait(results_are_up);
+
+    ui::Browser browser{};
+    browser.keep_seat = [](const std::string&, const std::string&) {};
+    browser.kept_secret = [secret = before.client->visit().secret](const std::string&) { return secret; };
+    game.shell().set_browser(browser);
+    ui::open_room(game.shell(), network.link());
+    network.wait(1000);
+    game.shell().screens().close_to_title();
+    CHECK(kept_replays(game).size() == 1);
 }
 
 TEST_CASE("online: one who comes in mid-match watches, keeps nothing, and plays the winner") {

@@ -55,8 +55,4 @@ struct Board {
     bool operator==(const Board&) const = default;
 };
 
-struct BoardHash {
-    std::size_t operator()(const Board& board) const { return board.hash(); }
-};
-
 } // namespace ochimono::engine

@@ -18,7 +18,7 @@ Reason explain_classic(const Position& position, const Choice& played, const Cho
 int holes_in(const Position& position);
 
 /// What the played move costs a person beyond what it costs the engine, which digs out of holes and towers
-/// with ease. In hundredths of a mistake.
-int untidiness(const Position& position, const Move& played, const Move& better, Aim aim);
+/// with ease. In hundredths of a mistake, and negative if the engine's move is the untidy one.
+int untidiness(const Position& position, const Choice& played, const Choice& better, Aim aim);
 
 } // namespace ochimono::engine

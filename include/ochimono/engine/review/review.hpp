@@ -69,6 +69,7 @@ struct Moment {
 };
 
 inline constexpr std::size_t most_moments = 5;
+inline constexpr int mistakes_a_blunder = 3;
 
 /// What losses are counted in, in English.
 struct Unit {

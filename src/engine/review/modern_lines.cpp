@@ -1,0 +1,113 @@
+#include "modern_lines.hpp"
+
+#include "ochimono/engine/bot/skyline.hpp"
+
+namespace ochimono::engine {
+namespace {
+
+int holes_under(const Skyline& skyline, RowSet rows) {
+    int holes = 0;
+    for (int x = 0; x < Board::width; ++x) {
+        holes += count_rows(skyline.holes(x) & rows);
+    }
+    return holes;
+}
+
+int peak_of(const Skyline& skyline) {
+    constexpr std::array<int, Board::width> leeway{3, 2, 0, 0, 0, 0, 0, 0, 2, 3};
+    int peak = 0;
+    for (int x = 0; x < Board::width; ++x) {
+        peak = std::max(peak, skyline.height(x) - leeway[x]);
+    }
+    return peak;
+}
+
+// A clear shifts the rows, and an overhang that outlasts one was not a quick tuck.
+int cells_tucked(Board board, const Placement& move, std::span<const Move> follow_up) {
+    const Skyline old_skyline(board);
+    if (board.place(move) > 0) {
+        return 0;
+    }
+    const Skyline new_skyline(board);
+    int tucked = 0;
+    for (const Move& next : follow_up) {
+        for (const Point cell : next.placement.cells()) {
+            tucked +=
+                static_cast<int>((new_skyline.holes(cell.x) & ~old_skyline.holes(cell.x)) >> cell.y & 1);
+        }
+        if (board.place(next.placement) > 0) {
+            break;
+        }
+    }
+    return tucked;
+}
+
+} // namespace
+
+Stack stack_of(const Position& position, bool spins_count) {
+    const RowSet own_rows = ~rows_below(position.rows_to_dig);
+    const RowSet top_garbage = ~own_rows & ~rows_below(std::max(0, position.rows_to_dig - 3));
+    Skyline skyline(position.board);
+    Stack stack{.holes = holes_under(skyline, own_rows),
+                .height = position.board.stack_height(),
+                .peak = peak_of(skyline)};
+    if (const auto slot = find_slot(skyline); slot && spins_count) {
+        stack.slot_lines = slot->lines;
+        skyline.place(slot->placement);
+        // A T in a slot that is not yet ready may cover more, but that is not this stack's fault.
+        stack.holes = std::min(std::max(stack.holes - 1, 0), holes_under(skyline, own_rows));
+    }
+    int floor = Skyline::wall;
+    for (int x = 0; x < Board::width; ++x) {
+        stack.cells_over_holes += count_rows(skyline.column(x) & -(skyline.holes(x) & own_rows));
+        stack.cells_over_garbage +=
+            (~skyline.column(x) & top_garbage) != 0 ? count_rows(skyline.column(x) & own_rows) : 0;
+        stack.pits += std::min(skyline.height(x - 1), skyline.height(x + 1)) - skyline.height(x) >= 3 ? 1 : 0;
+        stack.roughness += x > 0 ? std::abs(skyline.height(x) - skyline.height(x - 1)) : 0;
+        floor = std::min(floor, skyline.height(x));
+    }
+    stack.rows_ready = std::countr_one(Gaps(skyline.board()).rows_lacking_one() >> floor);
+    return stack;
+}
+
+ModernLine line_of(Position position, const Choice& choice, bool spins_count, std::size_t length) {
+    const std::span follow_up = std::span(choice.follow_up).first(length);
+    ModernLine line{choice.move, choice.outcome};
+    line.tucked = cells_tucked(position.board, choice.move.placement, follow_up);
+    const int rows_to_dig = position.rows_to_dig;
+    const auto play = [&](const Move& move) {
+        const Clear clear = position.play(move);
+        ++line.pieces;
+        line.perfect_in = line.perfect_in == 0 && clear.perfect ? line.pieces : line.perfect_in;
+        line.spin_lines = std::max(line.spin_lines, clear.spin == Spin::full ? clear.lines : 0);
+        line.four_lines += clear.lines >= 4 ? 1 : 0;
+        line.attack += tetris::attack_for(clear, position.attack_table);
+        line.points += tetris::points_for(clear);
+        line.combo += clear.lines > 0 && line.combo == line.pieces - 1 ? 1 : 0;
+        return clear;
+    };
+    line.clear = play(choice.move);
+    line.after = position;
+    line.stack = stack_of(position, spins_count);
+    std::ranges::for_each(follow_up, play);
+    line.end = stack_of(position, spins_count);
+    line.dug = rows_to_dig - position.rows_to_dig;
+    return line;
+}
+
+bool can_stack_cleanly(const Position& position, int pieces) {
+    if (pieces == 0 || position.queue.empty()) {
+        return true;
+    }
+    const int holes = stack_of(position, false).holes;
+    return std::ranges::any_of(position.moves(), [&](const Move& move) {
+        if (needs_soft_drop(position.board, move.placement)) {
+            return false;
+        }
+        Position after = position;
+        after.play(move);
+        return stack_of(after, false).holes <= holes && can_stack_cleanly(after, pieces - 1);
+    });
+}
+
+} // namespace ochimono::engine
