@@ -145,8 +145,8 @@ void draw_slide_ground(Painter& painter, const DropsFrame& frame, const drops::S
     for (const drops::Join& join : slide.joins) {
         draw_runs(painter, frame, join);
     }
-    draw_group(painter, frame,
-               drops::slots_in(slide.leaving)); // The stones that break are lit with the group.
+    // The stones that break are lit with the group.
+    draw_patch(painter, frame, slide.leaving, colour::lit, colour::paper, painter.whole_pixels(2));
 }
 
 void draw_slide_marks(Painter& painter, const DropsFrame& frame, const drops::Slide& slide) {

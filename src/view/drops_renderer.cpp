@@ -120,7 +120,7 @@ void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& g
     const drops::Group aimed_at = aided_group(game, aid);
     const drops::Slide slide = previewed_slide(painter, game, aid);
     draw_slide_ground(painter, frame, slide);
-    if (poppable) {
+    if (poppable && slide.leaving == 0) {
         draw_group(painter, frame, group);
     }
     const float between =

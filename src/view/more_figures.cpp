@@ -19,6 +19,14 @@ class FigureTable {
         }
     }
 
+    /// The ground under so many lines, which keeps them clear of the backdrop.
+    [[nodiscard]] Box plate(int lines) const {
+        const int rows = (lines + columns_ - 1) / columns_;
+        return Box{first_.x, first_.y - pitch / 2, (first_.w + gap) * real(columns_) - gap,
+                   pitch * real(rows)}
+            .inset(-7);
+    }
+
     /// Its `y` is the middle of the line.
     Box next() {
         const int row = count_ / columns_;
@@ -69,9 +77,11 @@ void draw_classic_figures(Painter& painter, FigureTable& table, const TetrisLayo
 } // namespace
 
 void draw_more_figures(Painter& painter, const TetrisLayout& layout, const game::Match& match) {
+    constexpr int most_lines = 10;
     FigureTable table(painter, layout);
     if (const auto* modern = match.as<tetris::Modern>()) {
         using enum Figure;
+        painter.rounded(table.plate(most_lines), 8, colour::night.faded(0.8F));
         draw_figure_lines(painter, table, match,
                           {keys_a_piece, attack_a_minute, back_to_back, singles, doubles, triples, quads,
                            spins, perfect_clears});

@@ -59,6 +59,10 @@ bool is_near_losing(const game::HasWell auto& game) {
     return is_in_danger(game.well());
 }
 
+bool is_near_losing(const tetris::Modern& game) {
+    return is_in_danger(game.well(), game.lane());
+}
+
 bool is_near_losing(const drops::Drops& game) {
     return is_in_danger(game);
 }

@@ -57,7 +57,7 @@ void draw_pieces(Painter& painter, const WellFrame& frame, const tetris::Well& w
 
 void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game,
                 const RecentEvents& recent, int seat) {
-    draw_well(painter, frame, border_colour(painter, is_in_danger(game.well())));
+    draw_well(painter, frame, border_colour(painter, is_in_danger(game.well(), game.lane())));
     // A new piece reaches one row above the well, and a player needs to see it whole.
     draw_pieces(painter, frame, game.well(), recent,
                 {.ghost = true, .ceiling = tetris::visible_rows + 2, .seat = seat});

@@ -114,8 +114,9 @@ void draw_meter(Painter& painter, const WellFrame& frame, int waiting, int ready
     }
 }
 
-bool is_in_danger(const tetris::Well& well) {
-    return well.status == Status::playing && well.field.stack_height() >= tetris::visible_rows - 4;
+bool is_in_danger(const tetris::Well& well, tetris::Lane lane) {
+    const int height = lane.is_narrow() ? lane.stack_height(well.field) : well.field.stack_height();
+    return well.status == Status::playing && height >= tetris::visible_rows - 4;
 }
 
 } // namespace ochimono::view

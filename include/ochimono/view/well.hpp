@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/tetris/lane.hpp"
 #include "ochimono/tetris/well.hpp"
 #include "ochimono/view/blocks.hpp"
 #include "ochimono/view/widgets.hpp"
@@ -51,7 +52,7 @@ void draw_preview(Painter& painter, const tetris::Shape& shape, Cell cell, const
 /// The rows of garbage that are `waiting`, left of the well. Those that are `ready` to rise are red.
 void draw_meter(Painter& painter, const WellFrame& frame, int waiting, int ready);
 
-/// Whether the stack is near enough to the top to warn of it.
-bool is_in_danger(const tetris::Well& well);
+/// Whether the stack is near enough to the top to warn of it. The walls of a narrow lane are no part of it.
+bool is_in_danger(const tetris::Well& well, tetris::Lane lane = {});
 
 } // namespace ochimono::view

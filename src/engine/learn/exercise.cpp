@@ -120,15 +120,23 @@ void Attempt::count(const Clear& clear) {
     left_.perfect = left_.perfect && !clear.perfect;
 }
 
-bool Attempt::meets_target() const {
+Target Attempt::unmet() const {
     const Skyline skyline(board_);
     RowSet holes = 0;
     for (int x = 0; x < Board::width; ++x) {
         holes |= skyline.holes(x);
     }
-    return left_.lines <= 0 && left_.four_lines <= 0 && left_.spins.empty() && !left_.mini_spin &&
-           left_.clears_in_a_row == 0 && !left_.perfect && left_.outlined <= 0 &&
-           (!left_.no_holes || holes == 0) && (left_.height == 0 || board_.stack_height() <= left_.height);
+    Target left = left_;
+    left.no_holes = left.no_holes && holes != 0;
+    left.height = board_.stack_height() > left.height ? left.height : 0;
+    return left;
+}
+
+bool Attempt::meets_target() const {
+    const Target left = unmet();
+    return left.lines <= 0 && left.four_lines <= 0 && left.spins.empty() && !left.mini_spin &&
+           left.clears_in_a_row == 0 && !left.perfect && left.outlined <= 0 && !left.no_holes &&
+           left.height == 0;
 }
 
 } // namespace ochimono::engine::learn

@@ -102,10 +102,13 @@ class MistakesScreen final : public MenuScreen {
     void draw_weaknesses(Painter& painter, Box inside) {
         painter.text(tr("What has cost you most"), {inside.x, inside.y + 8}, style::label, inside.w);
         const std::vector<play::Weakness> all = weaknesses();
-        if (all.empty() && !coach_.busy()) {
-            painter.paragraph(tr("Nothing yet. Finish a game of Marathon, Sprint or Versus, and its mistakes "
-                                 "will be here."),
-                              {inside.x, inside.y + 48}, style::body.in(colour::muted), inside.w);
+        if (all.empty()) {
+            painter.paragraph(
+                coach_.busy()
+                    ? tr("Going over your games. Each takes a few seconds.")
+                    : tr("Nothing yet. Finish a game of Marathon, Sprint or Versus, and its mistakes "
+                         "will be here."),
+                {inside.x, inside.y + 48}, style::body.in(colour::muted), inside.w);
         }
         float y = inside.y + 52;
         for (const play::Weakness& weakness : all) {

@@ -26,8 +26,7 @@ std::string success_rate(Shell& shell, const std::string& id) {
     const auto found = all.find(id);
     return found == all.end() || found->second.made == 0
                ? ""
-               : tr("{}% of {}", std::int64_t{100} * found->second.passed / found->second.made,
-                    found->second.made);
+               : tr("{} of {} tries", found->second.passed, found->second.made);
 }
 
 std::unique_ptr<Screen> drill_screen(Shell& shell, const Drill& drill) {

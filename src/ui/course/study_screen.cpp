@@ -94,7 +94,7 @@ class StudyScreen final : public Screen {
     }
 
     [[nodiscard]] StudyNews news() const {
-        StudyNews now{study_.exercise.pieces - attempt_->pieces(), hinted_};
+        StudyNews now{study_.exercise.pieces - attempt_->pieces(), hinted_, attempt_->unmet(), has_ended()};
         if (shown_) {
             now.headline = tr("Demonstration");
         } else if (has_passed()) {
@@ -103,8 +103,10 @@ class StudyScreen final : public Screen {
         } else if (has_ended()) {
             now.headline = tr("Not quite");
             now.colour = colour::danger;
-            now.detail =
-                attempt_->state() == Attempt::State::off_outline ? tr("That piece is off the outline.") : "";
+            now.detail = attempt_->state() == Attempt::State::off_outline
+                             ? tr("That piece is off the outline.")
+                         : study_.goal.empty() ? tr("The pieces ran out before the goals in red were met.")
+                                               : "";
         }
         return now;
     }

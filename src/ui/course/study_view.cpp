@@ -10,26 +10,37 @@ namespace {
 
 using view::real;
 
-std::vector<std::string> goals_of(const engine::learn::Target& target) {
+struct Goal {
+    std::string words;
+    bool is_met;
+};
+
+std::vector<Goal> goals_of(const engine::learn::Target& target, const StudyNews& news) {
+    const engine::learn::Target& unmet = news.unmet;
     const std::array spins{tr("T-spin single"), tr("T-spin double"), tr("T-spin triple")};
-    std::vector<std::string> goals;
-    const auto add = [&](bool wanted, const std::string& words) {
+    std::vector<Goal> goals;
+    const auto add = [&](bool wanted, bool is_met, const std::string& words) {
         if (wanted) {
-            goals.push_back(words);
+            goals.push_back({words, is_met});
         }
     };
-    add(target.outlined > 0, tr("Build the outline"));
-    add(target.lines > 0, target.lines == 1 ? tr("Clear a line") : tr("Clear {} lines", target.lines));
-    for (const int lines : target.spins) {
-        goals.push_back(spins[lines - 1]);
+    add(target.outlined > 0, unmet.outlined <= 0, tr("Build the outline"));
+    add(target.lines > 0, unmet.lines <= 0,
+        target.lines == 1 ? tr("Clear a line") : tr("Clear {} lines", target.lines));
+    for (auto lines = target.spins.begin(); lines != target.spins.end(); ++lines) {
+        const bool is_met =
+            std::count(lines, target.spins.end(), *lines) > std::ranges::count(unmet.spins, *lines);
+        goals.push_back({spins[*lines - 1], is_met});
     }
-    add(target.mini_spin, tr("Clear a line with a mini"));
-    add(target.four_lines > 0,
+    add(target.mini_spin, !unmet.mini_spin, tr("Clear a line with a mini"));
+    add(target.four_lines > 0, unmet.four_lines <= 0,
         target.four_lines == 1 ? tr("Clear four lines at once") : tr("Clear four lines twice"));
-    add(target.clears_in_a_row > 0, tr("Clear with {} pieces in a row", target.clears_in_a_row));
-    add(target.perfect, tr("Perfect clear"));
-    add(target.no_holes, tr("Leave no holes"));
-    add(target.height > 0, tr("End no higher than row {}", target.height));
+    add(target.clears_in_a_row > 0, unmet.clears_in_a_row == 0,
+        tr("Clear with {} pieces in a row", target.clears_in_a_row));
+    add(target.perfect, !unmet.perfect, tr("Perfect clear"));
+    add(target.no_holes, news.has_ended && !unmet.no_holes, tr("Leave no holes"));
+    add(target.height > 0, news.has_ended && unmet.height == 0,
+        tr("End no higher than row {}", target.height));
     return goals;
 }
 
@@ -46,14 +57,21 @@ void draw_pieces_beside(Painter& painter, const view::Column& column, float top,
 }
 
 // Gives the height that it took.
-float draw_goals(Painter& painter, Box area, const Study& study, int pieces_left) {
+float draw_goals(Painter& painter, Box area, const Study& study, const StudyNews& news) {
     painter.text(tr("Goal"), {area.x, area.y + 8}, style::label, area.w / 2);
-    painter.text(tr("Pieces left: {}", pieces_left), {area.right(), area.y + 8}, style::small.to_right(),
+    painter.text(tr("Pieces left: {}", news.pieces_left), {area.right(), area.y + 8}, style::small.to_right(),
                  area.w / 2);
     float y = area.y + 36;
-    for (const std::string& goal :
-         study.goal.empty() ? goals_of(study.exercise.target) : std::vector{study.goal}) {
-        painter.text(goal, {area.x, y}, style::strong.in(colour::amber), area.w);
+    if (!study.goal.empty()) {
+        painter.text(study.goal, {area.x, y}, style::strong.in(colour::amber), area.w);
+        return y + 35 - area.y;
+    }
+    for (const auto& [words, is_met] : goals_of(study.exercise.target, news)) {
+        const view::Colour ink = is_met ? colour::good : news.has_ended ? colour::danger : colour::amber;
+        const Box written = painter.text(words, {area.x, y}, style::strong.in(ink), area.w - 28);
+        if (is_met) {
+            painter.art("check", Box::around({written.right() + 18, y}, 18, 18), ink);
+        }
         y += 27;
     }
     return y + 8 - area.y;
@@ -132,7 +150,7 @@ void draw_study_card(Painter& painter, Box card, const Shell& shell, const Study
     }
     const Box goals = painter.tall() ? Box{inside.x + width + 24, inside.y + 70, inside.w - width - 24, 0}
                                      : Box{inside.x, y, inside.w, 0};
-    y = goals.y + draw_goals(painter, goals, study, news.pieces_left);
+    y = goals.y + draw_goals(painter, goals, study, news);
     if (news.headline.empty()) {
         for (const Action action : study.keys) {
             draw_action_key(painter, {goals.x, y}, goals.w, shell, action);

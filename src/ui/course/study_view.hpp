@@ -24,6 +24,8 @@ void draw_study_board(Painter& painter, const StudyLayout& layout, const tetris:
 struct StudyNews {
     int pieces_left = 0;
     bool hinted = false;
+    engine::learn::Target unmet{};
+    bool has_ended = false;
     std::string headline{}; ///< how it ended, or that it is being shown
     view::Colour colour = colour::paper;
     std::string detail{};

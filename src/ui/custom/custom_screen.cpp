@@ -76,7 +76,7 @@ class CustomScreen final : public MenuScreen {
         }
         const game::Mode& mode = *game::new_custom_replay(*custom, 0).mode;
         return is_preset() ? tr(mode.blurb)
-                           : tr("Your best goes by: {}", tr(game::info(main_figure(mode)).label));
+                           : tr("What counts for your best: {}", tr(game::info(main_figure(mode)).label));
     }
 
     void start(const tetris::Variation& custom) {

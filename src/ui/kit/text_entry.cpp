@@ -22,7 +22,7 @@ class TextEntryScreen final : public Screen {
 
     void handle(const Signal& signal) override {
         if (signal.type == Signal::Type::text) {
-            set_line(line_ + code_points(signal.name));
+            type(signal.name);
         } else if (signal.name == "Backspace" || signal.name == "Pad X") {
             next_erase_ = signal.is_press() ? std::optional(signal.time + first_repeat) : std::nullopt;
             erase(signal.is_press() ? 1 : 0);
@@ -51,7 +51,7 @@ class TextEntryScreen final : public Screen {
         view::draw_heading(painter, entry_.title, entry_.subtitle);
         const Box line = Box::around(middle_ + Vec{0, -170}, 620, 76);
         draw_line(painter, line);
-        painter.paragraph(problem_, {middle_.x, line.bottom() + 22},
+        painter.paragraph(problem_, {middle_.x, line.bottom() + 16},
                           style::small.centred().in(colour::danger), line.w);
         for (int index = 0; index < count(); ++index) {
             const bool selected = picking_ && index == selected_;
@@ -98,6 +98,10 @@ class TextEntryScreen final : public Screen {
         for (std::size_t cut = 1; cut < line_.size() && painter.width_of(shown, look) > room; ++cut) {
             shown = "…" + utf8_of(std::u32string_view(line_).substr(cut));
         }
+        if (is_offered_ && !line_.empty()) {
+            const float width = std::min(painter.width_of(shown, look), room);
+            painter.rounded(Box::around(box.centre(), width + 8, 44), 6, colour::lit);
+        }
         const Box typed = painter.text(shown, box.centre(), look, room);
         painter.fill({line_.empty() ? typed.x - 6 : typed.right() + 4, box.y + 20, 2, 36}, colour::amber);
     }
@@ -119,7 +123,8 @@ class TextEntryScreen final : public Screen {
         selected_ = (selected_ + step + count()) % count();
     }
 
-    void pick() { set_line(line_ + code_points(entry_.letters.substr(selected_, 1))); }
+    void pick() { type(entry_.letters.substr(selected_, 1)); }
+    void type(std::string_view text) { set_line((is_offered_ ? U"" : line_) + code_points(text)); }
 
     // What is pasted is a whole answer, so it takes the place of what was there.
     void paste() { set_line(code_points(without_spaces_around(platform::clipboard_text()))); }
@@ -131,6 +136,7 @@ class TextEntryScreen final : public Screen {
             refuse(tr("Only one line of text fits here."));
         } else {
             line_ = std::move(line);
+            is_offered_ = false;
             problem_.clear();
             shell().play("menu-move");
         }
@@ -138,6 +144,7 @@ class TextEntryScreen final : public Screen {
 
     void erase(std::size_t characters) {
         line_.resize(line_.size() - std::min(characters, line_.size()));
+        is_offered_ = is_offered_ && characters == 0;
         problem_.clear();
     }
 
@@ -159,6 +166,7 @@ class TextEntryScreen final : public Screen {
 
     TextEntry entry_;
     std::u32string line_;
+    bool is_offered_ = true; // The line is as it came, so typing replaces it.
     std::string problem_;
     std::optional<Tick> next_erase_; // While the key is held.
     int selected_ = 0;

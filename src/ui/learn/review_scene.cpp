@@ -9,6 +9,7 @@ namespace {
 using view::real;
 
 constexpr std::size_t most_pieces_numbered = 3;
+constexpr int rows_above = 2; // are added to the well when a move of either line reaches over its top
 
 /// One move of a line of play, and the game as that move finds it.
 struct LineStep {
@@ -47,6 +48,13 @@ tetris::Shape raised(tetris::Shape cells, int rows) {
         cell.y += rows;
     }
     return cells;
+}
+
+bool overflows(const std::vector<LineStep>& steps) {
+    return std::ranges::any_of(steps, [](const LineStep& step) {
+        return std::ranges::any_of(raised(step.move.placement.cells(), step.risen),
+                                   [](Point cell) { return cell.y >= tetris::visible_rows; });
+    });
 }
 
 std::string describe(const engine::Move& move, const Clear& clear) {
@@ -96,7 +104,7 @@ void draw_step(Painter& painter, const view::WellFrame& frame, const LineStep& s
     }
 }
 
-// The hold and the queue, as the player had them.
+// The hold and the queue, as far as the player could see them.
 void draw_queue(Painter& painter, Box strip, const engine::Position& position) {
     const view::Column column{strip.centre().x, strip.w, view::Align::centre};
     const auto draw_piece = [&](tetris::Kind kind, float y) {
@@ -129,16 +137,21 @@ void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene, st
     constexpr float queue_width = 60;
     constexpr float meter_room = 14;
     const auto halves = halves_of({area.x + queue_width, area.y, area.w - queue_width, area.h});
-    draw_queue(painter, {area.x, area.y, queue_width, area.h}, scene.position);
+    const std::array lines{steps_of(scene, false), steps_of(scene, true)};
+    const int rows = tetris::visible_rows + (std::ranges::any_of(lines, overflows) ? rows_above : 0);
+    // The queue goes with the line that the player is to learn.
+    const std::vector<LineStep>& followed = lines[compares ? 1 : 0];
+    draw_queue(painter, {area.x, area.y, queue_width, area.h},
+               followed[std::min(step, followed.size() - 1)].position);
     for (int side = 0; side < (compares ? 2 : 1); ++side) {
-        const std::vector<LineStep> steps = steps_of(scene, side == 1);
+        const std::vector<LineStep>& steps = lines[side];
         const std::size_t shown = std::min(step, steps.size() - 1);
         const Box inside = halves[side].inset(view::WellFrame::padding);
-        const float cell = std::min((inside.w - meter_room) / real(scene.field.width()),
-                                    inside.h / real(tetris::visible_rows));
+        const float cell =
+            std::min((inside.w - meter_room) / real(scene.field.width()), inside.h / real(rows));
         const Vec centre =
             compares ? inside.centre() + Vec{meter_room / 2, 0} : Vec{area.centre().x, inside.centre().y};
-        const auto frame = view::WellFrame::centred(painter, centre, cell, scene.field.width());
+        const auto frame = view::WellFrame::centred(painter, centre, cell, scene.field.width(), rows);
         draw_step(painter, frame, steps[shown]);
         if (step == 0 && compares) {
             draw_sequel(painter, frame, steps);

@@ -36,7 +36,7 @@ struct ReviewLayout {
             return {{body.x, body.y, half - 24, 70},
                     {body.x, body.y + 90, half - 24, 140},
                     list,
-                    {body.x, list.bottom() + 12, body.w, body.bottom() - list.bottom() - 12}};
+                    {body.x, list.bottom() + 12, body.w, body.bottom() - list.bottom() - 36}};
         }
         const float width = screen.w >= 1100 ? 380 : 240;
         const float right = body.x + width + 28;
@@ -264,7 +264,7 @@ class ReviewScreen final : public MenuScreen {
                                       style::strong.sized(15).in(colour_of(grade)));
         painter.text(dotted({tr("Move {}", moment.move + 1),
                              grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : "",
-                             tr(review().caveat)}),
+                             whole_ ? tr(review().caveat) : tr("A first look")}),
                      {mark.right() + 12, inside.y + 37}, style::small, inside.w - mark.w - 12);
         const Box area{inside.x, inside.y + 56, inside.w, inside.h - 46};
         if (const auto* scene = std::get_if<engine::DropsScene>(&moment.scene)) {

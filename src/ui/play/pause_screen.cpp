@@ -9,7 +9,8 @@ namespace {
 class PauseScreen final : public MenuScreen {
   public:
     PauseScreen(Shell& owner, PauseMenu game)
-        : MenuScreen(owner), retry_(std::move(game.retry)), draw_keys_(std::move(game.draw_keys)) {
+        : MenuScreen(owner), retry_(std::move(game.retry)), draw_keys_(std::move(game.draw_keys)),
+          stands_right_(game.stands_right) {
         ScreenStack& screens = owner.screens();
         rows_ = {{tr("Resume"), [&] { screens.close(); }}, {tr("Retry"), retry_}};
         rows_.insert(rows_.end(), game.rows.begin(), game.rows.end());
@@ -20,7 +21,7 @@ class PauseScreen final : public MenuScreen {
     void draw(Painter& painter) override {
         if (!draw_keys_) {
             const float height = 116 + 50 * view::real(rows_.size());
-            const Box card{20, 140, 280, height};
+            const Box card{stands_right_ ? painter.screen().w - 300 : 20, 140, 280, height};
             draw_menu(painter, card, card.w - 48);
             return;
         }
@@ -55,6 +56,7 @@ class PauseScreen final : public MenuScreen {
     Rows rows_;
     std::function<void()> retry_;
     std::function<void(Painter&, Box)> draw_keys_;
+    bool stands_right_;
 };
 
 } // namespace

@@ -181,6 +181,7 @@ void PlayScreen::open_pause_menu(bool with_keys) {
                              }});
     }
     std::ranges::move(tools_->pause_rows(), std::back_inserter(menu.rows));
+    menu.stands_right = game_.mode().seats > 1 && game_.own_seats()[0];
     if (with_keys) {
         menu.draw_keys = [this](Painter& painter, Box area) {
             if (game_.own_seats().all()) {

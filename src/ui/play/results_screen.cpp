@@ -64,7 +64,11 @@ class ResultsScreen final : public EndingScreen {
         const bool lost = session_.match().status() == Status::over;
         const bool fell_short = lost && session_.mode().ranking && session_.mode().ranking->lower_wins;
         const auto figures = view::read_figures(session_.match(), session_.mode().results);
-        view::draw_heading(painter, tr(session_.mode().name), lost ? tr("Game over") : tr("Finished"));
+        const bool takes_seed = session_.mode().game == game::Game::tetris;
+        view::draw_heading(
+            painter, tr(session_.mode().name),
+            dotted({lost ? tr("Game over") : tr("Finished"),
+                    takes_seed ? fmt::format("{} {}", tr("Seed"), session_.replay().seed) : ""}));
 
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
         if (const float t = view::progress(painter.now() - cheered_at_.value_or(0), 1400);

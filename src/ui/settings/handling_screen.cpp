@@ -96,8 +96,7 @@ class HandlingScreen final : public SettingsPage {
         std::vector<int> delays = steps(0, 300, 10);
         delays.insert(delays.end(), {17, 33, 67, 83, 117, 133, 167, 183, 217});
         std::ranges::sort(delays);
-        std::vector<int> repeats = steps(0, 20, 1);
-        repeats.insert(repeats.end(), {25, 30, 33, 40, 50, 67, 83, 100});
+        const std::vector<int> repeats{0, 2, 5, 8, 10, 17, 25, 33, 40, 50, 67, 83, 100};
 
         SettingRows all(shell());
         if (seat_) {

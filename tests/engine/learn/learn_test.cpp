@@ -100,3 +100,14 @@ TEST_CASE("a fumen is an outline, by its colours or by its pages") {
     CHECK_THROWS_AS(deal(page_of({"III......."}), 1), BadInput);
     CHECK_THROWS_AS(deal(page_of({"IIII......", ".........."}), 1), BadInput);
 }
+
+TEST_CASE("a try says which of its goals are still unmet") {
+    const Exercise exercise{.start = practice_game(1, {.board = {"XXX....XXX"}}),
+                            .pieces = 2,
+                            .target = {.lines = 1, .four_lines = 1, .no_holes = true}};
+    Attempt attempt(exercise);
+    attempt.place(*engine::Placement::covering(tetris::Kind::I, {{{3, 0}, {4, 0}, {5, 0}, {6, 0}}}));
+    CHECK(attempt.unmet().lines == 0);
+    CHECK(attempt.unmet().four_lines == 1);
+    CHECK_FALSE(attempt.unmet().no_holes);
+}

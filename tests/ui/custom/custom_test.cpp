@@ -1,5 +1,6 @@
 #include "ochimono/game/variations.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
+#include "ochimono/view/renderer.hpp"
 #include "support/testing.hpp"
 #include "support/watch.hpp"
 #include "ui/driver.hpp"
@@ -61,8 +62,7 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
     game.click("Custom");
     game.click("New game");
     game.click("Name");
-    erase_line(game);
-    type_in(game, "BACKFIRE");
+    type_in(game, "BACKFIRE"); // in place of the name that was offered
     CHECK(game.shows("Another game has that name."));
     erase_line(game);
     type_in(game, "Blind");
@@ -89,6 +89,13 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
     CHECK(game.shell().files().custom_games().empty());
     game.click("Versus");
     CHECK(game.shows("Standard"));
+}
+
+TEST_CASE("the walls of 4-wide are no danger") {
+    const auto four_wide = std::ranges::find(game::presets(), 4, &Variation::columns);
+    const game::Session session(game::new_custom_replay(*four_wide, 1));
+    REQUIRE(session.match().well()->field.stack_height() == tetris::visible_rows);
+    CHECK_FALSE(view::is_in_danger(session.match(), 0));
 }
 
 TEST_CASE("a preset is copied only if the copy is changed") {

@@ -54,6 +54,9 @@ class Attempt {
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] int pieces() const { return pieces_; }
+    /// What is still to be done. What is asked of the stack at the end stays in it while the stack falls
+    /// short.
+    [[nodiscard]] Target unmet() const;
     /// What is left of the stage in hand. It is empty once the player has gone another way.
     [[nodiscard]] const Outline& outline() const { return outline_; }
 

@@ -10,7 +10,8 @@ struct PauseMenu {
     std::function<void()> retry;
     Rows rows{}; ///< Those that the game adds, after Resume and Retry.
     std::function<void(Painter&, Box)>
-        draw_keys{}; ///< Without it the menu stands aside and leaves the game in view.
+        draw_keys{};           ///< Without it the menu stands aside and leaves the game in view.
+    bool stands_right = false; ///< over the rival's field, and not the player's own
 };
 
 /// The menu over the dimmed game, beside its controls.
