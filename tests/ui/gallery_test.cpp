@@ -50,6 +50,21 @@ TEST_CASE("each Tetris mode's play, pause and results are whole") {
     });
 }
 
+TEST_CASE("each face is whole with a stack in it") {
+    const tetris::Rows wide{"J.........", "JJJ....SS.", "OOZZ..SSL.", "OOTZZJLLL.",
+                            "ITTTSJJJZ.", "IJJLSSOZZ.", "IJLLTSOZL.", "IJLTTTLLL."};
+    const tetris::Rows narrow{"J.......", "JJJ..SS.", "OOZZSSL.", "OOTZZLL.", "ITTTJJL."};
+    in_every_form([&](Driver& game, const Look& look) {
+        for (const std::string mode : {"marathon", "classic", "master", "emperor"}) {
+            game.play(mode, {.tetris = {.board = mode == "emperor" ? narrow : wide}});
+            game.tap("Left");
+            game.wait(3000);
+            look("stack-" + mode);
+            game.shell().screens().close_to_title();
+        }
+    });
+}
+
 TEST_CASE("call-outs and chains are whole") {
     in_every_form([](Driver& game, const Look& look) {
         game.play("marathon", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX"},
