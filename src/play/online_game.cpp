@@ -30,7 +30,7 @@ void OnlineGame::run_through(Tick time) {
     if (heard.new_match) {
         begin_match();
         // A page that is reloaded late hears of a match and its end at once.
-        unsaved_ = shown().own() && shown().outcome() == nullptr;
+        unsaved_ = shown().own() && !heard.outcome;
     }
     news_.events.insert(news_.events.end(), heard.events[board()].begin(), heard.events[board()].end());
     if (is_over_for(followed_) && match().ended() && !std::exchange(told_end_, true)) {
