@@ -33,4 +33,4 @@ stop
 
 verified "$(kept)" '.status == "over"'
 "$ochimono" verify "$work/cpu.json" | cmp - "$work/state" || fail "the two recordings differ"
-"$ochimono" review "$(kept)" | grep -q Accuracy || fail "the match has no review"
+[[ $("$ochimono" review "$(kept)") == *accuracy* ]] || fail "the match has no review"
