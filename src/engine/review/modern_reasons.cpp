@@ -7,6 +7,8 @@ namespace {
 
 constexpr int dangerous_height = 14;
 constexpr int pieces_in_mind = 3;
+constexpr int smooth = 6;           // Steps in all, across a surface that nobody would call rough.
+constexpr int notable_points = 300; // A double's.
 
 struct Charge {
     bool holds;
@@ -91,7 +93,7 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
         {worse(&Stack::roughness) > 2, {roughens}},
         {forces_hole, {holes_later}},
         {stakes.attacks && best.attack > yours.attack, {sends_less, best.attack - yours.attack}},
-        {stakes.scores && best.points > yours.points, {scores_less}},
+        {stakes.scores && best.points >= yours.points + notable_points, {scores_less}},
         {wants_four && std::min(best.stack.rows_ready, 4) > yours.stack.rows_ready, {delays_four_lines}},
         {yours.stack.roughness > best.stack.roughness + 1, {roughens}},
         {yours.end.roughness > best.end.roughness + 1, {roughens_later}},
@@ -128,6 +130,27 @@ Reason explain(const Position& position, const Choice& played, const Choice& bet
                          .spins = aim == Aim::attack || aim == Aim::score,
                          .digs = aim == Aim::dig,
                          .hurries = aim == Aim::sprint});
+}
+
+bool is_debatable(const Position& position, const Choice& played, const Choice& better, Aim aim) {
+    using enum Fault;
+    constexpr std::array of_shape{buries_hole,       burns,          leaves_pit,      stays_high,
+                                  roughens,          holes_later,    sends_less,      scores_less,
+                                  delays_four_lines, roughens_later, fits_queue_worse};
+    const Fault fault = explain(position, played, better, aim).fault;
+    if (std::ranges::count(of_shape, fault) == 0) {
+        return false;
+    }
+    const bool fights = aim == Aim::attack || aim == Aim::score;
+    const std::size_t length = std::min(played.follow_up.size(), better.follow_up.size());
+    const ModernLine yours = line_of(position, played, fights, length);
+    const ModernLine best = line_of(position, better, fights, length);
+    const auto fills_with_i = [](const ModernLine& line) {
+        return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
+    };
+    return best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
+           (fights && fills_with_i(best) && !fills_with_i(yours)) ||
+           (fault == roughens && yours.stack.roughness <= smooth);
 }
 
 Reason explain_classic(const Position& position, const Choice& played, const Choice& better) {

@@ -137,6 +137,9 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
     const int to_the_engine =
         (better.score - played.score) * scale.factor / (takes_foresight(moment.reason) ? 2 : 1);
     loss = std::max(to_the_engine + scale.mistake * untidiness(position, played, better, aim) / 100, 1);
+    if (is_debatable(position, played, better, aim)) {
+        loss = std::min(loss, scale.mistake * 3 / 4);
+    }
     scene.better = better.move;
     scene.follow_up = better.follow_up;
     if (fights(aim) && loss >= scale.mistake / 2) {

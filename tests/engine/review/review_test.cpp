@@ -76,6 +76,19 @@ TEST_CASE("an overhang that the next piece slides under is a hole only in Sprint
     CHECK(words_of(explain(position, tucks, flat, Aim::sprint)) == "Covers a hole");
 }
 
+TEST_CASE("a clean move is at worst debatable beside one that spends the I or covers a hole") {
+    const auto placed = [](tetris::Kind kind, const tetris::Shape& cells, bool hold) {
+        return Choice{.move = {*Placement::covering(kind, cells), hold}};
+    };
+    const Position position{.queue = test::kinds("JZO"), .hold = tetris::Kind::I};
+    const Choice flat_j = placed(tetris::Kind::J, {{{3, 1}, {3, 0}, {4, 0}, {5, 0}}}, false);
+    const Choice hanging_j = placed(tetris::Kind::J, {{{3, 1}, {4, 1}, {5, 1}, {5, 0}}}, false);
+    const Choice flat_i = placed(tetris::Kind::I, {{{0, 0}, {1, 0}, {2, 0}, {3, 0}}}, true);
+    CHECK(is_debatable(position, flat_j, flat_i, Aim::attack));
+    CHECK(is_debatable(position, flat_j, hanging_j, Aim::sprint));
+    CHECK_FALSE(is_debatable(position, hanging_j, flat_i, Aim::attack));
+}
+
 TEST_CASE("the roof of a slot that is not yet ready covers nothing") {
     const Rows unready{"....XX...X", "XXXXX....X", "XXXXXX.XXX", "XXXXXX.XXX", "XXXXXX.XXX"};
     CHECK(holes_in({.board = Board(tetris::field_from(unready, Board::width, Board::height))}) == 0);
