@@ -13,6 +13,23 @@ int holes_under(const Skyline& skyline, RowSet rows) {
     return holes;
 }
 
+int sealed_under(const Skyline& skyline, RowSet rows) {
+    std::array<RowSet, Board::width> open{};
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (int x = 0; x < Board::width; ++x) {
+            const RowSet beside = (x > 0 ? open[x - 1] : 0) | (x + 1 < Board::width ? open[x + 1] : 0);
+            const RowSet reached = ~rows_below(skyline.height(x)) |
+                                   (skyline.holes(x) & (beside | open[x] | open[x] << 1 | open[x] >> 1));
+            grew = std::exchange(open[x], reached) != reached || grew;
+        }
+    }
+    int sealed = 0;
+    for (int x = 0; x < Board::width; ++x) {
+        sealed += count_rows(~open[x] & skyline.holes(x) & rows);
+    }
+    return sealed;
+}
+
 int peak_of(const Skyline& skyline) {
     constexpr std::array<int, Board::width> leeway{3, 2, 0, 0, 0, 0, 0, 0, 2, 3};
     int peak = 0;
@@ -49,6 +66,7 @@ Stack stack_of(const Position& position, bool spins_count) {
     const RowSet top_garbage = ~own_rows & ~rows_below(std::max(0, position.rows_to_dig - 3));
     Skyline skyline(position.board);
     Stack stack{.holes = holes_under(skyline, own_rows),
+                .sealed = sealed_under(skyline, own_rows),
                 .height = position.board.stack_height(),
                 .peak = peak_of(skyline)};
     if (const auto slot = find_slot(skyline); slot && spins_count) {

@@ -88,10 +88,10 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
          {drops_softly}},
         {worse(&Stack::pits) > 0 && yours.stack.pits > (wants_four ? 1 : 0), {leaves_pit}},
         {strands, {strands_piece, strands ? cell_of(yours.after.queue.front()) : 0}},
-        {in_danger && yours.end.height > best.end.height, {stays_high, yours.end.height - best.end.height}},
         {spins_less && best.spin_lines > 1, {misses_spin_setup, best.spin_lines}},
         {worse(&Stack::roughness) > 2, {roughens}},
         {forces_hole, {holes_later}},
+        {in_danger && yours.end.height > best.end.height, {stays_high, yours.end.height - best.end.height}},
         {stakes.attacks && best.attack > yours.attack, {sends_less, best.attack - yours.attack}},
         {stakes.scores && best.points >= yours.points + notable_points, {scores_less}},
         {wants_four && std::min(best.stack.rows_ready, 4) > yours.stack.rows_ready, {delays_four_lines}},
@@ -138,17 +138,18 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
                                   roughens,          holes_later,    sends_less,      scores_less,
                                   delays_four_lines, roughens_later, fits_queue_worse};
     const Fault fault = explain(position, played, better, aim).fault;
-    if (std::ranges::count(of_shape, fault) == 0) {
-        return false;
-    }
     const bool fights = aim == Aim::attack || aim == Aim::score;
     const std::size_t length = std::min(played.follow_up.size(), better.follow_up.size());
     const ModernLine yours = line_of(position, played, fights, length);
     const ModernLine best = line_of(position, better, fights, length);
+    const bool seals_more = best.stack.sealed > yours.stack.sealed;
+    if (std::ranges::count(of_shape, fault) == 0) {
+        return fault == covers_holes && seals_more;
+    }
     const auto fills_with_i = [](const ModernLine& line) {
         return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
     };
-    return best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
+    return seals_more || best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
            (fights && fills_with_i(best) && !fills_with_i(yours)) ||
            (fault == roughens && yours.stack.roughness <= smooth);
 }

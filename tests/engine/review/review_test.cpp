@@ -87,6 +87,15 @@ TEST_CASE("a clean move is at worst debatable beside one that spends the I or co
     CHECK(is_debatable(position, flat_j, flat_i, Aim::attack));
     CHECK(is_debatable(position, flat_j, hanging_j, Aim::sprint));
     CHECK_FALSE(is_debatable(position, hanging_j, flat_i, Aim::attack));
+
+    // The J roofs two cells that stay open, and the I seals one in.
+    const Position notched{.board = Board(tetris::field_from({"X.XX......"}, Board::width, Board::height)),
+                           .queue = test::kinds("JZO"),
+                           .hold = tetris::Kind::I};
+    const Choice open_j = placed(tetris::Kind::J, {{{7, 1}, {8, 1}, {9, 1}, {9, 0}}}, false);
+    const Choice sealing_i = placed(tetris::Kind::I, {{{0, 1}, {1, 1}, {2, 1}, {3, 1}}}, true);
+    CHECK(explain(notched, open_j, sealing_i, Aim::attack).fault == Fault::covers_holes);
+    CHECK(is_debatable(notched, open_j, sealing_i, Aim::attack));
 }
 
 TEST_CASE("the roof of a slot that is not yet ready covers nothing") {

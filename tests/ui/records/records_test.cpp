@@ -211,7 +211,8 @@ TEST_CASE("a replay names its opponent, and a CPU stands in for an outside bot")
 TEST_CASE("the screens of records and replays are whole") {
     const auto missed_before = view::untranslated();
     const std::string language = GENERATE("en", "ja");
-    const auto size = GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{720, 1280});
+    const auto size = GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{1280, 720},
+                               platform::WindowSize{720, 1280});
     Driver game("look.language = '" + language + "'", size);
     const auto look = [&](const std::string& name) {
         game.settle();

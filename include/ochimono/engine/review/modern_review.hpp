@@ -14,8 +14,8 @@ Reason explain(const Position& position, const Choice& played, const Choice& bet
 /// The same under Classic's rules, in which only clears of four pay.
 Reason explain_classic(const Position& position, const Choice& played, const Choice& better);
 
-/// Whether good players could disagree: the fault is one of shape or of timing, and the engine's line has a
-/// blemish of its own.
+/// Whether good players could disagree: the fault is one of shape, of timing or of holes, and the
+/// engine's line has a blemish of its own.
 bool is_debatable(const Position& position, const Choice& played, const Choice& better, Aim aim);
 
 /// The holes in a stack. An overhang that makes a T-spin's slot is not one.
