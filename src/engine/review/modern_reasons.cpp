@@ -5,6 +5,7 @@
 namespace ochimono::engine {
 namespace {
 
+constexpr int comfortable_peak = 10;
 constexpr int dangerous_height = 14;
 constexpr int pieces_in_mind = 3;
 constexpr int smooth = 6;           // Steps in all, across a surface that nobody would call rough.
@@ -109,7 +110,6 @@ int holes_in(const Position& position) {
 }
 
 int untidiness(const Position& position, const Choice& played, const Choice& better, Aim aim) {
-    constexpr int comfortable_peak = 10;
     const bool spins_count = aim == Aim::attack || aim == Aim::score;
     const Stack before = stack_of(position, spins_count);
     const auto mess_of = [&](const Choice& choice) {
@@ -145,6 +145,9 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
     const bool seals_more = best.stack.sealed > yours.stack.sealed;
     if (std::ranges::count(of_shape, fault) == 0) {
         return fault == covers_holes && seals_more;
+    }
+    if (yours.stack.peak > std::max(best.stack.peak, comfortable_peak)) { // Nobody defends a tower.
+        return seals_more;
     }
     const auto fills_with_i = [](const ModernLine& line) {
         return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
