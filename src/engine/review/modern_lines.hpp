@@ -5,6 +5,11 @@
 /// What the review of Tetris measures in a stack and in a line of play.
 namespace ochimono::engine {
 
+/// Whether spins and clears of four pay.
+constexpr bool fights(Aim aim) {
+    return aim == Aim::attack || aim == Aim::score;
+}
+
 /// What a player would notice about a stack. An overhang that makes a T-spin's slot is not a hole.
 struct Stack {
     int slot_lines = 0;

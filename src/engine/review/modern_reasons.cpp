@@ -5,10 +5,8 @@
 namespace ochimono::engine {
 namespace {
 
-constexpr int comfortable_peak = 10;
 constexpr int dangerous_height = 14;
 constexpr int pieces_in_mind = 3;
-constexpr int smooth = 6;           // Steps in all, across a surface that nobody would call rough.
 constexpr int notable_points = 300; // A double's.
 
 struct Charge {
@@ -46,6 +44,8 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
     const int undug = yours.after.rows_to_dig - best.after.rows_to_dig;
     const tetris::Kind piece = yours.move.placement.kind;
     const bool covers = worse(&Stack::holes) > (stakes.hurries ? 0 : yours.tucked);
+    const bool towers =
+        yours.stack.peak >= dangerous_height && worse(&Stack::peak) > 0 && worse(&Stack::height) > 0;
     const bool strands =
         !position.has_hold && !can_stack_cleanly(yours.after, 1) && can_stack_cleanly(best.after, 1);
     const bool forces_hole = yours.end.holes > std::max(best.end.holes, before.holes) &&
@@ -64,7 +64,7 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
         {spins_less && best.clear.spin == Spin::full && best.clear.lines > 0,
          {misses_spin, best.clear.lines}},
         {before.rows_ready >= 3 && yours.stack.rows_ready == 0 && covers, {blocks_well}},
-        {covers, {covers_holes, yours.stack.holes - before.holes}},
+        {covers && !(towers && worse(&Stack::holes) == 1), {covers_holes, yours.stack.holes - before.holes}},
         {best.outcome == Status::won && (yours.outcome != Status::won || yours.pieces > best.pieces),
          {delays_finish}},
         {stakes.digs && undug > 0, {misses_dig, undug}},
@@ -80,9 +80,7 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
          {wastes_t}},
         {best.four_lines > yours.four_lines && piece == tetris::Kind::I && best.move.placement.kind != piece,
          {spends_i}},
-        {yours.stack.peak >= dangerous_height && worse(&Stack::peak) > 0 && worse(&Stack::height) > 0,
-         {stacks_high, yours.stack.height}},
-        {worse(&Stack::cells_over_holes) > 0 && yours.tucked == 0 && before.holes > 0, {buries_hole}},
+        {towers, {stacks_high, yours.stack.height}},
         {burnt && !in_danger, {burns, yours.clear.lines}},
         {stakes.hurries && needs_soft_drop(position.board, yours.move.placement) &&
              !needs_soft_drop(position.board, best.move.placement),
@@ -91,6 +89,7 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
         {strands, {strands_piece, strands ? cell_of(yours.after.queue.front()) : 0}},
         {spins_less && best.spin_lines > 1, {misses_spin_setup, best.spin_lines}},
         {worse(&Stack::roughness) > 2, {roughens}},
+        {worse(&Stack::cells_over_holes) > 0 && yours.tucked == 0 && before.holes > 0, {buries_hole}},
         {forces_hole, {holes_later}},
         {in_danger && yours.end.height > best.end.height, {stays_high, yours.end.height - best.end.height}},
         {stakes.attacks && best.attack > yours.attack, {sends_less, best.attack - yours.attack}},
@@ -109,52 +108,13 @@ int holes_in(const Position& position) {
     return stack_of(position, true).holes;
 }
 
-int untidiness(const Position& position, const Choice& played, const Choice& better, Aim aim) {
-    const bool spins_count = aim == Aim::attack || aim == Aim::score;
-    const Stack before = stack_of(position, spins_count);
-    const auto mess_of = [&](const Choice& choice) {
-        const ModernLine line = line_of(position, choice, spins_count, choice.follow_up.size());
-        const int holes = line.stack.holes - (aim == Aim::sprint ? 0 : line.tucked);
-        return std::pair(std::max(holes, before.holes),
-                         std::max({line.stack.peak, before.peak, comfortable_peak}));
-    };
-    const auto [your_holes, your_peak] = mess_of(played);
-    const auto [best_holes, best_peak] = mess_of(better);
-    return 50 * (std::clamp(your_holes - best_holes, -4, 4) + your_peak - best_peak);
-}
-
 Reason explain(const Position& position, const Choice& played, const Choice& better, Aim aim) {
     return first_charge(position, played, better,
                         {.attacks = aim == Aim::attack,
                          .scores = aim == Aim::score,
-                         .spins = aim == Aim::attack || aim == Aim::score,
+                         .spins = fights(aim),
                          .digs = aim == Aim::dig,
                          .hurries = aim == Aim::sprint});
-}
-
-bool is_debatable(const Position& position, const Choice& played, const Choice& better, Aim aim) {
-    using enum Fault;
-    constexpr std::array of_shape{buries_hole,       burns,          leaves_pit,      stays_high,
-                                  roughens,          holes_later,    sends_less,      scores_less,
-                                  delays_four_lines, roughens_later, fits_queue_worse};
-    const Fault fault = explain(position, played, better, aim).fault;
-    const bool fights = aim == Aim::attack || aim == Aim::score;
-    const std::size_t length = std::min(played.follow_up.size(), better.follow_up.size());
-    const ModernLine yours = line_of(position, played, fights, length);
-    const ModernLine best = line_of(position, better, fights, length);
-    const bool seals_more = best.stack.sealed > yours.stack.sealed;
-    if (std::ranges::count(of_shape, fault) == 0) {
-        return fault == covers_holes && seals_more;
-    }
-    if (yours.stack.peak > std::max(best.stack.peak, comfortable_peak)) { // Nobody defends a tower.
-        return seals_more;
-    }
-    const auto fills_with_i = [](const ModernLine& line) {
-        return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
-    };
-    return seals_more || best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
-           (fights && fills_with_i(best) && !fills_with_i(yours)) ||
-           (fault == roughens && yours.stack.roughness <= smooth);
 }
 
 Reason explain_classic(const Position& position, const Choice& played, const Choice& better) {

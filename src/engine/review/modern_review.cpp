@@ -1,5 +1,6 @@
 #include "ochimono/engine/review/modern_review.hpp"
 
+#include "modern_lines.hpp"
 #include "ochimono/engine/bot/advice.hpp"
 #include "ochimono/engine/learn/openers.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
@@ -72,10 +73,6 @@ void name_openers(PlayedGame& game) {
     }
 }
 
-bool fights(Aim aim) {
-    return aim == Aim::attack || aim == Aim::score;
-}
-
 struct Scale {
     Unit unit;
     int mistake;
@@ -122,16 +119,18 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
     const auto rank_alone = [&](const Move& first, bool hunts) {
         return advise(position, {first}, aim, nodes, hunts);
     };
-    const Thought after_better = co_await rank_alone(all.choices.front().move, false);
+    const Scale scale = scale_of(aim);
+    const Move advice = advice_among(position, all.choices, aim, scale.mistake / scale.factor).move;
+    const Thought after_better = co_await rank_alone(advice, false);
     const Thought after_played = co_await rank_alone(scene.played, true);
     const Choice& better = after_better.choices.front();
     const Choice& played = after_played.choices.front();
     scene.played_on = scene.follow_up = played.follow_up;
     moment.hopeless = better.outcome == Status::over && played.outcome == Status::over;
-    if (better.score <= played.score || moment.hopeless) {
+    if (advice == scene.played || std::max(better.score, all.choices.front().score) <= played.score ||
+        moment.hopeless) {
         co_return moment;
     }
-    const Scale scale = scale_of(aim);
     int& loss = moment.verdict.loss;
     moment.reason = explain(position, played, better, aim);
     const int to_the_engine =

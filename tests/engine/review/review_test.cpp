@@ -98,6 +98,18 @@ TEST_CASE("a clean move is at worst debatable beside one that spends the I or co
     CHECK(is_debatable(notched, open_j, sealing_i, Aim::attack));
 }
 
+TEST_CASE("the advice is a clean move, unless one that covers holes is far better") {
+    const Position position{.queue = test::kinds("JZO")};
+    const Move hanging{*Placement::covering(tetris::Kind::J, {{{3, 1}, {4, 1}, {5, 1}, {5, 0}}})};
+    const Move flat{*Placement::covering(tetris::Kind::J, {{{3, 1}, {3, 0}, {4, 0}, {5, 0}}})};
+    const auto advice_at_a_lead_of = [&](int lead) {
+        const std::vector<Choice> choices{{hanging, lead}, {flat, 0}};
+        return advice_among(position, choices, Aim::sprint, 1000).move;
+    };
+    CHECK(advice_at_a_lead_of(1999) == flat);
+    CHECK(advice_at_a_lead_of(2001) == hanging);
+}
+
 TEST_CASE("the roof of a slot that is not yet ready covers nothing") {
     const Rows unready{"....XX...X", "XXXXX....X", "XXXXXX.XXX", "XXXXXX.XXX", "XXXXXX.XXX"};
     CHECK(holes_in({.board = Board(tetris::field_from(unready, Board::width, Board::height))}) == 0);

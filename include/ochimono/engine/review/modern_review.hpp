@@ -14,9 +14,13 @@ Reason explain(const Position& position, const Choice& played, const Choice& bet
 /// The same under Classic's rules, in which only clears of four pay.
 Reason explain_classic(const Position& position, const Choice& played, const Choice& better);
 
-/// Whether good players could disagree: the fault is one of shape, of timing or of holes, and the
-/// engine's line has a blemish of its own.
+/// Whether good players could disagree: the fault is slight, or the engine's line has a blemish of its own.
 bool is_debatable(const Position& position, const Choice& played, const Choice& better, Aim aim);
+
+/// The choice to show a person: the engine's first, unless a tidier one is nearly as good. `mistake` is the
+/// size of one in the bot's scores.
+const Choice& advice_among(const Position& position, const std::vector<Choice>& choices, Aim aim,
+                           int mistake);
 
 /// The holes in a stack. An overhang that makes a T-spin's slot is not one.
 int holes_in(const Position& position);

@@ -1,0 +1,81 @@
+// Where a person's judgement parts from the engine's, which digs out of holes and towers with ease.
+#include "modern_lines.hpp"
+#include "ochimono/engine/review/modern_review.hpp"
+
+namespace ochimono::engine {
+namespace {
+
+constexpr int comfortable_peak = 10;
+constexpr int smooth = 6; // Steps in all, across a surface that nobody would call rough.
+
+bool fills_with_i(const ModernLine& line) {
+    return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
+}
+
+bool has_blemish(const ModernLine& best, const ModernLine& yours, Aim aim) {
+    return best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
+           (fights(aim) && fills_with_i(best) && !fills_with_i(yours));
+}
+
+} // namespace
+
+int untidiness(const Position& position, const Choice& played, const Choice& better, Aim aim) {
+    const Stack before = stack_of(position, fights(aim));
+    const auto mess_of = [&](const Choice& choice) {
+        const ModernLine line = line_of(position, choice, fights(aim), choice.follow_up.size());
+        const int holes = line.stack.holes - (aim == Aim::sprint ? 0 : line.tucked);
+        return std::pair(std::max(holes, before.holes),
+                         std::max({line.stack.peak, before.peak, comfortable_peak}));
+    };
+    const auto [your_holes, your_peak] = mess_of(played);
+    const auto [best_holes, best_peak] = mess_of(better);
+    return 50 * (std::clamp(your_holes - best_holes, -4, 4) + your_peak - best_peak);
+}
+
+// Untidiness counts double here, since advice that looks wrong is not taken.
+const Choice& advice_among(const Position& position, const std::vector<Choice>& choices, Aim aim,
+                           int mistake) {
+    const Choice& first = choices.front();
+    return *std::ranges::max_element(choices, {}, [&](const Choice& choice) {
+        return std::int64_t{choice.score} - 2 * mistake * untidiness(position, choice, first, aim) / 100;
+    });
+}
+
+bool is_debatable(const Position& position, const Choice& played, const Choice& better, Aim aim) {
+    const std::size_t length = std::min(played.follow_up.size(), better.follow_up.size());
+    const ModernLine yours = line_of(position, played, fights(aim), length);
+    const ModernLine best = line_of(position, better, fights(aim), length);
+    const bool seals_more = best.stack.sealed > yours.stack.sealed;
+    const bool towers = yours.stack.peak > std::max(best.stack.peak, comfortable_peak);
+    const bool of_taste = seals_more || (!towers && has_blemish(best, yours, aim));
+    const Reason reason = explain(position, played, better, aim);
+    using enum Fault;
+    switch (reason.fault) {
+    case covers_holes:
+        return seals_more;
+    case stacks_high:
+        return best.stack.holes > yours.stack.holes;
+    case buries_garbage:
+        return yours.dug >= best.dug;
+    case digs_slower:
+        return reason.number == 1;
+    case roughens:
+        return of_taste || yours.stack.roughness <= smooth;
+    case burns:
+    case leaves_pit:
+    case holes_later:
+    case sends_less:
+    case scores_less:
+        return of_taste;
+    case buries_hole:
+    case stays_high:
+    case delays_four_lines:
+    case roughens_later:
+    case fits_queue_worse:
+        return of_taste || !towers;
+    default:
+        return false;
+    }
+}
+
+} // namespace ochimono::engine
