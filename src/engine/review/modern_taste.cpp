@@ -36,6 +36,9 @@ int untidiness(const Position& position, const Choice& played, const Choice& bet
 const Choice& advice_among(const Position& position, const std::vector<Choice>& choices, Aim aim,
                            int mistake) {
     const Choice& first = choices.front();
+    if (line_of(position, first, false, first.follow_up.size()).perfect_in > 0) {
+        return first;
+    }
     return *std::ranges::max_element(choices, {}, [&](const Choice& choice) {
         return std::int64_t{choice.score} - 2 * mistake * untidiness(position, choice, first, aim) / 100;
     });
@@ -68,6 +71,7 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
     case scores_less:
         return of_taste;
     case buries_hole:
+        return true;
     case stays_high:
     case delays_four_lines:
     case roughens_later:
