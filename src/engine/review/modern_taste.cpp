@@ -2,6 +2,8 @@
 #include "modern_lines.hpp"
 #include "ochimono/engine/review/modern_review.hpp"
 
+#include <ranges>
+
 namespace ochimono::engine {
 namespace {
 
@@ -15,6 +17,16 @@ bool fills_with_i(const ModernLine& line) {
 bool has_blemish(const ModernLine& best, const ModernLine& yours, Aim aim) {
     return best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
            (fights(aim) && fills_with_i(best) && !fills_with_i(yours));
+}
+
+// The same piece in the same columns. Its rows may differ by those that were cleared meanwhile.
+bool plays_it_later(const Choice& better, const Placement& played) {
+    return std::ranges::any_of(better.follow_up | std::views::take(2), [&](const Move& later) {
+        Placement lifted = later.placement;
+        lifted.y = played.y;
+        lifted.spin = played.spin;
+        return lifted.same_as(played) && later.placement.y <= played.y;
+    });
 }
 
 } // namespace
@@ -50,12 +62,15 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
     const ModernLine best = line_of(position, better, fights(aim), length);
     const bool seals_more = best.stack.sealed > yours.stack.sealed;
     const bool towers = yours.stack.peak > std::max(best.stack.peak, comfortable_peak);
-    const bool of_taste = seals_more || (!towers && has_blemish(best, yours, aim));
+    const bool of_order = plays_it_later(better, played.move.placement);
+    const bool of_taste = seals_more || of_order || (!towers && has_blemish(best, yours, aim));
     const Reason reason = explain(position, played, better, aim);
     using enum Fault;
     switch (reason.fault) {
     case covers_holes:
-        return seals_more;
+        return seals_more || of_order ||
+               (best.stack.holes > stack_of(position, fights(aim)).holes &&
+                yours.stack.holes <= best.stack.holes + 1);
     case stacks_high:
         return best.stack.holes > yours.stack.holes;
     case buries_garbage:
@@ -63,7 +78,8 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
     case digs_slower:
         return reason.number == 1;
     case roughens:
-        return of_taste || yours.stack.roughness <= smooth;
+        return of_taste || yours.stack.roughness <= smooth ||
+               (!towers && yours.end.roughness <= best.end.roughness);
     case burns:
     case leaves_pit:
     case holes_later:

@@ -37,7 +37,9 @@ Work<std::optional<Choice>> own_plan(std::span<const ModernScene> game, Aim aim,
             plan.follow_up.push_back(game[step].played);
         }
         const bool goes_on = step + 1 < game.size() && game[step + 1].position.board == after.board;
-        if (is_pay_off(clear) && holes_in(after) <= holes + 1) {
+        // A plan that the end of the game cut short is left to the engine to finish.
+        const bool cut_short = step > 0 && step + 1 == game.size();
+        if (cut_short || (is_pay_off(clear) && holes_in(after) <= holes + 1)) {
             ++pay_offs;
             const Position& next = goes_on ? game[step + 1].position : after;
             const Thought rest = co_await advise(next, moves_in_reach(next), aim, nodes, false);
