@@ -215,7 +215,11 @@ TEST_CASE("a review that is dropped stops, and other rules are refused") {
 }
 
 TEST_CASE("accuracy rises with the CPU's level") {
-    const auto accuracy = [](int level) { return accuracy_of_level(level, 1, 30, light); };
+    // One short game is too few: a middling player can get through it with no plain fault.
+    const auto accuracy = [](int level) {
+        return accuracy_of_level(level, 1, 30, light) + accuracy_of_level(level, 3, 30, light) +
+               accuracy_of_level(level, 5, 30, light);
+    };
     const int middling = accuracy(4);
     CHECK(accuracy(1) < middling);
     CHECK(middling < accuracy(8));
