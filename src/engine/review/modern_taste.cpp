@@ -8,7 +8,7 @@ namespace ochimono::engine {
 namespace {
 
 constexpr int comfortable_peak = 10;
-constexpr int smooth = 6; // Steps in all, across a surface that nobody would call rough.
+constexpr int low_stack = 5; // So low that any shape without holes is a matter of style.
 
 bool fills_with_i(const ModernLine& line) {
     return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
@@ -72,13 +72,13 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
                (best.stack.holes > stack_of(position, fights(aim)).holes &&
                 yours.stack.holes <= best.stack.holes + 1);
     case stacks_high:
-        return best.stack.holes > yours.stack.holes;
+        return best.stack.holes > yours.stack.holes || yours.stack.height <= best.stack.height + 1;
     case buries_garbage:
         return yours.dug >= best.dug;
     case digs_slower:
         return reason.number == 1;
     case roughens:
-        return of_taste || yours.stack.roughness <= smooth ||
+        return of_taste || yours.stack.height <= low_stack ||
                (!towers && yours.end.roughness <= best.end.roughness);
     case burns:
     case leaves_pit:
@@ -87,12 +87,11 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
     case scores_less:
         return of_taste;
     case buries_hole:
-        return true;
     case stays_high:
     case delays_four_lines:
     case roughens_later:
     case fits_queue_worse:
-        return of_taste || !towers;
+        return true;
     default:
         return false;
     }

@@ -38,7 +38,7 @@ Work<std::optional<Choice>> own_plan(std::span<const ModernScene> game, Aim aim,
         }
         const bool goes_on = step + 1 < game.size() && game[step + 1].position.board == after.board;
         // An overhang that the game ended too soon to use is left to the engine.
-        const bool cut_short = step > 0 && step + 1 == game.size() && holes_in(game[1].position) == holes + 1;
+        const bool cut_short = step > 0 && step + 1 == game.size() && holes_in(game[1].position) > holes;
         if (cut_short || (is_pay_off(clear) && holes_in(after) <= holes + 1)) {
             ++pay_offs;
             const Position& next = goes_on ? game[step + 1].position : after;
