@@ -167,7 +167,7 @@ class Call : public std::enable_shared_from_this<Call> {
             return;
         }
         ErrorCode closed_already;
-        socket_.close(closed_already);
+        std::ignore = socket_.close(closed_already);
         std::exchange(cut_handshake_, nullptr)();
         resolver_.cancel();
         deadline_.cancel();

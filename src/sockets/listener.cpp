@@ -130,8 +130,7 @@ class Listener::Inside {
         endpoint_ = {address_named(options_.address.empty() ? "::" : options_.address),
                      static_cast<std::uint16_t>(options_.port)};
         ErrorCode error;
-        acceptor_.open(endpoint_.protocol(), error);
-        if (error) {
+        if (acceptor_.open(endpoint_.protocol(), error)) {
             if (options_.address.empty()) { // The system has no IPv6.
                 endpoint_.address(asio::ip::address_v4::any());
             }
@@ -198,7 +197,8 @@ class Listener::Inside {
         if (--household->second == 0) {
             households_.erase(household);
         }
-        callers_.erase(Id(caller.id));
+        const Id id = caller.id; // The caller goes with its entry.
+        callers_.erase(id);
     }
 
     static void allow(const CallerPointer& caller, std::chrono::seconds time) {

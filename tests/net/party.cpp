@@ -1,6 +1,7 @@
 #include "net/party.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ochimono::test {
 namespace {

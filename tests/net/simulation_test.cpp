@@ -12,8 +12,8 @@ TEST_CASE("online: all sides and the server agree, over links that are late, bun
     int forfeited = 0;
     for (std::uint32_t seed = 1; seed <= matches; ++seed) {
         const test::Trial trial = test::run_trial(seed);
-        CAPTURE(seed, trial.mode);
-        CHECK(trial.fault == "");
+        CAPTURE(seed, trial.mode, trial.fault);
+        CHECK(trial.fault.empty());
         modes.insert(trial.mode);
         attacked += trial.attacked ? 1 : 0;
         forfeited += trial.forfeited ? 1 : 0;

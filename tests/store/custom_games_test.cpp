@@ -104,7 +104,7 @@ TEST_CASE("games of other lengths, handling and rules still end as they did") {
     CHECK(names.size() == 13);
     for (const std::string& name : names) {
         INFO(name);
-        const game::Replay replay = load_replay(folder + "/" + name + ".json");
+        const game::Replay replay = load_replay(fmt::format("{}/{}.json", folder, name));
         CHECK(game::report(game::play_out(replay)) == replay.result);
     }
 }

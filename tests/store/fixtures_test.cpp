@@ -27,7 +27,9 @@ std::string fixture_of(const game::Mode& mode) {
     const std::string name = "/replays/" + std::string(mode.id) + ".json";
     std::string path = source_path("tests/fixtures/format-1") + name;
     for (const auto& folder : std::filesystem::directory_iterator(source_path("tests/fixtures"))) {
-        path = std::filesystem::exists(path) ? path : folder.path().string() + name;
+        if (!std::filesystem::exists(path)) {
+            path = folder.path().string().append(name);
+        }
     }
     return path;
 }

@@ -44,7 +44,7 @@ test("every fixture gives the result and the checksum of the native program", as
   const player = await openTab(await newProfile(t), "playing", site.secure);
   const fixtures = join(root, "tests/fixtures");
   const names = readdirSync(fixtures, { recursive: true, encoding: "utf8" });
-  const replays = names.filter((name) => /replays\/.*\.json$/.test(name)).map((name) => join(fixtures, name));
+  const replays = names.filter((name) => /(replays|rules-\d+)\/.*\.json$/.test(name)).map((name) => join(fixtures, name));
   assert.ok(replays.length >= 13);
   for (const path of replays) {
     const native = [[], ["--checksum"]].map((flags) => execFileSync(nativeGame, ["verify", ...flags, path]));

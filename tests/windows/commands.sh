@@ -34,7 +34,7 @@ wineserver --persistent # or Wine would start afresh for each command
 wine wineboot >/dev/null 2>&1 # its services would hold the first pipe open
 : >"$work/input"
 count=0
-for replay in "$fixtures"/*/replays/*.json "$fixtures"/*/*.json; do
+for replay in "$fixtures"/*/replays/*.json "$fixtures"/rules-*/*.json; do
     same exe verify --strict "$replay"
     exe verify --strict --checksum "$replay" >"$work/sum" || fail "$replay does not verify"
     "$linux" verify --checksum "$replay" | cmp - "$work/sum" || fail "$replay has another checksum"

@@ -89,7 +89,8 @@ void Attempt::place(const Placement& placement) {
     }
     // The state of the stack counts only once every piece is down.
     const bool is_last = pieces_ == exercise_->pieces;
-    if (in_place && meets_target() && (is_last || !(left_.no_holes || left_.height > 0))) {
+    const bool stack_counts = left_.no_holes || left_.height > 0;
+    if (in_place && meets_target() && (is_last || !stack_counts)) {
         state_ = State::passed;
     } else if (is_last) {
         state_ = State::fell_short;

@@ -66,6 +66,7 @@ Stack stack_of(const Position& position, bool spins_count) {
     const RowSet top_garbage = ~own_rows & ~rows_below(std::max(0, position.rows_to_dig - 3));
     Skyline skyline(position.board);
     Stack stack{.holes = holes_under(skyline, own_rows),
+                .covered = holes_under(skyline, own_rows),
                 .sealed = sealed_under(skyline, own_rows),
                 .height = position.board.stack_height(),
                 .peak = peak_of(skyline)};

@@ -14,7 +14,8 @@ constexpr bool fights(Aim aim) {
 struct Stack {
     int slot_lines = 0;
     int holes = 0;
-    int sealed = 0; ///< of the holes, those with no way in from the side
+    int covered = 0; ///< the holes, and a slot's cells too
+    int sealed = 0;  ///< of the holes, those with no way in from the side
     int cells_over_holes = 0;
     int cells_over_garbage = 0; ///< over the holes of its top three rows
     int rows_ready = 0;         ///< for an I in the well

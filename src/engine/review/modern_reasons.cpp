@@ -23,35 +23,39 @@ struct Stakes {
     bool hurries = false;
 };
 
-Reason first_charge(const Position& position, const Choice& played, const Choice& better, Stakes stakes) {
-    const bool wants_four = stakes.attacks || stakes.scores;
-    // Lines that both run to the end of the queue can differ in length by a hold.
-    const bool ends = played.outcome != Status::playing || better.outcome != Status::playing;
-    const auto length = [&](const Choice& choice) {
-        return ends ? choice.follow_up.size() : std::min(played.follow_up.size(), better.follow_up.size());
-    };
-    const Stack before = stack_of(position, stakes.spins);
-    const ModernLine yours = line_of(position, played, stakes.spins, length(played));
-    const ModernLine best = line_of(position, better, stakes.spins, length(better));
-    const auto worse = [&](int Stack::* measure) {
+std::optional<Reason> first_that_holds(std::span<const Charge> charges) {
+    const auto first = std::ranges::find_if(charges, &Charge::holds);
+    return first != charges.end() ? std::optional(first->reason) : std::nullopt;
+}
+
+/// The two lines of play from one position.
+struct Comparison {
+    const Position& position;
+    Stakes stakes;
+    Stack before;
+    ModernLine yours;
+    ModernLine best;
+
+    [[nodiscard]] int worse(int Stack::* measure) const {
         return yours.stack.*measure - std::max(before.*measure, best.stack.*measure);
-    };
-    const bool spins_less = stakes.spins && best.spin_lines > yours.spin_lines;
-    const bool spun = yours.clear.spin != Spin::none;
-    const bool burnt = wants_four && !spun && yours.clear.lines > best.clear.lines && yours.clear.lines < 4;
-    const bool in_danger = before.height + position.incoming >= dangerous_height;
+    }
+    [[nodiscard]] bool spun() const { return yours.clear.spin != Spin::none; }
+    [[nodiscard]] bool spins_less() const { return stakes.spins && best.spin_lines > yours.spin_lines; }
+    [[nodiscard]] bool towers() const {
+        return yours.stack.peak >= dangerous_height && worse(&Stack::peak) > 0 && worse(&Stack::height) > 0;
+    }
+
+    /// What a player can see at a glance.
+    [[nodiscard]] std::optional<Reason> plain_fault() const;
+    [[nodiscard]] Reason fault_of_shape() const;
+};
+
+std::optional<Reason> Comparison::plain_fault() const {
     const int uncancelled = std::min(yours.after.incoming - best.after.incoming, position.incoming);
     const int undug = yours.after.rows_to_dig - best.after.rows_to_dig;
     const tetris::Kind piece = yours.move.placement.kind;
-    const bool covers = worse(&Stack::holes) > (stakes.hurries ? 0 : yours.tucked);
-    const bool towers =
-        yours.stack.peak >= dangerous_height && worse(&Stack::peak) > 0 && worse(&Stack::height) > 0;
-    const bool strands =
-        !position.has_hold && !can_stack_cleanly(yours.after, 1) && can_stack_cleanly(best.after, 1);
-    const bool forces_hole = yours.end.holes > std::max(best.end.holes, before.holes) &&
-                             !can_stack_cleanly(yours.after, pieces_in_mind);
-
-    // The first that holds is given, so those that a player can see at a glance come early.
+    const bool covers =
+        worse(&Stack::holes) > (stakes.hurries ? 0 : yours.tucked) && yours.stack.covered > before.covered;
     using enum Fault;
     const auto charges = std::to_array<Charge>({
         {yours.outcome == Status::over && best.outcome != Status::over, {tops_out}},
@@ -60,11 +64,13 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
         {stakes.spins && best.combo + position.streaks.clears >= 4 && best.combo >= 2 &&
              best.combo > yours.combo + 1,
          {breaks_combo, best.combo + position.streaks.clears}},
-        {spins_less && !spun && before.slot_lines > yours.stack.slot_lines, {spoils_slot, before.slot_lines}},
-        {spins_less && piece == tetris::Kind::T && best.clear.spin == Spin::full && best.clear.lines > 0,
+        {spins_less() && !spun() && before.slot_lines > yours.stack.slot_lines,
+         {spoils_slot, before.slot_lines}},
+        {spins_less() && piece == tetris::Kind::T && best.clear.spin == Spin::full && best.clear.lines > 0,
          {misses_spin, best.clear.lines}},
         {before.rows_ready >= 3 && yours.stack.rows_ready == 0 && covers, {blocks_well}},
-        {covers && !(towers && worse(&Stack::holes) == 1), {covers_holes, yours.stack.holes - before.holes}},
+        {covers && !(towers() && worse(&Stack::holes) == 1),
+         {covers_holes, yours.stack.holes - before.holes}},
         {best.outcome == Status::won && (yours.outcome != Status::won || yours.pieces > best.pieces),
          {delays_finish}},
         {stakes.digs && undug > 0, {misses_dig, undug}},
@@ -75,19 +81,33 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
              best.after.streaks.difficult > 0,
          {breaks_back_to_back}},
         {best.clear.lines >= 4 && yours.four_lines == 0, {misses_four_lines}},
-        {spins_less && best.spin_lines > 1 && !spun && piece == tetris::Kind::T &&
+        {spins_less() && best.spin_lines > 1 && !spun() && piece == tetris::Kind::T &&
              best.move.placement.kind != piece,
          {wastes_t}},
         {best.four_lines > yours.four_lines && piece == tetris::Kind::I && best.move.placement.kind != piece,
          {spends_i}},
-        {towers, {stacks_high, yours.stack.height}},
+    });
+    return first_that_holds(charges);
+}
+
+Reason Comparison::fault_of_shape() const {
+    const bool wants_four = stakes.attacks || stakes.scores;
+    const bool burnt = wants_four && !spun() && yours.clear.lines > best.clear.lines && yours.clear.lines < 4;
+    const bool in_danger = before.height + position.incoming >= dangerous_height;
+    const bool strands =
+        !position.has_hold && !can_stack_cleanly(yours.after, 1) && can_stack_cleanly(best.after, 1);
+    const bool forces_hole = yours.end.holes > std::max(best.end.holes, before.holes) &&
+                             !can_stack_cleanly(yours.after, pieces_in_mind);
+    using enum Fault;
+    const auto charges = std::to_array<Charge>({
+        {towers(), {stacks_high, yours.stack.height}},
         {burnt && !in_danger, {burns, yours.clear.lines}},
         {stakes.hurries && needs_soft_drop(position.board, yours.move.placement) &&
              !needs_soft_drop(position.board, best.move.placement),
          {drops_softly}},
         {worse(&Stack::pits) > 0 && yours.stack.pits > (wants_four ? 1 : 0), {leaves_pit}},
         {strands, {strands_piece, strands ? cell_of(yours.after.queue.front()) : 0}},
-        {spins_less && best.spin_lines > 1, {misses_spin_setup, best.spin_lines}},
+        {spins_less() && best.spin_lines > 1, {misses_spin_setup, best.spin_lines}},
         {worse(&Stack::roughness) > 2, {roughens}},
         {worse(&Stack::cells_over_holes) > 0 && yours.tucked == 0 && before.holes > 0, {buries_hole}},
         {forces_hole, {holes_later}},
@@ -97,9 +117,21 @@ Reason first_charge(const Position& position, const Choice& played, const Choice
         {wants_four && std::min(best.stack.rows_ready, 4) > yours.stack.rows_ready, {delays_four_lines}},
         {yours.stack.roughness > best.stack.roughness + 1, {roughens}},
         {yours.end.roughness > best.end.roughness + 1, {roughens_later}},
-        {true, {fits_queue_worse}},
     });
-    return std::ranges::find_if(charges, &Charge::holds)->reason;
+    return first_that_holds(charges).value_or(Reason{fits_queue_worse});
+}
+
+Reason first_charge(const Position& position, const Choice& played, const Choice& better, Stakes stakes) {
+    // Lines that both run to the end of the queue can differ in length by a hold.
+    const bool ends = played.outcome != Status::playing || better.outcome != Status::playing;
+    const auto line = [&](const Choice& choice) {
+        return line_of(position, choice, stakes.spins,
+                       ends ? choice.follow_up.size()
+                            : std::min(played.follow_up.size(), better.follow_up.size()));
+    };
+    const Comparison lines{position, stakes, stack_of(position, stakes.spins), line(played), line(better)};
+    const std::optional<Reason> plain = lines.plain_fault();
+    return plain ? *plain : lines.fault_of_shape();
 }
 
 } // namespace

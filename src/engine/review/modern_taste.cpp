@@ -14,8 +14,8 @@ bool fills_with_i(const ModernLine& line) {
     return line.move.placement.kind == tetris::Kind::I && line.clear.lines < 2;
 }
 
-bool has_blemish(const ModernLine& best, const ModernLine& yours, Aim aim) {
-    return best.stack.holes > yours.stack.holes || best.end.holes > yours.end.holes ||
+bool has_blemish(const ModernLine& best, const ModernLine& yours, const Stack& before, Aim aim) {
+    return best.stack.holes > std::min(yours.stack.holes, before.holes) || best.end.holes > yours.end.holes ||
            (fights(aim) && fills_with_i(best) && !fills_with_i(yours));
 }
 
@@ -60,32 +60,33 @@ bool is_debatable(const Position& position, const Choice& played, const Choice& 
     const std::size_t length = std::min(played.follow_up.size(), better.follow_up.size());
     const ModernLine yours = line_of(position, played, fights(aim), length);
     const ModernLine best = line_of(position, better, fights(aim), length);
+    const Stack before = stack_of(position, fights(aim));
     const bool seals_more = best.stack.sealed > yours.stack.sealed;
     const bool towers = yours.stack.peak > std::max(best.stack.peak, comfortable_peak);
     const bool of_order = plays_it_later(better, played.move.placement);
-    const bool of_taste = seals_more || of_order || (!towers && has_blemish(best, yours, aim));
+    const bool of_taste = seals_more || of_order || (!towers && has_blemish(best, yours, before, aim));
     const Reason reason = explain(position, played, better, aim);
     using enum Fault;
     switch (reason.fault) {
     case covers_holes:
         return seals_more || of_order ||
-               (best.stack.holes > stack_of(position, fights(aim)).holes &&
-                yours.stack.holes <= best.stack.holes + 1);
+               (best.stack.holes > before.holes && yours.stack.holes <= best.stack.holes + 1);
     case stacks_high:
         return best.stack.holes > yours.stack.holes || yours.stack.height <= best.stack.height + 1;
     case buries_garbage:
-        return yours.dug >= best.dug;
+        return yours.dug >= best.dug || yours.after.rows_to_dig < best.after.rows_to_dig;
     case digs_slower:
         return reason.number == 1;
     case roughens:
         return of_taste || yours.stack.height <= low_stack ||
                (!towers && yours.end.roughness <= best.end.roughness);
     case burns:
-    case leaves_pit:
     case holes_later:
+        return of_taste;
+    case leaves_pit:
+        return of_taste || (!towers && yours.end.pits <= best.end.pits);
     case sends_less:
     case scores_less:
-        return of_taste;
     case buries_hole:
     case stays_high:
     case delays_four_lines:

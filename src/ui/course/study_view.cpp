@@ -8,8 +8,6 @@
 namespace ochimono::ui {
 namespace {
 
-using view::real;
-
 struct Goal {
     std::string words;
     bool is_met;
