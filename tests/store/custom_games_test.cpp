@@ -5,6 +5,8 @@
 #include "store/data_folder.hpp"
 #include "support/watch.hpp"
 
+#include <fmt/format.h>
+
 namespace ochimono::test {
 namespace {
 
