@@ -17,6 +17,7 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {"score", "Score", Unit::count},
     {"time", "Time", Unit::milliseconds},
     {"time_left", "Time left", Unit::milliseconds},
+    {"seconds", "Time", Unit::seconds},
     {"level", "Level", Unit::count},
     {"lines", "Lines", Unit::count},
     {"pieces", "Pieces", Unit::count},
@@ -73,6 +74,8 @@ Result of_well(const tetris::Well& well, Tick time, Figure figure) {
         return Reading{well.score};
     case Figure::time:
         return Reading{time};
+    case Figure::seconds:
+        return Reading{time / one_second};
     case Figure::level:
         return Reading{well.level};
     case Figure::lines:
@@ -276,11 +279,15 @@ std::string with_commas(std::int64_t value) {
     return digits;
 }
 
+std::string seconds_text(std::int64_t seconds) {
+    const std::int64_t minutes = seconds / 60;
+    return minutes < 60 ? fmt::format("{}:{:02}", minutes, seconds % 60)
+                        : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60);
+}
+
 std::string clock_text(Tick time) {
-    const Tick minutes = time / one_minute;
-    const Tick seconds = time / one_second % 60;
-    return minutes < 60 ? fmt::format("{}:{:02}.{:03}", minutes, seconds, time % one_second)
-                        : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds);
+    const std::string whole = seconds_text(time / one_second);
+    return time < 60 * one_minute ? fmt::format("{}.{:03}", whole, time % one_second) : whole;
 }
 
 } // namespace
@@ -298,6 +305,8 @@ std::string to_text(Figure figure, std::int64_t value) {
     switch (info(figure).unit) {
     case Unit::milliseconds:
         return clock_text(value);
+    case Unit::seconds:
+        return seconds_text(value);
     case Unit::hundredths:
         return fmt::format("{}.{:02}", value / 100, value % 100);
     case Unit::percent:

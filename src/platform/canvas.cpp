@@ -92,8 +92,12 @@ bool Canvas::present() {
 }
 
 std::vector<PixelRect> Canvas::changed_areas() const {
-    std::vector<Sprite> before = shown_;
-    std::vector<Sprite> after = sprites_;
+    // Most frames differ from the last in one short stretch, and only that needs sorting.
+    const auto [old_first, new_first] = std::ranges::mismatch(shown_, sprites_);
+    const auto [old_last, new_last] = std::mismatch(shown_.rbegin(), std::make_reverse_iterator(old_first),
+                                                    sprites_.rbegin(), std::make_reverse_iterator(new_first));
+    std::vector<Sprite> before(old_first, old_last.base());
+    std::vector<Sprite> after(new_first, new_last.base());
     std::ranges::sort(before);
     std::ranges::sort(after);
     std::vector<Sprite> changed;

@@ -154,6 +154,8 @@ TEST_CASE("figures are written as players read them") {
     CHECK(to_text(Figure::score, 1'048'210) == "1,048,210");
     CHECK(to_text(Figure::time, 26'018) == "0:26.018");
     CHECK(to_text(Figure::time, 61 * one_minute + 5'900) == "1:01:05");
+    CHECK(to_text(Figure::seconds, 86) == "1:26");
+    CHECK(to_text(Figure::seconds, 3'665) == "1:01:05");
     CHECK(to_text(Figure::pieces_a_second, 205) == "2.05");
     CHECK(to_text(Figure::four_line_rate, 80) == "80%");
     CHECK(to_text(Figure::grade, 12) == "S4");

@@ -14,6 +14,7 @@ enum class Figure : std::uint8_t {
     score,
     time,
     time_left,
+    seconds, ///< the time, where its thousandths would only flicker
     level,
     lines,
     pieces,
@@ -61,7 +62,7 @@ enum class Figure : std::uint8_t {
 };
 
 struct FigureInfo {
-    enum class Unit : std::uint8_t { count, milliseconds, hundredths, percent, grade };
+    enum class Unit : std::uint8_t { count, milliseconds, seconds, hundredths, percent, grade };
 
     std::string_view key;   ///< in files and command output
     std::string_view label; ///< on screen, in English

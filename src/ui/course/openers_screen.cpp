@@ -4,6 +4,7 @@
 #include "ochimono/play/request.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/records/record_words.hpp"
 #include "screens.hpp"
 #include "study_screen.hpp"
 
@@ -34,8 +35,9 @@ std::unique_ptr<Screen> drill_screen(Shell& shell, const Drill& drill) {
     const std::string rate = success_rate(shell, drill.id);
     return study_screen(shell,
                         {.exercise = std::move(deal.exercise),
-                         .label = rate.empty() ? tr("Openers") : tr("Built: {}", rate),
-                         .title = deal.mirrored ? tr("{}, mirrored", drill.name) : drill.name,
+                         .label = dotted({rate.empty() ? tr("Openers") : tr("Built: {}", rate),
+                                          deal.mirrored ? tr("Mirrored") : ""}),
+                         .title = drill.name,
                          .text = drill.about,
                          .keys = {Action::hold, Action::down},
                          .outlined = true,
