@@ -91,7 +91,7 @@ TEST_CASE("a clean move is at worst debatable beside one that spends the I or co
     Choice same_move_later = flat_i;
     same_move_later.follow_up = {hanging_j.move};
     same_move_later.move.placement =
-        *Placement::covering(tetris::Kind::I, {{{9, 0}, {9, 1}, {9, 2}, {9, 3}}});
+        *Placement::covering(tetris::Kind::I, {{{9, 3}, {9, 2}, {9, 1}, {9, 0}}});
     CHECK(is_debatable(position, hanging_j, same_move_later, Aim::attack));
 
     // The J roofs two cells that stay open, and the I seals one in.
