@@ -204,7 +204,7 @@ std::vector<Mode> tetris_modes() {
          .levels = from_to(0, 998),
          .menu_levels = from_to(0, 900, 100),
          .ranking = Ranking{score},
-         .left_panel = {grade, next_grade, score},
+         .left_panel = {next_grade, score},
          .right_panel = {level, time},
          .results = {grade, score, level, lines, time},
          .pace = level},

@@ -11,7 +11,7 @@ void draw_score_and_clock(Painter& painter, const game::Match& match) {
                  style::number.centred());
     const Tick end = rounds.next_start ? *rounds.next_start - game::Rounds::interval : match.time();
     const Tick seconds = std::max<Tick>(end - rounds.start, 0) / one_second;
-    painter.text(fmt::format("{}:{:02}", seconds / 60, seconds % 60), {middle, 78},
+    painter.text(to_text(game::Figure::seconds, seconds), {middle, 78},
                  style::number.sized(19).centred().in(colour::muted));
 }
 

@@ -10,9 +10,12 @@ using namespace ochimono::game;
 
 namespace {
 
+constexpr Tick interval = Session::keyframe_interval;
+constexpr Tick long_time = 3 * interval + 10 * one_second;
+
 /// Long enough for a few keyframes, in a mode that never ends by itself.
 Replay long_game() {
-    return mashing(mode_named("zen"), 7, 100 * one_second);
+    return mashing(mode_named("zen"), 7, long_time);
 }
 
 Match played_to(Replay replay, Tick last) {
@@ -72,7 +75,8 @@ TEST_CASE("a game ends the same at 30, 60, 144 and 240 frames a second") {
 TEST_CASE("a seek in any order equals playing straight to that tick") {
     const Replay replay = long_game();
     Session session(replay);
-    for (const Tick tick : {70'000, 29'999, 30'000, 29'998, 100'000, 0, 59'999, 60'001, 60'001, 12}) {
+    for (const Tick tick : {2 * interval + 10'000, interval - 1, interval, interval - 2, long_time, Tick{0},
+                            2 * interval - 1, 2 * interval + 1, 2 * interval + 1, Tick{12}}) {
         CAPTURE(tick);
         session.seek(tick);
         CHECK(session.match() == played_to(replay, tick));
@@ -82,7 +86,7 @@ TEST_CASE("a seek in any order equals playing straight to that tick") {
 TEST_CASE("a seek to before the start stops at the start") {
     const Replay replay = long_game();
     Session session(replay);
-    session.seek(40'000);
+    session.seek(interval + 10'000);
     session.seek(GENERATE(-1, -90'000));
     CHECK(session.match() == Session(replay).match());
 }
@@ -112,20 +116,20 @@ TEST_CASE("each move is listed once, however often it is played") {
 }
 
 TEST_CASE("a take-over forgets what lay ahead, and the new game can be sought and verified") {
-    const Tick fork = GENERATE(29'999, 30'000, 45'000);
+    const Tick fork = interval + GENERATE(-1, 0, 15'000);
     Session session(long_game());
-    session.seek(100'000);
+    session.seek(long_time);
     session.seek(fork);
     session.cut();
     CHECK(session.replay().inputs.back().tick <= fork);
     CHECK(session.moves().back().tick <= fork);
 
-    play_live(session, mashing(session.mode(), 8, 100 * one_second));
+    play_live(session, mashing(session.mode(), 8, long_time));
     const Replay saved = session.recording();
     CHECK(session.match() == play_out(saved));
     CHECK_FALSE(session.match() == play_out(long_game()));
-    session.seek(65'000);
-    CHECK(session.match() == played_to(saved, 65'000));
+    session.seek(2 * interval + 5'000);
+    CHECK(session.match() == played_to(saved, 2 * interval + 5'000));
 }
 
 TEST_CASE("every mode has each figure that it shows or is ranked by") {

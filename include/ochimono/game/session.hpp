@@ -24,6 +24,10 @@ class Session {
         Tick from = -1;    ///< Seeking to this tick takes the move back.
     };
 
+    /// How often a copy of the match is kept. Copies cost memory, and the ticks between them cost a seek
+    /// time.
+    static constexpr Tick keyframe_interval = 2 * one_minute;
+
     /// Starts before tick 0.
     explicit Session(Replay replay);
 
@@ -44,7 +48,7 @@ class Session {
     void run_to(Tick last, Events& events);
 
     /// Goes to just after tick `last`, or to the start for -1. Over ticks that have been run before, this
-    /// replays half a minute at most.
+    /// replays one `keyframe_interval` at most.
     void seek(Tick last);
 
     /// Forgets everything ahead of the position.
@@ -56,8 +60,6 @@ class Session {
     [[nodiscard]] Replay recording() const;
 
   private:
-    static constexpr Tick keyframe_interval = 30 * one_second;
-
     [[nodiscard]] std::span<const Input> inputs_ahead() const;
     void run(Tick last, Events* heard);
     void note(const Event& event, std::vector<Move>& moves);

@@ -12,8 +12,7 @@ namespace ochimono::ui {
 using view::tr;
 
 std::string short_time(Tick time) {
-    const std::string text = game::to_text(game::Figure::time, time);
-    return text.substr(0, text.find('.'));
+    return game::to_text(game::Figure::seconds, time / one_second);
 }
 
 std::string difference_text(game::Figure figure, std::int64_t difference) {
