@@ -6,10 +6,12 @@
 namespace ochimono::ui {
 namespace {
 
-void draw_tag(Painter& painter, const std::string& words, Vec middle, view::Colour fill) {
+void draw_tag(Painter& painter, const std::string& words, Vec at, view::Align align, view::Colour fill) {
     const view::TextStyle look = style::strong.sized(16).centred().in(colour::ink);
-    painter.rounded(Box::around(middle, painter.width_of(words, look) + 32, 28), 14, fill);
-    painter.text(words, middle, look);
+    const Box tag =
+        view::Column{.x = at.x, .align = align}.box(at.y - 14, painter.width_of(words, look) + 32, 28);
+    painter.rounded(tag, 14, fill);
+    painter.text(words, tag.centre(), look);
 }
 
 void draw_wait(Painter& painter, Box field, const net::Client& client, int entrant) {
@@ -31,13 +33,12 @@ void draw_wait(Painter& painter, Box field, const net::Client& client, int entra
 } // namespace
 
 void draw_link_status(Painter& painter, const net::Client& client) {
-    const Box screen = painter.screen();
+    const Vec corner{painter.screen().right() - view::page_margin, painter.screen().bottom() - 32};
     if (client.phase() == net::Client::Phase::rejoining) {
-        draw_tag(painter, room_status(client), {screen.centre().x, 20}, colour::danger);
+        draw_tag(painter, room_status(client), corner, view::Align::right, colour::danger);
     } else if (const net::Member* me = client.room().member(client.me())) {
         const auto watchers = std::ssize(client.room().members) - std::ssize(client.match()->entrants());
-        painter.text(dotted({watchers > 0 ? tr("{} watching", watchers) : "", ping_text(*me)}),
-                     {screen.right() - view::page_margin, screen.bottom() - 32},
+        painter.text(dotted({watchers > 0 ? tr("{} watching", watchers) : "", ping_text(*me)}), corner,
                      style::small.to_right().in(ping_colour(*me)));
     }
 }
@@ -48,7 +49,8 @@ void draw_field_notes(Painter& painter, const net::Client& client, std::span<con
         draw_wait(painter, fields[match.seat_of(*entrant)], client, *entrant);
     } else if (fields.size() > 1 && match.own() && match.beats_left() > 0) {
         const Box field = fields[*match.own()];
-        draw_tag(painter, tr("You"), {field.centre().x, field.y + field.h * 0.42F + 92}, colour::amber);
+        draw_tag(painter, tr("You"), {field.centre().x, field.y + field.h * 0.42F + 92}, view::Align::centre,
+                 colour::amber);
     }
 }
 
