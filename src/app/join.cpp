@@ -53,7 +53,9 @@ Tick steady_time() {
 }
 
 void report_outcome(const net::Outcome& outcome, const std::string& record_path) {
-    for (const auto& [entrant, rank, forfeited] : outcome.standings) {
+    auto standings = outcome.standings;
+    std::ranges::stable_sort(standings, {}, &net::Outcome::Standing::rank);
+    for (const auto& [entrant, rank, forfeited] : standings) {
         fmt::print("{}. {}{}\n", rank, for_terminal(entrant.name), forfeited ? " (forfeited)" : "");
     }
     if (!record_path.empty()) {

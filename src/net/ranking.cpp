@@ -9,6 +9,19 @@ namespace {
 /// Greater is better: not to have forfeited, to have reached the goal, and then a figure.
 using Merit = std::tuple<bool, bool, std::int64_t>;
 
+std::int64_t figure_of(const Board& board, game::Figure figure) {
+    return game::measure(board.match(), figure).value_or(game::Reading{}).value;
+}
+
+// Or the last one left in a race for points would have to lose on purpose to end it.
+bool has_already_won(const Contest& contest, const Board& own) {
+    const game::Figure points = own.start().mode->ranking->figure;
+    return std::ranges::all_of(contest.boards, [&](const Board& other) {
+        return &other == &own ||
+               (other.match().now() < own.match().now() && figure_of(other, points) < figure_of(own, points));
+    });
+}
+
 Merit merit_of(const Contest& contest, int entrant) {
     const Board& board = contest.board_of(entrant);
     const game::Match& match = board.match();
@@ -19,11 +32,9 @@ Merit merit_of(const Contest& contest, int entrant) {
         return {stayed, won, match.rounds()->wins[seat]};
     }
     const game::Mode& mode = *board.start().mode;
-    const auto read = [&](game::Figure figure) {
-        return game::measure(match, figure).value_or(game::Reading{}).value;
-    };
+    const auto read = [&](game::Figure figure) { return figure_of(board, figure); };
     if (!is_race_to_goal(contest)) {
-        return {stayed, false, read(mode.ranking->figure)};
+        return {stayed || has_already_won(contest, board), false, read(mode.ranking->figure)};
     }
     if (won) {
         return {stayed, true, -read(mode.ranking->figure)};

@@ -72,16 +72,19 @@ class OutcomeScreen final : public EndingScreen {
         if (!is_in_room() || me->watching) {
             return std::nullopt;
         }
-        return Row{me->ready                     ? tr("Not ready after all")
-                   : me->up_next && is_rematch() ? tr("Rematch")
-                                                 : tr("I am ready"),
-                   [this, ready = !me->ready] { client().set_ready(ready); }};
+        return Row{.label = me->ready                     ? tr("Not ready after all")
+                            : me->up_next && is_rematch() ? tr("Rematch")
+                                                          : tr("I am ready"),
+                   .choose = [this, ready = !me->ready] { client().set_ready(ready); },
+                   .value = is_same_game() ? "" : tr(client().room().game.mode->name)};
     }
 
+    bool is_same_game() { return game_title(client().room().game) == game_title(recording_); }
+
     bool is_rematch() {
-        return std::ranges::all_of(client().room().members, [&](const net::Member& member) {
-            return !member.up_next || standings_.has(member.id);
-        });
+        return is_same_game() && std::ranges::all_of(client().room().members, [&](const net::Member& member) {
+                   return !member.up_next || standings_.has(member.id);
+               });
     }
 
     std::optional<Shortcut> review_key() {

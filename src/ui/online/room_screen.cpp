@@ -4,6 +4,7 @@
 #include "invitation.hpp"
 #include "match_screens.hpp"
 #include "member_list.hpp"
+#include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/online/network.hpp"
 #include "ochimono/ui/settings/settings_screen.hpp"
@@ -12,6 +13,8 @@
 
 namespace ochimono::ui {
 namespace {
+
+constexpr float keys_width = 250;
 
 RoomRequest with_code(RoomRequest request, const Network& network) {
     if (request.link.code.empty()) {
@@ -56,21 +59,30 @@ class RoomScreen final : public MenuScreen {
         if (game_->take_new_match()) {
             show_new_match();
         }
+        show_missed_results();
         return true;
     }
 
     void draw(Painter& painter) override {
         view::draw_heading(painter, tr("Room"), room_status(client()));
         const Page page = Page::of(painter, painter.tall() ? 0.42F : 0.39F);
-        menu().draw(painter, rows(), page.menu, {painter.tall() ? 46.0F : 49.0F, 22});
+        const Rows shown = rows();
+        const float pitch = painter.tall() ? 46 : 49;
+        Box column = page.menu;
+        if (painter.tall() && !client().is_host()) {
+            column.w -= keys_width + 24;
+        }
+        menu().draw(painter, shown, column, {pitch, 22});
         if (!has_arrived()) {
             return;
         }
+        draw_keys(painter, page.menu, pitch * view::real(shown.size()));
         view::draw_card(painter, page.card);
         Box inside = page.card.inset(24);
         painter.text(game_title(room().game), {inside.x, inside.y + 12}, style::heading, inside.w);
-        painter.text(game_terms(room().game), {inside.x, inside.y + 42}, style::small, inside.w);
-        inside = {inside.x, inside.y + 70, inside.w, inside.h - 70};
+        painter.text(game_kind(*room().game.mode), {inside.x, inside.y + 42}, style::small, inside.w);
+        painter.text(game_terms(room().game), {inside.x, inside.y + 64}, style::small, inside.w);
+        inside = {inside.x, inside.y + 90, inside.w, inside.h - 90};
         if (least_height_of_members(room()) + Invitation::height <= inside.h) {
             inside.h -= Invitation::height;
             painter.fill({inside.x, inside.bottom() + 10, inside.w, 1}, colour::border);
@@ -100,6 +112,17 @@ class RoomScreen final : public MenuScreen {
     const net::RoomState& room() { return client().room(); }
     bool has_arrived() { return room().member(client().me()) != nullptr; }
     void open(Dialog dialog) { shell().screens().open(dialog_screen(shell(), std::move(dialog))); }
+
+    // A guest may never have seen the game, and has a short menu. The keys go under it, or beside it if it is
+    // wide.
+    void draw_keys(Painter& painter, Box area, float rows_height) {
+        if (client().is_host()) {
+            return;
+        }
+        const Box under{area.x + 24, area.y + rows_height + 8, area.w - 48, area.h - rows_height - 8};
+        const Box beside{area.right() - keys_width, area.y + 8, keys_width, area.h - 8};
+        draw_controls(painter, painter.tall() ? beside : under, shell(), *room().game.mode);
+    }
 
     void keep_seat(const std::string& link, const std::string& secret) {
         if (const Browser* browser = shell().browser()) {
@@ -147,6 +170,17 @@ class RoomScreen final : public MenuScreen {
             is_outcome_screen(screens.top())) {
             screens.close(above);
             screens.open(match_screen(shell(), game_));
+        }
+    }
+
+    // One who was out of a race early may have come back to the room.
+    void show_missed_results() {
+        const net::ShownMatch* match = client().match();
+        const bool is_running = match != nullptr && match->own() && match->outcome() == nullptr;
+        const bool has_ended =
+            std::exchange(was_running_, is_running) && match != nullptr && match->outcome() != nullptr;
+        if (has_ended && shell().screens().count_above(*this) == 0) {
+            shell().screens().open(outcome_screen(shell(), game_));
         }
     }
 
@@ -222,6 +256,7 @@ class RoomScreen final : public MenuScreen {
     GamePicker picker_;
     game::Seat seat_ = online_seat(shell().settings()); // As the server knows it.
     std::size_t members_ = 0;
+    bool was_running_ = false; // A match of one's own, in the last frame.
 };
 
 } // namespace

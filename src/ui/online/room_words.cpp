@@ -82,7 +82,8 @@ Dialog failure_dialog(net::Failure failure, std::function<void()> retry) {
     const std::string advice = advice_for(failure);
     Dialog dialog{.title = failure < net::Failure::removed ? tr("Could not go into the room")
                                                            : tr("You are no longer in the room"),
-                  .text = tr(sentence_of(failure)) + (advice.empty() ? "" : " " + advice),
+                  .text = advice.empty() ? tr(sentence_of(failure))
+                                         : tr("{} {}", tr(sentence_of(failure)), advice),
                   .answers = {{tr("Back")}}};
     if (retry && may_pass(failure)) {
         dialog.answers.insert(dialog.answers.begin(), {tr("Try again"), std::move(retry)});
@@ -97,13 +98,18 @@ std::string game_title(const game::Replay& game) {
                    game.setup.tetris.custom ? rules_name(game.setup.tetris.custom) : ""});
 }
 
+std::string game_kind(const game::Mode& mode) {
+    return mode.controls == game::Controls::cursor ? tr("Drops: pop groups of three or more alike.")
+                                                   : tr("Tetris, played with keys or a pad.");
+}
+
 std::string game_terms(const game::Replay& game) {
     if (!net::is_race(*game.mode)) {
         return tr("One against one. The next in line plays the winner.");
     }
     return is_against_the_clock(game)
-               ? tr("A race of up to {} on one seed. The first to finish wins.", net::most_racers)
-               : tr("A race of up to {} on one seed. The highest score wins.", net::most_racers);
+               ? tr("Up to {} race from the same start. The first to finish wins.", net::most_racers)
+               : tr("Up to {} race from the same start. The highest score wins.", net::most_racers);
 }
 
 bool is_against_the_clock(const game::Replay& game) {

@@ -13,6 +13,8 @@ Dialog failure_dialog(net::Failure failure, std::function<void()> retry);
 
 /// Such as "Sprint", with whatever the host has set.
 std::string game_title(const game::Replay& game);
+/// For a guest to whom a mode's name says nothing.
+std::string game_kind(const game::Mode& mode);
 /// Who plays it, and what wins it.
 std::string game_terms(const game::Replay& game);
 /// Whether the first to reach a goal wins the race, and not the highest score.

@@ -60,6 +60,9 @@ std::string mark_text(const store::Record& record) {
     if (record.assisted) {
         return tr("Assisted");
     }
+    if (record.mode->seats > 1 && record.status == Status::playing) {
+        return tr("Not finished");
+    }
     if (record.ranking_value || !record.mode->ranking) {
         return "";
     }

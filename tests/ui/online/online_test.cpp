@@ -417,6 +417,42 @@ TEST_CASE("online: in a race one who is out can follow the others") {
     CHECK(kept[0].setup.seats[0].name == "Mei");
 }
 
+TEST_CASE("online: the last one left in a race for points may stop once ahead") {
+    Driver game;
+    MemoryNetwork network(game);
+    Friend& ren = join_a_friend(game, network, picked("ultra"));
+    start_match(game, network, {&ren});
+    ren.client->give_up();
+    network.wait(one_second);
+    game.tap("Space");
+    network.wait(one_second);
+    game.tap("Escape");
+    game.click("Give up");
+    network.wait(results_are_up);
+    REQUIRE(ren.outcome);
+    CHECK(ren.outcome->standings[0].rank == 2);
+    CHECK(ren.outcome->standings[1].rank == 1);
+    CHECK_FALSE(ren.outcome->standings[1].forfeited);
+}
+
+TEST_CASE("online: a guest sees the keys, gets the results in the room, and is told of another game") {
+    Driver game;
+    MemoryNetwork network(game);
+    Friend& ren = join_a_friend(game, network, picked("ultra"));
+    CHECK(game.shows("Hard drop"));
+    start_match(game, network, {&ren});
+    top_out(game, network);
+    game.tap("Escape");
+    CHECK(game.shows("Watch the match"));
+    ren.client->give_up();
+    network.wait(results_are_up);
+    CHECK(game.shows("Rematch"));
+    ren.client->pick_game(picked("duel"));
+    network.wait(200);
+    CHECK_FALSE(game.shows("Rematch"));
+    CHECK(game.shows("Duel"));
+}
+
 TEST_CASE("online: the mouse pops in one's own field of Drops, wherever that is drawn") {
     const std::string mode = GENERATE("duel", "blitz");
     Driver game({}, {800, 600});
@@ -505,6 +541,7 @@ TEST_CASE("online: each game is whole from its countdown to its results") {
             ren.client->pick_game(picked(mode));
             network.wait(200);
             ren.client->set_ready(true);
+            look("online-guest-" + mode);
             game.click("I am ready");
             network.wait(300);
             look("online-count-" + mode);
@@ -521,6 +558,9 @@ TEST_CASE("online: each game is whole from its countdown to its results") {
             ren.client->give_up();
             network.wait(results_are_up);
             look("online-results-" + mode);
+            ren.client->pick_game(picked("sprint"));
+            network.wait(200);
+            look("online-next-game-" + mode);
             game.tap("Escape");
         }
         ren.client->remove(
