@@ -3,9 +3,10 @@
 # shellcheck source=lib/window.sh
 source "$(dirname "$0")/lib/window.sh"
 
-openbox >/dev/null 2>&1 &
+# It announces itself some time before it answers a window that asks to be shown.
+openbox --startup "touch '$work/ready'" >/dev/null 2>&1 &
 background+=("$!")
-wait_until "the window manager" eval "xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'"
+wait_until "the window manager" test -e "$work/ready"
 
 active() { xdotool getactivewindow; }
 shape() { xwininfo -id "$(active)" | awk '/Absolute|Width|Height/ { printf "%s ", $NF }'; }

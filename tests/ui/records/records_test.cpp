@@ -44,7 +44,7 @@ void drop_file(Driver& game, const std::string& text) {
     game.wait(1);
 }
 
-constexpr const char* two_pieces = R"({"format": 1, "mode": "marathon", "seed": 1, "end": 70000,
+constexpr const char* two_pieces = R"({"format": 1, "mode": "sprint", "seed": 1, "end": 70000,
     "setup": {"handling": {"das": 50}}, "inputs": [[500, "+left"], [2000, "hard"], [5000, "hard"]]})";
 
 } // namespace
