@@ -150,14 +150,9 @@ TTF_Font* Fonts::fallback_for(char32_t character, int size) {
 }
 
 TTF_Font* Fonts::open(std::string_view file, int size) {
-    File& whole = files_[file];
-    if (!whole.bytes) {
-        whole.bytes.reset(SDL_LoadFile(asset_path(file).c_str(), &whole.size));
-    }
     auto& font = open_[{file, size}];
-    if (!font && whole.bytes) {
-        font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(whole.bytes.get(), static_cast<int>(whole.size)), 1,
-                                  std::max(size, 1)));
+    if (!font) {
+        font.reset(TTF_OpenFont(asset_path(file).c_str(), std::max(size, 1)));
         if (font) {
             TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
         }

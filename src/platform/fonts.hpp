@@ -45,11 +45,6 @@ class Fonts {
         [[nodiscard]] Surface rasterise() const;
     };
 
-    struct File {
-        Owned<void, SDL_free> bytes;
-        std::size_t size = 0;
-    };
-
     std::vector<Run> runs(std::string_view utf8, Weight weight, int size);
     TTF_Font* main_font(Weight weight, int size);
     /// Null if no other font has the character either.
@@ -58,8 +53,6 @@ class Fonts {
     TTF_Font* open(std::string_view file, int size);
 
     Library library_;
-    // Read whole, because a font that is opened on its file seeks in it thousands of times.
-    std::map<std::string_view, File> files_;
     // One font for each size: changing a font's size empties its glyph cache.
     std::map<std::pair<std::string_view, int>, Owned<TTF_Font, TTF_CloseFont>> open_;
     std::set<std::string_view> missing_;
