@@ -21,7 +21,8 @@ fs::path path_of(std::string_view text) {
 fs::path find_assets() {
     const Owned<char, SDL_free> base(checked(SDL_GetBasePath(), "cannot find the program's folder"));
     const fs::path beside = path_of(base.get()) / "assets";
-    return fs::is_directory(beside) ? beside : (path_of(base.get()) / "../share/ochimono").lexically_normal();
+    const fs::path shared = (path_of(base.get()) / "../share/ochimono").lexically_normal();
+    return fs::is_directory(beside) || !fs::is_directory(shared) ? beside : shared;
 }
 
 std::string first_variable(std::initializer_list<const char*> names) {
@@ -79,8 +80,9 @@ std::vector<std::string> asset_names(std::string_view prefix) {
 void require_assets() {
     for (const std::string_view name : asset_list) {
         if (!fs::exists(path_of(asset_path(name)))) {
-            throw std::runtime_error(asset_path(name) +
-                                     ": this part of the game is missing; unpack, build or install it again");
+            throw std::runtime_error(
+                asset_path(name) +
+                ": this part of the game is missing; unpack the whole package, or install it again");
         }
     }
 }

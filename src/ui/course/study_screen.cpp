@@ -63,7 +63,9 @@ class StudyScreen final : public Screen {
                 all.back() = {{"Pad A"}, all.back().text};
             }
         }
-        all.push_back({settings.buttons(store::Scheme::game, "retry"), tr("Retry"), [this] { retry(); }});
+        const bool enter_retries = has_ended() && !goes_to_next();
+        all.push_back({settings.buttons(store::Scheme::game, "retry"), enter_retries ? "" : tr("Retry"),
+                       [this] { retry(); }});
         if (!study_.outlined) {
             all.push_back({tool({"H", "F1", "Pad X"}), tr("Hint"), [this] { give_hint(); }});
         }

@@ -22,7 +22,8 @@ constexpr auto drops_steps = std::to_array<Lesson::Step>({
      "44",
      4},
     {3, "A chain of three!",
-     "Chains score the most. In Arcade a dealer keeps adding balls, so keep them from reaching the top.",
+     "In Arcade balls keep coming, so keep them from the top. You can discard a lone ball, but that brings "
+     "five more.",
      "1553334244243213215311423551"},
 });
 

@@ -51,6 +51,13 @@ std::optional<view::Readout> split_of(const play::LiveGame& game) {
     return readout;
 }
 
+// A player with no best in a mode of Tetris, who has yet to clear a line.
+bool may_need_keys(const play::LiveGame& game) {
+    const game::Pace* best = game.comparison().best_pace.get();
+    const tetris::Well* well = game.match().well();
+    return game.mode().ranking && best != nullptr && best->empty() && well != nullptr && well->lines == 0;
+}
+
 } // namespace
 
 Shell& Tools::shell() const {
@@ -157,6 +164,13 @@ std::vector<Shortcut> PlayScreen::shortcuts() {
         all.push_back({settings.buttons(store::Scheme::game, "retry"), tr("Retry"), [this] { retry(); }});
     }
     tools_->add_shortcuts(all);
+    for (const Action action : {Action::cw, Action::hard}) {
+        if (may_need_keys(game_) && std::ranges::count(game_.mode().actions, action) > 0) {
+            all.push_back({.buttons = settings.buttons(store::Scheme::tetris, word_of(action)),
+                           .text = action_label(store::Scheme::tetris, word_of(action)),
+                           .minor = true});
+        }
+    }
     return all;
 }
 

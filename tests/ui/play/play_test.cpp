@@ -30,6 +30,16 @@ TEST_CASE("a press and release between two frames moves one cell, in the next fr
     CHECK(column(game) == 2);
 }
 
+TEST_CASE("a player with no best sees the keys until their first line") {
+    Driver game;
+    game.play("marathon", {.tetris = {.board = {"XXX....XXX"}, .queue = std::vector{tetris::Kind::I}}});
+    game.settle();
+    CHECK(game.shows("Hard drop"));
+    game.tap("Space");
+    game.wait(500);
+    CHECK_FALSE(game.shows("Hard drop"));
+}
+
 TEST_CASE("a frame that stalls for 300 ms during a short tap still moves one cell") {
     Driver game;
     game.play("sprint", t_first);
