@@ -84,6 +84,10 @@ int Board::slowest_seat() const {
     return seats() > 1 && tracks_[1].until < tracks_[0].until ? 1 : 0;
 }
 
+Tick Board::horizon(Tick others_until) const {
+    return others_until + (start_.mode->id == "duel" ? duel_prediction_window : prediction_window);
+}
+
 std::vector<Input> Board::inputs_between(Tick from, Tick until) const {
     std::vector<Input> merged;
     for (int seat = 0; seat < seats(); ++seat) {

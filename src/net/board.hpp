@@ -28,6 +28,8 @@ class Board {
     /// The first tick for which some seat's inputs are missing.
     [[nodiscard]] Tick known() const { return tracks_[slowest_seat()].until; }
     [[nodiscard]] int slowest_seat() const;
+    /// The first tick that a seat may not play while the other's inputs end at `others_until`.
+    [[nodiscard]] Tick horizon(Tick others_until) const;
     /// Confirms what it can of the ticks before `until`. `heard` may be null.
     void confirm(Tick until, Events* heard = nullptr);
     /// Runs any state of this game up to `until`, as if nobody pressed more than is known.

@@ -3,9 +3,8 @@
 namespace ochimono::net {
 
 bool Prediction::may_step(const Board& board) const {
-    return board.seats() == 1 ||
-           (match_.now() == board.track(seat_).until && match_.now() < known_ + prediction_window &&
-            !doubtful_loss(match_, known_));
+    return board.seats() == 1 || (match_.now() == board.track(seat_).until &&
+                                  match_.now() < board.horizon(known_) && !doubtful_loss(match_, known_));
 }
 
 void Prediction::step(const Board& board, Events& heard) {

@@ -27,7 +27,7 @@ void Referee::play(int entrant, Stretch stretch, Tick now) {
     const Tick elapsed = now - start_;
     const Tick until = stretch.until;
     if (until > elapsed + elapsed / 100 + one_second ||
-        (!contest_.is_race() && until > contest_.track_of(1 - entrant).until + prediction_window)) {
+        (!contest_.is_race() && until > board.horizon(contest_.track_of(1 - entrant).until))) {
         throw BadInput("the inputs are too far in the future");
     }
     board.extend(contest_.seat_of(entrant), std::move(stretch));

@@ -6,9 +6,10 @@ using namespace ochimono;
 
 namespace {
 
-/// Two play Versus while a third watches, and the countdown has passed.
+/// Two play while a third watches, and the countdown has passed.
 struct Bout {
-    explicit Bout(const net::Limits& limits = {}) : desk(limits) {
+    explicit Bout(const net::Limits& limits = {}, std::string_view mode = "versus")
+        : desk(limits), first(desk.enter(0, mode)) {
         desk.say(first, net::up::Ready{});
         desk.say(second, net::up::Ready{});
         desk.pass(net::Hub::beat);
@@ -31,7 +32,7 @@ struct Bout {
     }
 
     test::Desk desk;
-    net::ConnectionId first = desk.enter(0);
+    net::ConnectionId first;
     net::ConnectionId second = desk.enter(1);
     net::ConnectionId watcher = desk.enter(2);
 };
@@ -72,6 +73,15 @@ TEST_CASE("referee: whoever reaches into the past or the future, or outdoes any 
     }
     CHECK(bout.desk.refusal(bout.first) == "broke_protocol");
     CHECK(bout.forfeiter() == 1);
+}
+
+TEST_CASE("referee: in Duel a player may run a second past the opponent, and no more") {
+    Bout bout({}, "duel");
+    bout.desk.pass(one_second);
+    bout.play(bout.first, 1000);
+    CHECK(bout.desk.refusal(bout.first) == "none");
+    bout.play(bout.first, 1001);
+    CHECK(bout.desk.refusal(bout.first) == "broke_protocol");
 }
 
 TEST_CASE("referee: a wrong checksum is answered, and changes nothing") {

@@ -23,6 +23,8 @@ inline constexpr int most_rounds = 7;
 
 /// How far one side may run past what it knows of the other. No attack takes effect sooner.
 inline constexpr Tick prediction_window = 500;
+/// The same for Duel, whose stones wait longer than garbage does.
+inline constexpr Tick duel_prediction_window = one_second;
 inline constexpr Tick longest_match = 60 * one_minute;
 
 inline constexpr std::size_t most_inputs_a_tick = 64;
@@ -34,7 +36,7 @@ constexpr std::size_t most_inputs_before(Tick tick) {
 /// Between two comparisons of a board's checksum, in the match's ticks.
 inline constexpr Tick check_interval = 2 * one_second;
 /// Between messages with inputs: when an opponent is waiting for them, and when they are only looked at.
-inline constexpr Tick urgent_interval = 48;
+inline constexpr Tick urgent_interval = 64;
 inline constexpr Tick calm_interval = 100;
 
 inline constexpr Tick ping_interval = one_second;

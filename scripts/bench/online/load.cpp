@@ -1,9 +1,10 @@
 #include "bench.hpp"
-#include "ochimono/net/protocol.hpp"
+#include "net/uplink.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <map>
 #include <thread>
@@ -12,113 +13,118 @@ namespace ochimono::bench {
 namespace {
 
 /// Eight keys and two pieces a second, spread over the well so that a round lasts a while.
-class Typist final : public game::Source {
-  public:
-    std::vector<Input> inputs_for(const game::Match& match) override {
-        constexpr std::array sides{Action::left, Action::right, Action::cw};
-        const Tick key = match.now() / 125;
-        const Tick phase = match.now() % 125;
-        if (phase != 0 && phase != 60) {
-            return {};
+std::vector<Input> keys_between(Tick from, Tick until) {
+    constexpr std::array sides{Action::left, Action::right, Action::cw};
+    std::vector<Input> inputs;
+    for (Tick tick = from; tick < until; ++tick) {
+        const Tick key = tick / 125;
+        const Tick phase = tick % 125;
+        if (phase == 0 || phase == 60) {
+            inputs.push_back({.tick = tick,
+                              .action = key % 4 == 3 ? Action::hard : sides.at(key / 4 % 3),
+                              .edge = phase == 0 ? Edge::press : Edge::release});
         }
-        return {{.action = key % 4 == 3 ? Action::hard : sides.at(key / 4 % 3),
-                 .edge = phase == 0 ? Edge::press : Edge::release}};
     }
-};
+    return inputs;
+}
 
-/// What both players of a match have sent and heard.
+/// When each side of one match sent its inputs, and how long they took to reach the other.
 struct Traffic {
     std::array<std::map<Tick, std::int64_t>, 2> sent_at; // by the tick at which a stretch ends
     std::vector<std::int64_t> delays;
-    std::int64_t bytes = 0;
 };
 
-/// A real connection that notes when inputs leave and arrive.
-class TimedConnection final : public net::Connection {
+/// Plays one match after another, blind. It sends what a client would, but runs no rules: a thousand real
+/// clients need more than one core, and would then send too little.
+class Typist {
   public:
-    TimedConnection(Traffic& traffic, int side) : traffic_(traffic), side_(side) {}
+    Typist(net::Visit visit, Traffic& traffic, int side)
+        : visit_(std::move(visit)), traffic_(traffic), side_(side) {}
 
-    void dial(const net::Link& link) override { real_->dial(link); }
-    void hang_up() override { real_->hang_up(); }
-    [[nodiscard]] State state() const override { return real_->state(); }
+    [[nodiscard]] const net::Visit& visit() const { return visit_; }
+    [[nodiscard]] bool has_joined() const { return uplink_.phase() == net::Client::Phase::joined; }
+    [[nodiscard]] bool is_playing() const { return has_joined() && start_; }
 
-    void send(std::string message) override {
-        count(message);
-        const net::ClientMessage read = net::read_client_message(message);
-        if (const auto* play = std::get_if<net::up::Play>(&read)) {
-            traffic_.sent_at.at(side_)[play->stretch.until] = microseconds();
+    void update(Tick now) {
+        now_ = now;
+        while (const auto message = uplink_.receive(now)) {
+            std::visit([this](const auto& kind) { this->take(kind); }, *message);
         }
-        real_->send(std::move(message));
-    }
-
-    std::optional<std::string> receive() override {
-        if (arrived_.empty()) {
-            return std::nullopt;
-        }
-        const auto [time, message] = std::move(arrived_.front());
-        arrived_.pop_front();
-        count(message);
-        const net::ServerMessage read = net::read_server_message(message);
-        if (const auto* relay = std::get_if<net::down::Relay>(&read)) {
-            note_delay(relay->stretches.front().second.until, time);
-        }
-        return message;
-    }
-
-    /// Call it far more often than a client updates, since it is what stamps a message.
-    void collect() {
-        while (auto message = real_->receive()) {
-            arrived_.emplace_back(microseconds(), std::move(*message));
-        }
+        uplink_.keep_up(now);
+        play();
     }
 
   private:
-    // A packet has 52 bytes of headers, and a WebSocket's frame up to 6.
-    void count(const std::string& message) { traffic_.bytes += std::ssize(message) + 58; }
+    void take(const auto& /*message*/) {}
+    void take(const net::down::Begin& begin) { match_ = begin.match; }
+    void take(const net::down::Live& live) { start_ = now_ + live.starts_in; }
 
-    void note_delay(Tick until, std::int64_t time) {
-        auto& sent_at = traffic_.sent_at.at(1 - side_);
-        if (const auto sent = sent_at.extract(until)) {
-            traffic_.delays.push_back(time - sent.mapped());
+    void take(const net::down::Room& room) {
+        if (!room.state.playing && !room.state.member(uplink_.me())->ready) {
+            uplink_.request(net::up::Ready{});
         }
     }
 
+    void take(const net::down::Relay& relay) {
+        heard_ = relay.stretches.front().second.until;
+        if (const auto sent = traffic_.sent_at.at(1 - side_).extract(heard_)) {
+            traffic_.delays.push_back(last_arrival_ - sent.mapped());
+        }
+    }
+
+    void take(const net::down::Verdict& /*verdict*/) {
+        uplink_.send(net::up::Done{match_});
+        traffic_.sent_at.at(side_).clear();
+        start_.reset();
+        sent_ = heard_ = 0;
+    }
+
+    void play() {
+        const Tick until = std::min(now_ - start_.value_or(now_), heard_ + net::prediction_window);
+        if (until <= sent_ || now_ < next_message_) {
+            return;
+        }
+        traffic_.sent_at.at(side_)[until] = microseconds();
+        uplink_.send(net::up::Play{match_, {.until = until, .inputs = keys_between(sent_, until)}});
+        sent_ = until;
+        next_message_ = now_ + net::urgent_interval;
+    }
+
+    net::Visit visit_;
     Traffic& traffic_;
     int side_;
-    std::deque<std::pair<std::int64_t, std::string>> arrived_;
-    std::unique_ptr<net::Connection> real_ = sockets::make_connection([] {});
+    // The sockets' thread stamps it, so that a delay does not include the wait for the next frame.
+    std::atomic<std::int64_t> last_arrival_ = 0;
+    std::unique_ptr<net::Connection> connection_ =
+        sockets::make_connection([this] { last_arrival_ = microseconds(); });
+    net::Uplink uplink_{*connection_, visit_};
+
+    Tick now_ = 0;
+    int match_ = 0;
+    std::optional<Tick> start_;
+    Tick sent_ = 0;
+    Tick heard_ = 0;
+    Tick next_message_ = 0;
 };
 
 /// Two people who play each other again and again.
 struct Table {
-    explicit Table(const net::Link& server) {
-        clients[0] = std::make_unique<net::Client>(lines[0], first_visit(server, net::most_rounds));
-    }
+    explicit Table(const net::Link& server) : host(first_visit(server, net::most_rounds), traffic, 0) {}
 
     void update(Tick now) {
-        if (!clients[1] && clients[0]->phase() == net::Client::Phase::joined) {
-            clients[1] = std::make_unique<net::Client>(lines[1], second_visit(clients[0]->visit()));
-        }
-        for (const auto& client : clients) {
-            if (client) {
-                client->update(now, &typist);
-                const net::Member* me = client->room().member(client->me());
-                if (client->take_news().room_changed && me != nullptr && !me->ready &&
-                    !client->room().playing) {
-                    client->set_ready(true);
-                }
-            }
+        host.update(now);
+        if (guest) {
+            guest->update(now);
+        } else if (host.has_joined()) {
+            guest.emplace(second_visit(host.visit()), traffic, 1);
         }
     }
 
-    [[nodiscard]] bool is_playing() const {
-        return clients[1] && clients[1]->phase() == net::Client::Phase::joined && clients[1]->room().playing;
-    }
+    [[nodiscard]] bool is_playing() const { return host.is_playing(); }
 
     Traffic traffic;
-    Typist typist;
-    std::array<TimedConnection, 2> lines{TimedConnection(traffic, 0), TimedConnection(traffic, 1)};
-    std::array<std::unique_ptr<net::Client>, 2> clients;
+    Typist host;
+    std::optional<Typist> guest;
 };
 
 // Each table has a frame every 16 ms, and they take turns as people's frames would.
@@ -127,11 +133,8 @@ void play_for(std::deque<Table>& tables, int seconds) {
     const std::int64_t end = microseconds() + (std::int64_t{seconds} * 1'000'000);
     auto due = std::chrono::steady_clock::now();
     for (std::size_t turn = 0; microseconds() < end; ++turn) {
-        for (std::size_t index = 0; index < tables.size(); ++index) {
-            std::ranges::for_each(tables[index].lines, &TimedConnection::collect);
-            if (index % turns == turn % turns) {
-                tables[index].update(microseconds() / 1000);
-            }
+        for (std::size_t index = turn % turns; index < tables.size(); index += turns) {
+            tables[index].update(microseconds() / 1000);
         }
         std::this_thread::sleep_until(due += std::chrono::milliseconds(1));
     }
@@ -147,24 +150,21 @@ void measure_load(const net::Link& server, int matches, int seconds) {
     }
     play_for(tables, seconds_to_settle);
     for (Table& table : tables) {
-        table.traffic = {};
+        table.traffic.delays.clear();
     }
     play_for(tables, seconds);
 
     std::vector<std::int64_t> delays;
-    std::int64_t bytes = 0;
     for (const Table& table : tables) {
         delays.insert(delays.end(), table.traffic.delays.begin(), table.traffic.delays.end());
-        bytes += table.traffic.bytes;
     }
     std::ranges::sort(delays);
     const auto delay_at = [&](std::size_t percent) {
         return static_cast<double>(delays.at((delays.size() - 1) * percent / 100)) / 1000;
     };
-    fmt::print("{} of {} matches in play: {} relays a second, median {:.1f} ms, 99th percentile {:.1f} ms; "
-               "{} bytes a second for a player, both ways together\n",
+    fmt::print("{} of {} matches in play: {} relays a second, median {:.1f} ms, 99th percentile {:.1f} ms\n",
                std::ranges::count_if(tables, &Table::is_playing), matches, std::ssize(delays) / seconds,
-               delay_at(50), delay_at(99), bytes / seconds / matches / 2);
+               delay_at(50), delay_at(99));
 }
 
 } // namespace ochimono::bench
