@@ -17,6 +17,17 @@ bool is_lost(const play::Playable& game) {
     return !any_own_seat(game, [&](int seat) { return game.match().status(seat) != Status::over; });
 }
 
+// Whether a game of modern Tetris for one will look the same after `span`, if no key is pressed.
+bool stays_still(const game::Match& match, Tick span) {
+    if (match.rounds() != nullptr || match.as<tetris::Modern>() == nullptr) {
+        return false;
+    }
+    game::Match later = match;
+    Events events;
+    later.run(match.now() + span, events);
+    return events.empty() && later.well()->piece == match.well()->piece;
+}
+
 } // namespace
 
 void play_sounds(Shell& shell, const Events& events, game::Seats own) {
@@ -33,6 +44,7 @@ void Presenter::present(Shell& shell, const play::Playable& game, const play::Ne
     }
     if (!news.events.empty()) {
         recent_.add(news.events, shell.now());
+        last_event_at_ = shell.now();
         play_sounds(shell, news.events, game.own_seats());
         const bool in_danger = any_own_seat(game, [&](int seat) { return view::is_in_danger(match, seat); });
         if (tension_.note(in_danger, shell.now())) {
@@ -70,7 +82,7 @@ void Presenter::draw(Painter& painter, const play::Playable& game, view::Caption
         view::draw_banner(painter, fields_.front(), tr("Press any key"), 26);
         return;
     }
-    painter.keep_moving();
+    ask_for_frame(painter, game);
     if (game.beats_left() > 0) {
         draw_countdown(painter, game);
     }
@@ -81,6 +93,15 @@ void Presenter::draw(Painter& painter, const play::Playable& game, view::Caption
                           view::progress(painter.now() - *ended_at_, 200),
                           lost ? colour::paper : colour::amber);
     }
+}
+
+// Most of a waiting game's cost is frames that show nothing new. A rest stays shorter than what counts as a
+// stall of the keys.
+void Presenter::ask_for_frame(Painter& painter, const play::Playable& game) const {
+    constexpr Tick rest = 45;
+    const bool is_quiet = game.phase() == Phase::running && game.beats_left() == 0 &&
+                          painter.now() - last_event_at_ > one_second;
+    painter.redraw_at(painter.now() + (is_quiet && stays_still(game.match(), rest) ? rest : 0));
 }
 
 void Presenter::draw_countdown(Painter& painter, const play::Playable& game) const {

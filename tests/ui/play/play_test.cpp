@@ -40,6 +40,26 @@ TEST_CASE("a player with no best sees the keys until their first line") {
     CHECK_FALSE(game.shows("Hard drop"));
 }
 
+TEST_CASE("a waiting game rests between frames, but never while its piece falls a row") {
+    Driver game;
+    game.play("marathon", t_first);
+    game.settle();
+    game.wait(1500);
+    int rests = 0;
+    for (const Tick end = game.now() + 2500; game.now() < end;) {
+        const tetris::Piece piece = game.session().match().well()->piece;
+        const Tick rest = game.frontend().draw() - game.now();
+        game.wait(std::max<Tick>(rest, 10));
+        if (rest > 10) {
+            ++rests;
+            CHECK(game.session().match().well()->piece == piece);
+        }
+    }
+    CHECK(rests > 40);
+    game.tap("Left");
+    CHECK(game.frontend().draw() <= game.now());
+}
+
 TEST_CASE("a frame that stalls for 300 ms during a short tap still moves one cell") {
     Driver game;
     game.play("sprint", t_first);

@@ -26,11 +26,13 @@ class Presenter {
     [[nodiscard]] bool is_done(Tick now) const;
 
   private:
+    void ask_for_frame(Painter& painter, const play::Playable& game) const;
     void draw_countdown(Painter& painter, const play::Playable& game) const;
 
     view::RecentEvents recent_;
     Tension tension_;
     int beat_ = 0;
+    Tick last_event_at_ = 0;
     std::optional<Tick> ended_at_;
     std::vector<Box> fields_;
 };
