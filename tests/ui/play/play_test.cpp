@@ -43,10 +43,10 @@ TEST_CASE("a player with no best sees the keys until their first line") {
 TEST_CASE("a waiting game rests between frames, but never while its piece falls a row") {
     Driver game;
     game.play("marathon", t_first);
-    game.settle();
     game.wait(1500);
     int rests = 0;
     for (const Tick end = game.now() + 2500; game.now() < end;) {
+        game.settle(); // A save that is under way asks for frames of its own.
         const tetris::Piece piece = game.session().match().well()->piece;
         const Tick rest = game.frontend().draw() - game.now();
         game.wait(std::max<Tick>(rest, 10));
