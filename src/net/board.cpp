@@ -85,7 +85,8 @@ int Board::slowest_seat() const {
 }
 
 Tick Board::horizon(Tick others_until) const {
-    return others_until + (start_.mode->id == "duel" ? duel_prediction_window : prediction_window);
+    const bool is_duel = start_.mode->game == game::Game::drops;
+    return others_until + (is_duel ? duel_prediction_window : prediction_window);
 }
 
 std::vector<Input> Board::inputs_between(Tick from, Tick until) const {

@@ -4,6 +4,7 @@
 #include "ochimono/game/variations.hpp"
 #include "ochimono/view/words.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <cstdlib>
 
@@ -28,16 +29,24 @@ game::Figure main_figure(const game::Mode& mode) {
 }
 
 std::string options_text(const store::Record& record) {
+    std::vector<game::Option> options = game::list_options(record.options);
+    if (!record.mode->lengths.empty() && std::ranges::count(options, "lines", &game::Option::key) == 0) {
+        options.push_back({"lines", std::to_string(game::usual_length)}); // A record leaves it unsaid.
+    }
     std::string text;
-    for (auto [key, value] : game::list_options(record.options)) {
+    for (auto& [key, value] : options) {
         if (const auto opponent = key == "opponent" ? game::player_named(value) : std::nullopt) {
             text = dotted({text, opponent->is_remote()   ? tr("Online")
                                  : opponent->is_person() ? tr("Two players")
                                                          : name_of(*opponent)});
             continue;
         }
-        if (key == "custom" || key == "lines") {
-            text = dotted({text, key == "custom" ? custom_name(value) : tr("{} lines", value)});
+        if (key == "custom") {
+            text = dotted({text, custom_name(value)});
+            continue;
+        }
+        if (key == "lines" || key == "rounds") {
+            text = dotted({text, key == "lines" ? tr("{} lines", value) : tr("First to {}", value)});
             continue;
         }
         key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));

@@ -3,6 +3,7 @@
 #include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/play/game_screen.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
+#include "ochimono/ui/records/record_words.hpp"
 #include "support/games.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
@@ -60,6 +61,17 @@ TEST_CASE("a finished game is called a best, and an equal one is not") {
     CHECK_FALSE(game.shows("New best"));
     CHECK(records_of(game).size() == 2);
     CHECK(game.frontend().notices().waiting().empty());
+}
+
+TEST_CASE("a record names its length and its rounds as the menus do") {
+    const Driver game;
+    const auto named = [](std::string_view mode, const char* options) {
+        return ui::options_text({.mode = &game::mode_named(mode), .options = options});
+    };
+    CHECK(named("sprint", "{}") == "40 lines");
+    CHECK(named("sprint", R"({"lines": 20})") == "20 lines");
+    CHECK(named("marathon", "{}").empty());
+    CHECK(named("versus", R"({"rounds": 2})") == "First to 2");
 }
 
 TEST_CASE("a game that could not be saved is not called a best") {
