@@ -105,9 +105,9 @@ std::optional<LeftGame> inspect_journal(const std::string& folder, const std::st
         if (os::last_written(path) < os::FileClock::now() - 1min) {
             os::remove_file(path);
         }
-    } catch (const DamagedJournal&) {
-        notify({Notice::Kind::set_aside,
-                fmt::format("{} was damaged, and is kept as {}", path, os::set_aside(path))});
+    } catch (const DamagedJournal& error) {
+        notify({Notice::Kind::set_aside, fmt::format("{} was damaged ({}), and is kept as {}", path,
+                                                     error.what(), os::set_aside(path))});
     } catch (const NewerVersion& error) {
         notify({Notice::Kind::newer, path + ": " + error.what()});
     } catch (const BadInput& error) {
@@ -123,6 +123,9 @@ std::optional<LeftGame> inspect_journal(const std::string& folder, const std::st
 std::optional<JournalContent> parse_journal(std::string_view text) {
     const std::size_t first_end = text.find('\n');
     if (first_end == std::string_view::npos) {
+        if (text.find('\r') != std::string_view::npos) { // Taken for a torn first line, it would be removed.
+            throw DamagedJournal("its lines end in CR alone");
+        }
         if (text.empty() || text.starts_with('{')) {
             return std::nullopt;
         }

@@ -88,6 +88,18 @@ TEST_CASE("a damaged journal is set aside and one from a newer version is untouc
     CHECK(content(newer) == "{\"journal\": 2}\n");
 }
 
+TEST_CASE("a journal whose lines end in CR alone is kept, with a notice that says so") {
+    DataFolder data;
+    os::make_folder(data.folder / "playing");
+    const std::string path = journal_path(data.folder.path(), "a");
+    const std::string text = "{\"journal\": 1}\r{\"end\": 399, \"keep\": 0, \"inputs\": []}\r";
+    os::write_file(path, text);
+    Archive archive(data.folder.path(), data.executor);
+    CHECK(unfinished(archive).empty());
+    CHECK(archive.take_notices().at(0).detail.find("CR alone") != std::string::npos);
+    CHECK(content(path + ".damaged") == text);
+}
+
 TEST_CASE("leaving a game takes the place of the last one left in its mode, which becomes a replay") {
     DataFolder data;
     Archive archive(data.folder.path(), data.executor);
