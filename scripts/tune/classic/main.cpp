@@ -184,10 +184,10 @@ int main(int count, char** words) {
     const float last_rate = std::stof(arguments[3]);
 
     constexpr std::array shares{0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 5};
-    constexpr int count = 1000;
+    constexpr int game_count = 1000;
     std::vector<Game> games;
-    games.reserve(count);
-    for (int game = 0; game < count; ++game) {
+    games.reserve(game_count);
+    for (int game = 0; game < game_count; ++game) {
         games.push_back({.regime = static_cast<std::size_t>(shares[game % shares.size()]),
                          .blunders = game % 2 == 0 ? 0 : game % 40});
     }

@@ -69,7 +69,7 @@ std::optional<Reason> Comparison::plain_fault() const {
         {spins_less() && piece == tetris::Kind::T && best.clear.spin == Spin::full && best.clear.lines > 0,
          {misses_spin, best.clear.lines}},
         {before.rows_ready >= 3 && yours.stack.rows_ready == 0 && covers, {blocks_well}},
-        {covers && !(towers() && worse(&Stack::holes) == 1),
+        {covers && (!towers() || worse(&Stack::holes) != 1),
          {covers_holes, yours.stack.holes - before.holes}},
         {best.outcome == Status::won && (yours.outcome != Status::won || yours.pieces > best.pieces),
          {delays_finish}},
