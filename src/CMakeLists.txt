@@ -27,7 +27,7 @@ function(add_layer name)
   target_link_libraries(${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_LIBRARIES})
   compile_by_folder(${name} ${sources})
   # Searching, simulating and painting are too slow to play or to test with no optimisation at all.
-  if(name MATCHES "^(core|tetris|drops|game|net|engine|platform)$")
+  if(name MATCHES "^(core|tetris|drops|game|net|imports|engine|platform)$")
     target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-Og>)
   endif()
 endfunction()
@@ -64,8 +64,10 @@ if(OCHIMONO_SERVER_ONLY)
   return()
 endif()
 
+add_layer(imports USES game os LIBRARIES nlohmann_json::nlohmann_json)
+target_compile_options(imports PRIVATE -ffp-contract=off) # Other games' sums must round as they did there.
 add_layer(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
-add_layer(store USES game os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus Zip)
+add_layer(store USES game imports os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus Zip)
 add_layer(play USES engine store net sockets)
 # One move generator has its own instruction set.
 set_source_files_properties(engine/movegen/movegen.cpp engine/movegen/movegen_avx2.cpp

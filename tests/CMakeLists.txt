@@ -25,7 +25,7 @@ function(add_tests name)
   set_tests_properties("no threads: ${name}" PROPERTIES ENVIRONMENT OCHIMONO_NO_THREADS=1 LABELS no_threads COST 1000)
 endfunction()
 
-add_tests(rule_tests core tetris drops game net os engine store play)
+add_tests(rule_tests core tetris drops game net os imports engine store play)
 add_tests(screen_tests platform sockets ui app)
 target_link_libraries(screen_tests PRIVATE SDL Zip Boost::headers)
 target_include_directories(screen_tests PRIVATE ../src) # for what the sockets keep to themselves

@@ -27,10 +27,9 @@ std::string in_quotes(std::string_view text) {
     return '"' + shown + (text.size() > 2 * most_bytes ? "...\"" : "\"");
 }
 
-bool is_valid_name(std::string_view name) {
+bool is_valid_name(std::string_view name, int longest) {
     const std::u32string codes = code_points(name);
-    return std::ssize(codes) <= longest_name && std::ranges::none_of(codes, is_control) &&
-           utf8_of(codes) == name;
+    return std::ssize(codes) <= longest && std::ranges::none_of(codes, is_control) && utf8_of(codes) == name;
 }
 
 void require_utf8_family(std::string_view text) {

@@ -34,6 +34,10 @@ std::vector<const Mode*> modes_of(Game game, int seats) {
 
 const Mode& mode_named(std::string_view id) {
     const std::string wanted = lower_case(id);
+    if (const auto found = std::ranges::find(imported_modes(), wanted, &Mode::id);
+        found != imported_modes().end()) {
+        return *found;
+    }
     std::string known;
     for (const Mode& mode : modes()) {
         if (mode.id == wanted) {

@@ -54,7 +54,7 @@ Outcome read_outcome(const JsonPlace& place) {
     Outcome outcome{.own = place.at("own").small_number(1, count) - 1, .decided = place.at("decided").flag()};
     for (std::size_t index = 0; index < list.list_size(); ++index) {
         const JsonPlace standing = list.at(index);
-        outcome.standings.push_back({read_name(standing.at("name")),
+        outcome.standings.push_back({read_name(standing.at("name"), longest_imported_name),
                                      standing.at("place").small_number(1, count),
                                      standing.at("forfeited").flag()});
     }

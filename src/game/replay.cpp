@@ -1,14 +1,15 @@
 #include "ochimono/game/replay.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/tetris/srs.hpp"
 #include "setup_json.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
-#include <sstream>
 
 namespace ochimono::game {
 namespace {
@@ -17,21 +18,54 @@ constexpr auto replay_keys =
     std::to_array<std::string_view>({"format", "mode", "rules", "seed", "date", "assisted", "chosen_seed",
                                      "setup", "outcome", "end", "result", "inputs"});
 
-Input parse_point(const std::string& text) {
-    std::istringstream words(text.substr(word_of(Action::point).size()));
-    int column = 0;
-    int row = 0;
-    std::string rest;
-    if (!(words >> column >> row) || words >> rest) {
-        throw BadInput(fmt::format("{} must be \"point COLUMN ROW\"", in_quotes(text)));
+/// The numbers that follow an action's word, in this order, each with its highest value. 0 is for none.
+struct Numbers {
+    int columns = 0;
+    int rows = 0;
+    int amount = 0;
+};
+
+Numbers numbers_of(Action action) {
+    switch (action) {
+    case Action::point:
+        return {drops::side, drops::side};
+    case Action::place:
+        return {tetris::srs::width, tetris::srs::height, 3};
+    case Action::rise:
+        return {.columns = tetris::srs::width};
+    case Action::spin:
+        return {.amount = static_cast<int>(Spin::full)};
+    case Action::lock:
+    case Action::meter:
+        return {.amount = most_recorded_rows};
+    case Action::points:
+        return {.amount = std::numeric_limits<decltype(Input::amount)>::max()};
+    default:
+        return {};
     }
-    if (std::min(column, row) < 1 || std::max(column, row) > drops::side) {
-        throw BadInput(
-            fmt::format("{} is outside the field, which runs from 1 to {}", in_quotes(text), drops::side));
+}
+
+void read_numbers(std::string_view text, std::string_view digits, Input& input) {
+    const auto read = [&]<class Number>(Number& number, int least, int most) {
+        if (most == 0) {
+            return;
+        }
+        digits.remove_prefix(std::min(digits.size(), digits.find_first_not_of(' ')));
+        int value = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        if (error != std::errc{} || value < least || value > most) {
+            throw BadInput(fmt::format("{} needs a number from {} to {}", in_quotes(text), least, most));
+        }
+        number = static_cast<Number>(value);
+        digits.remove_prefix(end - digits.data());
+    };
+    const Numbers numbers = numbers_of(input.action);
+    read(input.column, 1, numbers.columns);
+    read(input.row, 1, numbers.rows);
+    read(input.amount, 0, numbers.amount);
+    if (digits.find_first_not_of(' ') != std::string_view::npos) {
+        throw BadInput(fmt::format("{} has more in it than its action takes", in_quotes(text)));
     }
-    return {.action = Action::point,
-            .column = static_cast<std::uint8_t>(column),
-            .row = static_cast<std::uint8_t>(row)};
 }
 
 Tick read_tick(const nlohmann::json& tick) {
@@ -84,20 +118,20 @@ Tick read_end(const nlohmann::json& document) {
 
 Input parse_action(std::string_view text) {
     const std::string lowered = lower_case(text);
-    if (lowered.starts_with(word_of(Action::point))) {
-        return parse_point(lowered);
-    }
     Input input;
     std::string_view word = lowered;
     if (word.starts_with('+') || word.starts_with('-')) {
         input.edge = word.front() == '+' ? Edge::press : Edge::release;
         word.remove_prefix(1);
     }
+    const std::string_view digits = word.substr(std::min(word.size(), word.find_first_of("-0123456789")));
+    word = word.substr(0, word.substr(0, word.size() - digits.size()).find_last_not_of(' ') + 1);
     const auto found = std::ranges::find(action_words, word);
-    if (found == action_words.end() || word == word_of(Action::point)) {
+    input.action = static_cast<Action>(found - action_words.begin());
+    if (found == action_words.end() || (input.action == Action::point && input.edge != Edge::tap)) {
         throw BadInput(fmt::format("unknown action {}", in_quotes(text)));
     }
-    input.action = static_cast<Action>(found - action_words.begin());
+    read_numbers(text, digits, input);
     return input;
 }
 
@@ -133,6 +167,12 @@ Replay parse_replay(std::string_view json) {
         throw BadInput(
             fmt::format("inputs[{}]: {} has one player", second - replay.inputs.begin(), replay.mode->id));
     }
+    if (const auto told = std::ranges::find_if(
+            replay.inputs, [](const Input& input) { return input.action >= Action::recorded; });
+        told != replay.inputs.end() && replay.mode->source.empty()) {
+        throw BadInput(
+            fmt::format("inputs[{}]: only an imported game has this action", told - replay.inputs.begin()));
+    }
     replay.seed =
         static_cast<std::uint32_t>(top.at("seed").number(0, std::numeric_limits<std::uint32_t>::max()));
     replay.end = read_end(document);
@@ -162,11 +202,15 @@ Replay parse_replay(std::string_view json) {
 
 std::string to_json(const Input& input) {
     constexpr std::array signs{"", "+", "-"};
-    const std::string action =
-        input.action == Action::point
-            ? fmt::format("point {} {}", input.column, input.row)
-            : fmt::format("{}{}", signs[static_cast<std::size_t>(input.edge)], word_of(input.action));
-    return fmt::format("[{}, \"{}\"{}]", input.tick, action, input.seat == 1 ? ", 2" : "");
+    std::string text = fmt::format("[{}, \"{}{}", input.tick, signs[static_cast<std::size_t>(input.edge)],
+                                   word_of(input.action));
+    const Numbers numbers = numbers_of(input.action);
+    for (const auto [number, most] : {std::array<int, 2>{input.column, numbers.columns},
+                                      {input.row, numbers.rows},
+                                      {input.amount, numbers.amount}}) {
+        text += most > 0 ? ' ' + std::to_string(number) : "";
+    }
+    return text + (input.seat == 1 ? "\", 2]" : "\"]");
 }
 
 // One key to a line, so that a person can read and edit it.

@@ -15,8 +15,6 @@ namespace {
 
 using nlohmann::ordered_json;
 
-constexpr std::size_t longest_queue = 10'000;
-
 tetris::Rows read_board(const JsonPlace& place, const Mode& mode) {
     if (place.list_size() > static_cast<std::size_t>(mode.board_height)) {
         place.refuse(fmt::format("has {} rows, and the field has {}", place.list_size(), mode.board_height));
@@ -167,12 +165,17 @@ Player read_player(const JsonPlace& place) {
     return *player;
 }
 
-void read_seat(const JsonPlace& place, Seat& seat) {
+void read_seat(const JsonPlace& place, const Mode& mode, Seat& seat) {
     if (const auto player = place.find("player")) {
         seat.player = read_player(*player);
     }
     if (const auto name = place.find("name")) {
-        seat.name = read_name(*name);
+        seat.name = read_name(*name, mode.source.empty() ? longest_name : longest_imported_name);
+    }
+    if (const auto queues = place.find("queues"); queues && !mode.source.empty()) {
+        for (std::size_t round = 0; round < queues->list_size(); ++round) {
+            seat.queues.push_back(read_pieces(queues->at(round), longest_queue));
+        }
     }
     if (const auto handling = place.find("handling")) {
         seat.keys.handling = read_handling(*handling, seat.keys.handling);
@@ -198,6 +201,9 @@ ordered_json write_seat(const Setup& setup, int index) {
     }
     if (!seat.name.empty()) {
         out["name"] = seat.name;
+    }
+    for (const std::vector<tetris::Kind>& queue : seat.queues) {
+        out["queues"].push_back(tetris::letters_of(queue));
     }
     if (seat.keys.handling != setup.seats[0].keys.handling) {
         out["handling"] = write_handling(seat.keys.handling);
@@ -281,9 +287,9 @@ const GameKeys& keys_of(Game game) {
 
 } // namespace
 
-std::string read_name(const JsonPlace& place) {
-    if (!is_valid_name(place.text())) {
-        place.refuse(fmt::format("must be one line of {} characters at most", longest_name));
+std::string read_name(const JsonPlace& place, int longest) {
+    if (!is_valid_name(place.text(), longest)) {
+        place.refuse(fmt::format("must be one line of {} characters at most", longest));
     }
     return place.text();
 }
@@ -303,7 +309,7 @@ Setup read_setup(const JsonPlace& place, const Mode& mode) {
                 fmt::format("lists {} seats, and {} has {}", seats->list_size(), mode.id, mode.seats));
         }
         for (std::size_t seat = 0; seat < seats->list_size(); ++seat) {
-            read_seat(seats->at(seat), setup.seats[seat]);
+            read_seat(seats->at(seat), mode, setup.seats[seat]);
         }
     }
     const auto own = place.find("own_seat");

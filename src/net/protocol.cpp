@@ -34,7 +34,7 @@ void online_game_field(auto& wire, game::Replay& picked) {
 void fields(auto& wire, InputBatch& batch) {
     wire.number(batch.until, 1, last_tick);
     wire.inputs(batch.inputs, batch.until);
-    wire.list(batch.held, action_words.size(), [](auto& inner, Held& key) {
+    wire.list(batch.held, static_cast<std::size_t>(Action::recorded), [](auto& inner, Held& key) {
         inner.number(key.action, 0, static_cast<int>(Action::pop));
         inner.number(key.duration, 0, one_minute);
     });

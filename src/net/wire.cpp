@@ -10,8 +10,8 @@ constexpr int edges = 3;
 constexpr int key_codes = static_cast<int>(Action::point) * edges;
 constexpr int first_swap_code = key_codes + drops::side * drops::side;
 constexpr int input_codes = first_swap_code + 4;
-static_assert(action_words.size() == static_cast<std::size_t>(Action::swap_up) + 1,
-              "a new action needs a code");
+static_assert(static_cast<int>(Action::recorded) == static_cast<int>(Action::swap_up) + 1,
+              "a new action needs a code, unless only imported games have it");
 
 int code_of(const Input& input) {
     if (is_swap(input.action)) {

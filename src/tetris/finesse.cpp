@@ -27,10 +27,6 @@ struct Route {
 /// Indexed by rotation and by the leftmost column that the piece covers.
 using KeyTable = std::array<std::array<std::vector<Stroke>, srs::width>, 4>;
 
-int leftmost_column(const Piece& piece) {
-    return std::ranges::min(piece.cells(), {}, &Point::x).x;
-}
-
 Piece after(const Field& field, Piece piece, Stroke stroke) {
     if (stroke.action == Action::left || stroke.action == Action::right) {
         const Point step{stroke.action == Action::left ? -1 : 1, 0};
@@ -75,7 +71,7 @@ KeyTable key_table(Kind kind, bool with_half_turn, int width) {
         // Two rotations can cover the same cells, and then the shorter route serves both.
         const auto shortest = std::ranges::find(routes, route.piece.cells(),
                                                 [](const Route& other) { return other.piece.cells(); });
-        table[route.piece.rotation][leftmost_column(route.piece)] = shortest->keys;
+        table[route.piece.rotation][route.piece.leftmost_column()] = shortest->keys;
     }
     return table;
 }
@@ -111,7 +107,7 @@ std::span<const Stroke> shortest_keys(const Piece& target, bool with_half_turn, 
                                   key_table_for<8>, key_table_for<9>, key_table_for<10>};
     static_assert(by_width.size() == srs::width - Variation::fewest_columns + 1);
     return by_width[width - Variation::fewest_columns](
-        target.kind, with_half_turn)[target.rotation][leftmost_column(target)];
+        target.kind, with_half_turn)[target.rotation][target.leftmost_column()];
 }
 
 void Finesse::start_piece() {

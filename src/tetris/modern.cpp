@@ -22,10 +22,13 @@ Modern::Modern(std::uint32_t seed, const Setup& setup, const Keys& keys, const G
       first_level_(well_.level), queue_({variation_.dealing, seed}, setup.queue), hold_(setup.hold),
       can_hold_(variation_.hold), auto_shift_(keys),
       down_held_(std::ranges::count(keys.held, Action::down, &Held::action) > 0),
-      garbage_(seed, columns(), variation_.messy), floor_(seed, variation_) {
+      garbage_(seed, columns(), variation_.messy), floor_(seed, variation_),
+      recorded_(goal.imported && std::ranges::count(keys.held, Action::recorded, &Held::action) > 0) {
     prepare_field();
     Events unheard;
-    raise_garbage(0, unheard);
+    if (!recorded_) {
+        raise_garbage(0, unheard);
+    }
     if (status() == Status::playing) {
         spawn(queue_.take(), 0, unheard);
     }
@@ -33,8 +36,12 @@ Modern::Modern(std::uint32_t seed, const Setup& setup, const Keys& keys, const G
 }
 
 void Modern::apply(const Input& input, Tick now, Events& events) {
+    if (recorded_) {
+        follow_recording(input, now, events);
+        return;
+    }
     auto_shift_.apply(input, now);
-    if (input.presses()) {
+    if (input.presses() && input.action < Action::recorded) {
         press(input.action, now, events);
     }
     if (input.action == Action::down && input.releases()) {
@@ -43,6 +50,9 @@ void Modern::apply(const Input& input, Tick now, Events& events) {
 }
 
 void Modern::tick(Tick now, Events& events) {
+    if (recorded_) {
+        return;
+    }
     if (goal_.time > 0 && now >= goal_.time) {
         well_.end(Status::won);
         return;
@@ -91,11 +101,15 @@ int Modern::microseconds_a_row(int level) {
     return table[std::min(level, 20) - 1];
 }
 
-void Modern::press(Action action, Tick now, Events& events) {
+void Modern::count_press(Action action) {
     tally_.keys += action == Action::finish ? 0 : 1;
     if (action != Action::flip || kicks() == Kicks::srs_plus) {
         finesse_.count(action, lock_delay_.resting());
     }
+}
+
+void Modern::press(Action action, Tick now, Events& events) {
+    count_press(action);
     switch (action) {
     case Action::left:
     case Action::right:
@@ -234,7 +248,10 @@ void Modern::prepare_field() {
 }
 
 void Modern::spawn(Kind kind, Tick now, Events& events) {
-    if (!well_.spawn(srs::spawned(kind), events)) {
+    const bool has_room = well_.spawn(srs::spawned(kind), events);
+    if (recorded_) {
+        lift_until_piece_fits();
+    } else if (!has_room) {
         top_out(events);
     }
     if (status() != Status::playing) {
@@ -280,14 +297,15 @@ bool Modern::locks_out() const {
            (version_ == Version::rules_1 || well_.field.full_rows() == 0);
 }
 
-void Modern::score_clear(Tick now, Events& events) {
+void Modern::score_clear(Tick now, Events& events, std::optional<int> recorded_attack) {
     Event cleared = well_.clear_rows();
     mend_low_walls();
     last_clear_ = streaks_.count(spin_, cleared.clear.lines, cleared.clear.perfect);
     if (last_clear_ == Clear{}) {
         return;
     }
-    const Reward reward = reward_for(last_clear_, variation_);
+    const Reward reward =
+        recorded_attack ? Reward{.attack = *recorded_attack} : reward_for(last_clear_, variation_);
     cleared.cell = cell_of(well_.piece.kind);
     cleared.clear = last_clear_;
     cleared.points = std::int64_t{reward.points} * well_.level;
@@ -311,6 +329,9 @@ void Modern::score_clear(Tick now, Events& events) {
 
 void Modern::send(int rows, Tick now) {
     const int left_over = garbage_.cancel(rows);
+    if (recorded_) { // The other side's recording has what reached it.
+        return;
+    }
     outgoing_ += left_over;
     garbage_.receive(left_over * variation_.backfire / 100, now);
 }

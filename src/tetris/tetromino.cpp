@@ -15,6 +15,10 @@ std::optional<Kind> kind_from_letter(char letter) {
     return cell == empty_cell || cell == garbage_cell ? std::nullopt : std::optional(all_kinds[cell - 1]);
 }
 
+int Piece::leftmost_column() const {
+    return std::ranges::min(cells(), {}, &Point::x).x;
+}
+
 int Piece::lowest_row() const {
     return anchor.y + std::min({offsets[0].y, offsets[1].y, offsets[2].y, offsets[3].y});
 }

@@ -87,9 +87,8 @@ TEST_CASE("a bad input is refused with its place and the cause") {
     CHECK(second(R"([9.5, "cw"])") == "inputs[1]: the tick must be a whole number, 0 or more");
     CHECK(second(R"([-1, "cw"])") == "inputs[1]: the tick must be a whole number, 0 or more");
     CHECK(second(R"("cw")") == R"(inputs[1]: must be [tick, "action"])");
-    CHECK(second(R"([9, "point 3"])") == R"(inputs[1]: "point 3" must be "point COLUMN ROW")");
-    CHECK(second(R"([9, "point 12 1"])") ==
-          R"(inputs[1]: "point 12 1" is outside the field, which runs from 1 to 11)");
+    CHECK(second(R"([9, "point 3"])") == R"(inputs[1]: "point 3" needs a number from 1 to 11)");
+    CHECK(second(R"([9, "point 12 1"])") == R"(inputs[1]: "point 12 1" needs a number from 1 to 11)");
     CHECK(second(R"([9, "cw", 3])") == "inputs[1]: the player must be 1 or 2");
     CHECK(second(R"([9, "cw", 2])") == "inputs[1]: sprint has one player");
 }

@@ -24,13 +24,24 @@ enum class Action : std::uint8_t {
     swap_left,
     swap_right,
     swap_down,
-    swap_up
+    swap_up,
+    // The rest tell what happened in another game, whose timing our rules cannot play. See `tetris::Modern`.
+    recorded, ///< While it is held, the game follows these, and keys are only counted.
+    place,    ///< The piece's leftmost `column` and lowest `row`, after `amount` quarter turns clockwise.
+    exchange, ///< with the hold
+    spin,     ///< The next lock makes the `Spin` numbered `amount`.
+    rise,     ///< A row with a hole in `column` rises with the next place or lock.
+    lock,     ///< The piece drops and locks, for an attack of `amount`.
+    meter,    ///< `amount` rows are waiting.
+    points,   ///< The score grows by `amount`.
+    top_out,
 };
 
 /// The words that files use, in the order of `Action`.
-inline constexpr std::array<std::string_view, 16> action_words{
-    "left", "right", "down",  "up",     "hard",      "cw",         "ccw",       "flip",
-    "hold", "pop",   "point", "finish", "swap left", "swap right", "swap down", "swap up"};
+inline constexpr auto action_words = std::to_array<std::string_view>(
+    {"left",     "right", "down",   "up",        "hard",       "cw",        "ccw",     "flip",     "hold",
+     "pop",      "point", "finish", "swap left", "swap right", "swap down", "swap up", "recorded", "place",
+     "exchange", "spin",  "rise",   "lock",      "meter",      "points",    "top out"});
 
 constexpr std::string_view word_of(Action action) {
     return action_words[static_cast<std::size_t>(action)];
@@ -45,7 +56,7 @@ constexpr bool is_arrow(Action action) {
     return action <= Action::up;
 }
 constexpr bool is_swap(Action action) {
-    return action >= Action::swap_left;
+    return action >= Action::swap_left && action <= Action::swap_up;
 }
 
 /// A seat is one player's place in a game.
@@ -60,8 +71,9 @@ struct Input {
     Action action = Action::left;
     Edge edge = Edge::tap;
     std::uint8_t seat = 0;   ///< Counted from 0. Files and screens count from 1.
-    std::uint8_t column = 0; ///< `point` only, from 1
-    std::uint8_t row = 0;    ///< `point` only, from 1
+    std::uint8_t column = 0; ///< from 1, for the actions that have one
+    std::uint8_t row = 0;    ///< likewise
+    std::uint16_t amount = 0;
 
     [[nodiscard]] constexpr bool presses() const { return edge != Edge::release; }
     [[nodiscard]] constexpr bool releases() const { return edge != Edge::press; }

@@ -23,9 +23,10 @@ std::string lower_case(std::string_view text);
 std::string in_quotes(std::string_view text);
 
 inline constexpr int longest_name = 12; ///< In characters.
+inline constexpr int longest_imported_name = 24;
 
 /// Whether a player's name is short enough and has no control characters. It must be valid UTF-8.
-bool is_valid_name(std::string_view name);
+bool is_valid_name(std::string_view name, int longest = longest_name);
 
 /// Throws `BadInput` for a file saved as UTF-16, which a parser would only call bad syntax.
 void require_utf8_family(std::string_view text);

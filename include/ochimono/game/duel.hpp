@@ -27,7 +27,7 @@ struct DuelSide {
     drops::Setup setup;
     drops::Rules rules;
 
-    [[nodiscard]] Game start(std::uint32_t seed, const std::vector<Held>& /*held*/) const {
+    [[nodiscard]] Game start(std::uint32_t seed, const std::vector<Held>& /*held*/, int /*round*/) const {
         return {seed, setup, drops::Goal::duel, rules};
     }
 

@@ -31,6 +31,7 @@ class JsonPlace {
     [[nodiscard]] JsonPlace at(const std::string& key) const;
     [[nodiscard]] JsonPlace at(std::size_t index) const;
 
+    [[nodiscard]] const nlohmann::json& value() const { return *value_; }
     [[nodiscard]] const nlohmann::json& object() const;
     [[nodiscard]] std::size_t list_size() const;
     [[nodiscard]] const std::string& text() const;

@@ -60,6 +60,8 @@ struct Mode {
     std::string_view name;
     std::string_view aim;   ///< under the name during play. Here and in the blurb, "{}" is the length.
     std::string_view blurb; ///< in the mode list
+    std::string_view
+        source{}; ///< The other game that it is imported from, such as "TETR.IO". Empty for ours.
     Game game = Game::tetris;
     int seats = 1;
     /// Rules 1 come first. A change that would alter a released replay's result is added as a new version.
@@ -100,10 +102,13 @@ struct Mode {
 /// In the order of the menus.
 std::span<const Mode> modes();
 
+/// Those that hold games from elsewhere. No menu starts one, and they have no bests.
+std::span<const Mode> imported_modes();
+
 /// Those of one game and number of seats, which share a menu. Presets are left out.
 std::vector<const Mode*> modes_of(Game game, int seats);
 
-/// In any letter case. Throws `BadInput`, listing the modes, if there is none.
+/// Ours or an imported one, in any letter case. Throws `BadInput`, listing the modes, if there is none.
 const Mode& mode_named(std::string_view id);
 
 } // namespace ochimono::game

@@ -10,6 +10,7 @@ namespace ochimono::game {
 inline constexpr int replay_format = 1;
 inline constexpr std::size_t largest_replay = std::size_t{32} << 20; ///< bytes
 inline constexpr Tick longest_game = one_minute * 60 * 24;
+inline constexpr int most_recorded_rows = 999; ///< in one attack or the meter of an imported game
 
 /// A whole game: playing it again needs nothing else.
 struct Replay {

@@ -13,11 +13,16 @@ namespace ochimono::game {
 /// A set of seats, such as those of the people at this machine.
 using Seats = std::bitset<most_seats>;
 
+inline constexpr std::size_t longest_queue = 10'000; ///< The pieces that a set-up may give.
+
 /// What belongs to one seat, and may differ from the other's.
 struct Seat {
     Player player{};
     std::string name{}; ///< As the player chose it, or empty.
     tetris::Keys keys{};
+    /// In an imported match, the pieces of each round. A round with none could not be reproduced: it is there
+    /// only to keep the score and the rounds' numbers.
+    std::vector<std::vector<tetris::Kind>> queues{};
 
     bool operator==(const Seat&) const = default;
 };

@@ -47,7 +47,7 @@ template <class Side>
 concept MatchSide = RuleSet<typename Side::Game> &&
                     requires(const Side& side, typename Side::Game game, typename Side::Totals totals,
                              std::uint32_t seed, const std::vector<Held>& held, Tick now) {
-                        { side.start(seed, held) } -> std::same_as<typename Side::Game>;
+                        { side.start(seed, held, 1) } -> std::same_as<typename Side::Game>;
                         { totals.with(game) } -> std::same_as<typename Side::Totals>;
                         game.receive(game.take_outgoing(), now);
                     };
@@ -62,7 +62,7 @@ class TwoSided {
 
     TwoSided(std::uint32_t seed, std::array<Side, 2> sides, HeldKeys held, int rounds_to_win)
         : seed_(seed), sides_(std::move(sides)), held_(std::move(held)),
-          games_{sides_[0].start(seed, held_[0]), sides_[1].start(seed, held_[1])},
+          games_{sides_[0].start(seed, held_[0], 1), sides_[1].start(seed, held_[1], 1)},
           rounds_{.to_win = rounds_to_win} {}
 
     void apply(const Input& input, Tick now, Events& events) {
@@ -144,7 +144,7 @@ class TwoSided {
             for (Held& key : held) {
                 key.duration += now;
             }
-            games_[seat] = sides_[seat].start(seed_, held);
+            games_[seat] = sides_[seat].start(seed_, held, rounds_.number + 1);
         }
         ++rounds_.number;
         rounds_.start = now;

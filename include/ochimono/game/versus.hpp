@@ -29,13 +29,19 @@ struct VersusSide {
     tetris::Setup setup;
     tetris::Handling handling;
     Game::Version version = Game::Version::rules_3;
+    tetris::Goal goal = tetris::versus_goal;
+    std::vector<std::vector<tetris::Kind>> queues{}; ///< as `Seat::queues`
 
-    [[nodiscard]] Game start(std::uint32_t seed, const std::vector<Held>& held) const {
-        return {seed, setup, {handling, held}, tetris::versus_goal, version};
+    [[nodiscard]] Game start(std::uint32_t seed, const std::vector<Held>& held, int round) const {
+        tetris::Setup own = setup;
+        if (round <= std::ssize(queues)) {
+            own.queue = queues[round - 1];
+        }
+        return {seed, own, {handling, held}, goal, version};
     }
 
     bool operator==(const VersusSide&) const = default;
-    OCHIMONO_CHECKSUM(VersusSide, setup, handling, version)
+    OCHIMONO_CHECKSUM(VersusSide, setup, handling, version, goal, queues)
 };
 
 using Versus = TwoSided<VersusSide>;

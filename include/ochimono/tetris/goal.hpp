@@ -16,9 +16,10 @@ struct Goal {
     Levels levels = Levels::fixed;
     bool relaxed = false;        ///< no gravity, only a hard drop locks, and topping out empties the field
     bool strict_finesse = false; ///< a piece that took too many presses goes back to the top
+    bool imported = false;       ///< it may follow a recording from another game
 
     bool operator==(const Goal&) const = default;
-    OCHIMONO_CHECKSUM(Goal, lines, time, garbage_rows, levels, relaxed, strict_finesse)
+    OCHIMONO_CHECKSUM(Goal, lines, time, garbage_rows, levels, relaxed, strict_finesse, imported)
 };
 
 inline constexpr Goal marathon_goal{.lines = 150, .levels = Goal::Levels::by_lines};

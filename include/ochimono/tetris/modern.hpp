@@ -15,6 +15,10 @@
 namespace ochimono::tetris {
 
 /// Today's rules: SRS, the 7-bag, hold, lock delay, spins and garbage, timed to the millisecond.
+///
+/// An imported game is shown by the same class, so that whatever can draw or judge one of our games can do so
+/// for it. While `Action::recorded` is held it follows what the inputs say happened: see
+/// `modern_recorded.cpp`. To let go of that is to play on from there.
 class Modern {
   public:
     enum class Version : std::uint8_t {
@@ -69,16 +73,20 @@ class Modern {
     /// How long a piece may rest before it locks, or 0 if only a hard drop locks it.
     [[nodiscard]] Tick lock_time() const;
 
+    [[nodiscard]] bool is_recorded() const { return recorded_; }
+
     static int microseconds_a_row(int level);
 
     bool operator==(const Modern&) const = default;
     OCHIMONO_CHECKSUM(Modern, version_, goal_, variation_, handling_, well_, first_level_, queue_, hold_,
                       can_hold_, auto_shift_, repeats_from_, hard_drops_from_, down_held_, gravity_from_,
                       fall_progress_, lock_delay_, spin_, streaks_, last_clear_, garbage_, floor_, finesse_,
-                      tally_, attack_, outgoing_, rows_dug_, rows_to_dig_, spins_, best_combo_)
+                      tally_, attack_, outgoing_, rows_dug_, rows_to_dig_, spins_, best_combo_, recorded_,
+                      holes_to_rise_)
 
   private:
     void press(Action action, Tick now, Events& events);
+    void count_press(Action action);
     bool slide(int direction, Tick now, Events& events);
     void turn(Turn turn, Tick now, Events& events);
     void swap_hold(Tick now, Events& events);
@@ -94,13 +102,20 @@ class Modern {
     void spawn(Kind kind, Tick now, Events& events);
     void lock(Tick now, Events& events);
     [[nodiscard]] bool locks_out() const;
-    void score_clear(Tick now, Events& events);
+    void score_clear(Tick now, Events& events, std::optional<int> recorded_attack = {});
     void send(int rows, Tick now);
     void raise_garbage(Tick now, Events& events);
     void raise_floor(Tick now, Events& events);
     void follow_rise(Garbage::Rise rise, Events& events);
     void top_out(Events& events);
     [[nodiscard]] bool goal_reached() const;
+
+    void follow_recording(const Input& input, Tick now, Events& events);
+    void place_as_recorded(const Input& input, Tick now, Events& events);
+    void lock_as_recorded(int attack, Tick now, Events& events);
+    void raise_recorded_rows(Events& events);
+    void lift_until_piece_fits();
+    void leave_recording(Tick now, Events& events);
 
     Version version_;
     Goal goal_;
@@ -133,6 +148,9 @@ class Modern {
     int rows_to_dig_ = 0; // those in the field now; they are always its lowest
     int spins_ = 0;
     int best_combo_ = 0;
+
+    bool recorded_;
+    std::vector<int> holes_to_rise_;
 };
 
 } // namespace ochimono::tetris

@@ -83,6 +83,7 @@ struct Piece {
         return {anchor + offsets[0], anchor + offsets[1], anchor + offsets[2], anchor + offsets[3]};
     }
     [[nodiscard]] int lowest_row() const;
+    [[nodiscard]] int leftmost_column() const;
 
     bool operator==(const Piece&) const = default;
     OCHIMONO_CHECKSUM(Piece, kind, rotation, anchor, offsets)

@@ -1,0 +1,23 @@
+#include "ochimono/imports/imports.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/game/json_reader.hpp"
+#include "tetrio_file.hpp"
+
+#include <fmt/format.h>
+
+namespace ochimono::imports {
+
+Work<Game> read_game(std::string text) {
+    if (text.size() > largest_file) {
+        throw BadInput(fmt::format("it is larger than the limit of {} MiB", largest_file >> 20));
+    }
+    const nlohmann::json file = game::parse_json(text);
+    co_await EndOfSlice{};
+    if (tetrio::is_replay(file)) {
+        co_return co_await tetrio::read_file(file);
+    }
+    throw BadInput("it is not a replay of ochimono, TETR.IO or Jstris");
+}
+
+} // namespace ochimono::imports

@@ -1,0 +1,173 @@
+// How TETR.IO deals a piece, and what follows when it locks.
+
+#include "tetrio_game.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/tetris/srs.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace ochimono::imports::tetrio {
+namespace {
+
+using tetris::Kind;
+
+// A taller well is played in our field for as long as the stack stays well below its top.
+constexpr int highest_anchor = tetris::srs::height - 4;
+constexpr int highest_stack_in_tall_well = highest_anchor - 4;
+
+std::array<Kind, 7> shuffled_bag(Chance& chance, bool no_szo) {
+    std::array bag{Kind::Z, Kind::L, Kind::O, Kind::S, Kind::I, Kind::J, Kind::T};
+    for (int place = 6; place > 0; --place) {
+        std::swap(bag[place], bag[chance.below(place + 1)]);
+    }
+    while (no_szo && (bag[0] == Kind::S || bag[0] == Kind::Z || bag[0] == Kind::O)) {
+        std::ranges::rotate(bag, bag.begin() + 1);
+    }
+    return bag;
+}
+
+int garbage_rows_among(const Field& field, RowSet rows) {
+    int count = 0;
+    for (; rows != 0; rows &= rows - 1) {
+        const int y = std::countr_zero(rows);
+        count += field.at({0, y}) == tetris::garbage_cell || field.at({1, y}) == tetris::garbage_cell ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+Simulation::Simulation(const Options& options)
+    : options_(&options), field_(tetris::srs::width, tetris::srs::height), bags_(options.seed),
+      gravity_(options.gravity), multiplier_(options.multiplier), garbage_(options), scoring_(options),
+      level_(options.levels.value_or(Levels{}).first) {
+    raise_level(0);
+    spawn(take_piece());
+    show();
+}
+
+void Simulation::announce(const Attack& attack) {
+    if (playing_) {
+        garbage_.announce(attack);
+        transcript_.meter(garbage_.waiting());
+    }
+}
+
+void Simulation::lock(int garbage_frame) {
+    // A hard drop has shown where it began. Any other lock is shown where it is.
+    if (garbage_frame != frame_) {
+        show();
+    }
+    for (const Point cell : piece().cells()) {
+        field_.set(cell, cell_of(falling_.kind));
+    }
+    const RowSet rows = field_.full_rows();
+    const int lines = std::popcount(rows);
+    const int garbage_rows = garbage_rows_among(field_, rows);
+    field_.remove_rows(rows);
+    garbage_cleared_ += garbage_rows;
+    last_lock_cleared_ = lines > 0;
+
+    const bool perfect = lines > 0 && field_.stack_height() == 0;
+    const auto reward = scoring_.count({falling_.spin, lines, perfect, garbage_rows > 0}, multiplier_.value);
+    int attack = 0;
+    for (const int part : reward.attacks) {
+        garbage_.send(part, transcript_.totals().pieces < options_->opener_pieces);
+        attack += part;
+    }
+    const std::vector<int> holes = lines == 0 ? garbage_.take_due(garbage_frame) : std::vector<int>{};
+    for (const int hole : holes) {
+        field_.push_row(tetris::garbage_cell, hole);
+    }
+    if (options_->height > tetris::visible_rows && field_.stack_height() > highest_stack_in_tall_well) {
+        throw BadInput("it does not fit our field");
+    }
+    score_ += std::int64_t{reward.points} * level_;
+    transcript_.add_points(score_ - std::exchange(score_shown_, score_));
+    transcript_.lock(falling_.spin, lines, attack, holes);
+    transcript_.meter(garbage_.waiting());
+    raise_level(lines);
+
+    can_hold_ = true;
+    spawn(take_piece());
+    playing_ = playing_ && (options_->goal.lines == 0 || transcript_.totals().lines < options_->goal.lines);
+}
+
+void Simulation::raise_level(int lines) {
+    if (!options_->levels) {
+        return;
+    }
+    const Levels& levels = *options_->levels;
+    const auto needed = [&] {
+        return levels.lines_each.value_or(
+            std::max(1, static_cast<int>(std::ceil(level_ * levels.lines_factor * 5))));
+    };
+    for (lines_in_level_ += lines; lines_in_level_ >= needed(); ++level_) {
+        lines_in_level_ -= needed();
+    }
+    const double seconds_a_row =
+        std::pow(std::max(0.0, levels.base - (level_ - 1) * levels.speed), level_ - 1);
+    gravity_.value = 1 / (frames_a_second * std::max(seconds_a_row, 1e-9));
+}
+
+void Simulation::hold() {
+    if (options_->hold && std::exchange(can_hold_, false)) {
+        transcript_.exchange();
+        const auto incoming = std::exchange(held_, falling_.kind);
+        spawn(incoming ? *incoming : take_piece());
+    }
+}
+
+// Two bags ahead, so that whoever plays on from the last position gets the pieces that would have come.
+Kind Simulation::take_piece() {
+    while (queue_.size() < 14) {
+        for (const Kind kind : shuffled_bag(bags_, options_->no_szo && transcript_.queue().empty())) {
+            queue_.push_back(kind);
+            transcript_.deal(kind);
+        }
+    }
+    const Kind first = queue_.front();
+    queue_.pop_front();
+    return first;
+}
+
+void Simulation::spawn(Kind kind) {
+    cut_charge();
+    at_wall_ = false;
+    falling_ = {.kind = kind,
+                .x = kind == Kind::O ? 4 : 3,
+                .y = options_->height + 2.04,
+                .lowest = options_->height + 2.0};
+    while (!fits_at(falling_.y) && last_lock_cleared_ && options_->clutch &&
+           falling_.y < tetris::srs::height) {
+        ++falling_.y;
+        ++falling_.lowest;
+    }
+    playing_ = fits_at(falling_.y);
+    if (playing_) {
+        fall_at_once_if_heavy();
+    }
+}
+
+tetris::Piece Simulation::piece_at(int x, double y, int rotation) const {
+    const int box = falling_.kind == Kind::I ? 4 : falling_.kind == Kind::O ? 2 : 3;
+    const int bottom = static_cast<int>(std::floor(y)) - box + 1;
+    const bool is_tall = options_->height > tetris::visible_rows;
+    return make_piece(tetris::srs::shapes, falling_.kind,
+                      {x, is_tall ? std::min(bottom, highest_anchor) : bottom}, rotation);
+}
+
+bool Simulation::fits_at(double y) const {
+    return fits(field_, piece_at(falling_.x, y, falling_.rotation));
+}
+
+void Simulation::show() {
+    if (playing_) {
+        transcript_.place(piece());
+    }
+}
+
+} // namespace ochimono::imports::tetrio

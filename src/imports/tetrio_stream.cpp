@@ -1,0 +1,132 @@
+#include "tetrio_stream.hpp"
+
+#include "ochimono/core/text.hpp"
+#include "ochimono/tetris/srs.hpp"
+#include "tetrio_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ochimono::imports::tetrio {
+namespace {
+
+using game::JsonPlace;
+
+constexpr std::int64_t largest_count = std::int64_t{1} << 40;
+
+void play_key(Simulation& simulation, const JsonPlace& data, bool is_down) {
+    using enum Action;
+    constexpr std::array<std::pair<std::string_view, Action>, 8> keys{{{"moveLeft", left},
+                                                                       {"moveRight", right},
+                                                                       {"softDrop", down},
+                                                                       {"hardDrop", hard},
+                                                                       {"rotateCW", cw},
+                                                                       {"rotateCCW", ccw},
+                                                                       {"rotate180", flip},
+                                                                       {"hold", hold}}};
+    const auto key = std::ranges::find(keys, data.at("key").text(), &decltype(keys)::value_type::first);
+    if (key == keys.end()) {
+        return;
+    }
+    const double subframe = read_real(data.at("subframe"), 0, 1);
+    if (is_down) {
+        const auto hoisted = data.find("hoisted");
+        simulation.press(key->second, subframe, hoisted && hoisted->flag());
+    } else {
+        simulation.release(key->second, subframe);
+    }
+}
+
+void play_message(Simulation& simulation, const JsonPlace& data) {
+    const JsonPlace message =
+        data.at("type").text() == "ige" ? data.at("data") : data; // Old files wrap it twice.
+    const std::string& type = message.at("type").text();
+    if (!type.starts_with("interaction") || message.at("data").at("type").text() != "garbage") {
+        return;
+    }
+    const JsonPlace garbage = message.at("data");
+    const auto own_serial = garbage.find("iid");
+    const std::int64_t serial = (own_serial ? *own_serial : message.at("cid")).number(0, largest_count);
+    if (type == "interaction_confirm") {
+        simulation.confirm(serial);
+        return;
+    }
+    Attack attack{.rows = garbage.at("amt").small_number(0, game::most_recorded_rows), .serial = serial};
+    if (const auto seen = garbage.find("ackiid")) {
+        attack.seen = seen->number(0, largest_count);
+    }
+    if (const auto column = garbage.find("column")) {
+        attack.column = column->small_number(0, tetris::srs::width - 1);
+    }
+    simulation.announce(attack);
+}
+
+void check_total(const JsonPlace& totals, const std::string& key, std::int64_t simulated) {
+    if (const std::int64_t stated = totals.at(key).number(0, largest_count); stated != simulated) {
+        throw Mismatch(
+            fmt::format("{} is {} in the file, and {} when it is played", in_quotes(key), stated, simulated));
+    }
+}
+
+void check_board(const JsonPlace& board, const Field& field) {
+    for (std::size_t index = 0; index < board.list_size(); ++index) {
+        const JsonPlace row = board.at(index);
+        const int y = static_cast<int>(board.list_size() - 1 - index);
+        for (const int x : field.columns().all()) {
+            const JsonPlace stated = row.at(x);
+            const Cell cell = y < field.height() ? field.at({x, y}) : empty_cell;
+            const std::string name =
+                cell == tetris::garbage_cell ? "gb" : lower_case(tetris::cell_letters.substr(cell, 1));
+            if ((stated.value().is_null() ? "." : stated.text()) != name) {
+                throw Mismatch("the last board is not the one in the file");
+            }
+        }
+    }
+}
+
+} // namespace
+
+Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_left) {
+    Simulation simulation(stream.options);
+    int frame = 0;
+    for (std::size_t index = 0; index < stream.events.list_size(); ++index) {
+        const JsonPlace event = stream.events.at(index);
+        frame = std::max(frame, event.at("frame").small_number(0, std::numeric_limits<int>::max()));
+        if (Tick{frame} * one_second / frames_a_second > time_left) {
+            throw BadInput(
+                fmt::format("it lasts longer than the limit of {} minutes", longest_play / one_minute));
+        }
+        simulation.run_to(frame);
+        const std::string& type = event.at("type").text();
+        if (type == "keydown" || type == "keyup") {
+            play_key(simulation, event.at("data"), type == "keydown");
+        } else if (type == "ige") {
+            play_message(simulation, event.at("data"));
+        } else if (type == "end") {
+            break;
+        }
+        if (index % 512 == 0) {
+            co_await EndOfSlice{};
+        }
+    }
+    simulation.run_to(frame + 1);
+    time_left -= Tick{frame} * one_second / frames_a_second;
+
+    Transcript& transcript = simulation.transcript();
+    check_total(stream.totals, "piecesplaced", transcript.totals().pieces);
+    check_total(stream.totals, "lines", transcript.totals().lines);
+    if (is_match) {
+        const JsonPlace garbage = stream.totals.at("garbage");
+        check_total(garbage, "attack", transcript.totals().attack);
+        check_total(garbage, "sent", simulation.rows_sent());
+        check_total(garbage, "cleared", simulation.garbage_cleared());
+    }
+    if (stream.board) {
+        check_board(*stream.board, simulation.field());
+    }
+    transcript.end(stream.survived);
+    co_return std::move(transcript);
+}
+
+} // namespace ochimono::imports::tetrio
