@@ -4,6 +4,7 @@
 #include "ochimono/game/replay.hpp"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 /// Reads the replays of TETR.IO and Jstris. Each is simulated once, by its own game's rules, and what
@@ -33,6 +34,9 @@ struct Game {
     /// The cause for each round that did not end as the file says. The replay has no moves for such a round.
     std::vector<std::string> left_out{};
 };
+
+/// Whether pasted text begins as a replay code of Jstris's does. It may still be damaged.
+bool is_jstris_code(std::string_view text);
 
 /// `text` is a file of TETR.IO's, or a file or a code of Jstris's. Throws `BadInput`, naming the place and
 /// the cause, if no round of it can be reproduced.
