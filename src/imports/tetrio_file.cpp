@@ -95,7 +95,8 @@ class Container {
                 .at("handling");
         const std::string name = text_or_nothing(user.value_or(options), "username");
         const std::string id = user ? text_or_nothing(*user, "id") : "";
-        const std::string reason = text_or_nothing(results, "gameoverreason");
+        const std::string reason = is_current_ ? text_or_nothing(results, "gameoverreason")
+                                               : text_or_nothing(needed_event_data(events, "end"), "reason");
         const auto alive = user ? user->find("alive") : std::nullopt;
         const auto last_state = end ? end->find("game") : std::nullopt;
         return {.player = id.empty() ? name : id,

@@ -2,11 +2,9 @@
 
 #include "tetrio_game.hpp"
 
-#include "ochimono/core/text.hpp"
 #include "ochimono/tetris/srs.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace ochimono::imports::tetrio {
@@ -14,9 +12,7 @@ namespace {
 
 using tetris::Kind;
 
-// A taller well is played in our field for as long as the stack stays well below its top.
-constexpr int highest_anchor = tetris::srs::height - 4;
-constexpr int highest_stack_in_tall_well = highest_anchor - 4;
+constexpr int rows_above_well = 20;
 
 std::array<Kind, 7> shuffled_bag(Chance& chance, bool no_szo) {
     std::array bag{Kind::Z, Kind::L, Kind::O, Kind::S, Kind::I, Kind::J, Kind::T};
@@ -29,19 +25,10 @@ std::array<Kind, 7> shuffled_bag(Chance& chance, bool no_szo) {
     return bag;
 }
 
-int garbage_rows_among(const Field& field, RowSet rows) {
-    int count = 0;
-    for (; rows != 0; rows &= rows - 1) {
-        const int y = std::countr_zero(rows);
-        count += field.at({0, y}) == tetris::garbage_cell || field.at({1, y}) == tetris::garbage_cell ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
 Simulation::Simulation(const Options& options)
-    : options_(&options), field_(tetris::srs::width, tetris::srs::height), bags_(options.seed),
+    : options_(&options), board_(options.height + rows_above_well), bags_(options.seed),
       gravity_(options.gravity), multiplier_(options.multiplier), garbage_(options), scoring_(options),
       level_(options.levels.value_or(Levels{}).first) {
     raise_level(0);
@@ -61,17 +48,11 @@ void Simulation::lock(int garbage_frame) {
     if (garbage_frame != frame_) {
         show();
     }
-    for (const Point cell : piece().cells()) {
-        field_.set(cell, cell_of(falling_.kind));
-    }
-    const RowSet rows = field_.full_rows();
-    const int lines = std::popcount(rows);
-    const int garbage_rows = garbage_rows_among(field_, rows);
-    field_.remove_rows(rows);
+    const auto [lines, garbage_rows] = board_.lock(piece());
     garbage_cleared_ += garbage_rows;
     last_lock_cleared_ = lines > 0;
 
-    const bool perfect = lines > 0 && field_.stack_height() == 0;
+    const bool perfect = lines > 0 && board_.is_empty();
     const auto reward = scoring_.count({falling_.spin, lines, perfect, garbage_rows > 0}, multiplier_.value);
     int attack = 0;
     for (const int part : reward.attacks) {
@@ -80,10 +61,7 @@ void Simulation::lock(int garbage_frame) {
     }
     const std::vector<int> holes = lines == 0 ? garbage_.take_due(garbage_frame) : std::vector<int>{};
     for (const int hole : holes) {
-        field_.push_row(tetris::garbage_cell, hole);
-    }
-    if (options_->height > tetris::visible_rows && field_.stack_height() > highest_stack_in_tall_well) {
-        throw BadInput("it does not fit our field");
+        board_.raise(hole);
     }
     score_ += std::int64_t{reward.points} * level_;
     transcript_.add_points(score_ - std::exchange(score_shown_, score_));
@@ -142,7 +120,7 @@ void Simulation::spawn(Kind kind) {
                 .y = options_->height + 2.04,
                 .lowest = options_->height + 2.0};
     while (!fits_at(falling_.y) && last_lock_cleared_ && options_->clutch &&
-           falling_.y < tetris::srs::height) {
+           falling_.y < options_->height + rows_above_well) {
         ++falling_.y;
         ++falling_.lowest;
     }
@@ -155,13 +133,11 @@ void Simulation::spawn(Kind kind) {
 tetris::Piece Simulation::piece_at(int x, double y, int rotation) const {
     const int box = falling_.kind == Kind::I ? 4 : falling_.kind == Kind::O ? 2 : 3;
     const int bottom = static_cast<int>(std::floor(y)) - box + 1;
-    const bool is_tall = options_->height > tetris::visible_rows;
-    return make_piece(tetris::srs::shapes, falling_.kind,
-                      {x, is_tall ? std::min(bottom, highest_anchor) : bottom}, rotation);
+    return make_piece(tetris::srs::shapes, falling_.kind, {x, bottom}, rotation);
 }
 
 bool Simulation::fits_at(double y) const {
-    return fits(field_, piece_at(falling_.x, y, falling_.rotation));
+    return board_.fits(piece_at(falling_.x, y, falling_.rotation));
 }
 
 void Simulation::show() {

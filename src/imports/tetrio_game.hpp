@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tetrio_board.hpp"
 #include "tetrio_garbage.hpp"
 #include "tetrio_scoring.hpp"
 #include "transcript.hpp"
@@ -25,10 +26,10 @@ class Simulation {
     void announce(const Attack& attack);
     void confirm(std::int64_t serial) { garbage_.confirm(serial, frame_); }
 
-    [[nodiscard]] const Field& field() const { return field_; }
+    [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] int rows_sent() const { return garbage_.sent(); }
     [[nodiscard]] int garbage_cleared() const { return garbage_cleared_; }
-    [[nodiscard]] std::int64_t score() const { return score_; }
+    [[nodiscard]] std::int64_t points_written() const { return score_shown_; }
     [[nodiscard]] Transcript& transcript() { return transcript_; }
 
   private:
@@ -63,7 +64,7 @@ class Simulation {
     void cut_charge();
     void spend_reset();
     void turn(tetris::Turn turn);
-    [[nodiscard]] Spin spin_after(tetris::Turn turn, int kick, Point by) const;
+    [[nodiscard]] Spin spin_after(tetris::Turn turn, Point kick) const;
 
     void fall(double time);
     bool step_down(double rows);
@@ -83,7 +84,7 @@ class Simulation {
 
     const Options* options_;
     Transcript transcript_;
-    Field field_;
+    Board board_;
     Chance bags_;
     std::deque<tetris::Kind> queue_;
     std::optional<tetris::Kind> held_;

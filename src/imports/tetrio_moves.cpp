@@ -11,6 +11,12 @@ namespace {
 
 constexpr int turns_allowed_beyond_resets = 15;
 
+Spin other_spin(tetris::OtherSpins rule) {
+    return rule == tetris::OtherSpins::none   ? Spin::none
+           : rule == tetris::OtherSpins::full ? Spin::full
+                                              : Spin::mini;
+}
+
 bool is_whole(double number) {
     return number == std::floor(number);
 }
@@ -125,7 +131,7 @@ void Simulation::auto_shift(double time) {
 }
 
 bool Simulation::shift() {
-    at_wall_ = !fits(field_, piece_at(falling_.x + way_, falling_.y, falling_.rotation));
+    at_wall_ = !board_.fits(piece_at(falling_.x + way_, falling_.y, falling_.rotation));
     if (!at_wall_) {
         falling_.x += way_;
         falling_.spin = Spin::none;
@@ -161,13 +167,13 @@ void Simulation::turn(tetris::Turn turn) {
         tetris::srs::kicks_for(tetris::Kicks::srs_plus, falling_.kind, falling_.rotation, turn).tests();
     for (int kick = 0; kick < std::ssize(kicks); ++kick) {
         const double y = kick == 0 ? falling_.y : kicked_from + kicks[kick].y;
-        if (fits(field_, piece_at(falling_.x + kicks[kick].x, y, rotation))) {
+        if (board_.fits(piece_at(falling_.x + kicks[kick].x, y, rotation))) {
             falling_.x += kicks[kick].x;
             falling_.y = y;
             falling_.rotation = rotation;
             falling_.turns = std::min(falling_.turns + 1, 63);
             ++falling_.all_turns;
-            falling_.spin = spin_after(turn, kick, kicks[kick]);
+            falling_.spin = spin_after(turn, kicks[kick]);
             spend_reset();
             cut_charge();
             return;
@@ -175,19 +181,24 @@ void Simulation::turn(tetris::Turn turn) {
     }
 }
 
-Spin Simulation::spin_after(tetris::Turn turn, int kick, Point by) const {
+Spin Simulation::spin_after(tetris::Turn turn, Point kick) const {
     const tetris::Piece turned = piece();
+    const auto can_move = [&](Point way) { return board_.fits(moved(turned, way)); };
+    const bool is_immobile =
+        std::ranges::none_of(std::array<Point, 4>{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}}, can_move);
     if (turned.kind != tetris::Kind::T) {
-        return tetris::srs::other_spin(field_, turned, options_->other_spins);
+        return is_immobile ? other_spin(options_->other_spins) : Spin::none;
     }
-    if (!is_resting(field_, turned)) {
-        return Spin::none;
+    // Clockwise from the top left, so that corners r and r + 1 lie beside the tip in rotation r.
+    const auto solid = [&](int corner) {
+        constexpr std::array<Point, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
+        return board_.is_free(turned.anchor + corners[(turned.rotation + corner) % 4]) ? 0 : 1;
+    };
+    if (can_move({0, -1}) || solid(0) + solid(1) + solid(2) + solid(3) < 3) {
+        return is_immobile && options_->immobile_t ? Spin::mini : Spin::none;
     }
-    // Of the last kicks, only the one that goes down makes a full spin here.
-    const Spin by_corners = tetris::srs::spin_after_turn(field_, turned, turn, by.y < 0 ? kick : 0);
-    return by_corners == Spin::none && options_->immobile_t
-               ? tetris::srs::other_spin(field_, turned, tetris::OtherSpins::mini)
-               : by_corners;
+    const bool took_deep_kick = turn != tetris::Turn::half && kick.x != 0 && kick.y == -2;
+    return solid(0) + solid(1) == 2 || took_deep_kick ? Spin::full : Spin::mini;
 }
 
 void Simulation::fall(double time) {

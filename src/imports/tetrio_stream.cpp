@@ -69,19 +69,19 @@ void check_total(const JsonPlace& totals, const std::string& key, std::int64_t s
     }
 }
 
-void check_board(const JsonPlace& board, const Field& field) {
-    for (std::size_t index = 0; index < board.list_size(); ++index) {
-        const JsonPlace row = board.at(index);
-        const int y = static_cast<int>(board.list_size() - 1 - index);
-        for (const int x : field.columns().all()) {
-            const JsonPlace stated = row.at(x);
-            const Cell cell = y < field.height() ? field.at({x, y}) : empty_cell;
+void check_board(const JsonPlace& stated, const Board& board) {
+    auto rows = nlohmann::json::array();
+    for (const Board::Row& row : board.rows()) {
+        nlohmann::json& cells = rows.emplace_back();
+        for (const Cell cell : row) {
             const std::string name =
                 cell == tetris::garbage_cell ? "gb" : lower_case(tetris::cell_letters.substr(cell, 1));
-            if ((stated.value().is_null() ? "." : stated.text()) != name) {
-                throw Mismatch("the last board is not the one in the file");
-            }
+            cells.push_back(cell == empty_cell ? nlohmann::json() : nlohmann::json(name));
         }
+    }
+    std::reverse(rows.begin(), rows.end());
+    if (stated.value() != rows) {
+        throw Mismatch("the last board is not the one in the file");
     }
 }
 
@@ -123,7 +123,13 @@ Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_lef
         check_total(garbage, "cleared", simulation.garbage_cleared());
     }
     if (stream.board) {
-        check_board(*stream.board, simulation.field());
+        check_board(*stream.board, simulation.board());
+    }
+    // The points for the last piece's fall have not been written, and the file's own score is the one to
+    // show.
+    if (const auto score = stream.totals.find("score")) {
+        transcript.add_points(score->number(0, std::numeric_limits<int>::max()) -
+                              simulation.points_written());
     }
     transcript.end(stream.survived);
     co_return std::move(transcript);

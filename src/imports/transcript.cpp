@@ -3,6 +3,7 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/game/session.hpp"
+#include "ochimono/tetris/srs.hpp"
 
 #include <fmt/format.h>
 
@@ -87,7 +88,7 @@ void Transcript::place(const tetris::Piece& piece) {
     if (std::exchange(placed_, piece) != piece) {
         add({.action = Action::place,
              .column = static_cast<std::uint8_t>(piece.leftmost_column() + 1),
-             .row = static_cast<std::uint8_t>(piece.lowest_row() + 1),
+             .row = static_cast<std::uint8_t>(std::min(piece.lowest_row() + 1, tetris::srs::height)),
              .amount = static_cast<std::uint16_t>(piece.rotation)});
     }
 }

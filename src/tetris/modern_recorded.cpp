@@ -67,12 +67,15 @@ void Modern::place_as_recorded(const Input& input, Tick now, Events& events) {
 }
 
 void Modern::lock_as_recorded(int attack, Tick now, Events& events) {
-    if (!fits(well_.field, well_.piece)) {
-        return;
+    if (fits(well_.field, well_.piece)) {
+        well_.hard_drop(events);
+        finesse_.judge(well_.field, well_.piece);
+        well_.lock(events);
+    } else { // It is above our field, in a taller well.
+        ++well_.pieces;
+        events.push_back(
+            {.kind = Event::Kind::locked, .cell = cell_of(well_.piece.kind), .cells = well_.piece.cells()});
     }
-    well_.hard_drop(events);
-    finesse_.judge(well_.field, well_.piece);
-    well_.lock(events);
     ++tally_.pieces[index_of(well_.piece.kind)];
     score_clear(now, events, attack);
     raise_recorded_rows(events);
