@@ -63,11 +63,11 @@ void Simulation::lock(int garbage_frame) {
     for (const int hole : holes) {
         board_.raise(hole);
     }
+    raise_level(lines);
     score_ += std::int64_t{reward.points} * level_;
     transcript_.add_points(score_ - std::exchange(score_shown_, score_));
     transcript_.lock(falling_.spin, lines, attack, holes);
     transcript_.meter(garbage_.waiting());
-    raise_level(lines);
 
     can_hold_ = true;
     spawn(take_piece());
