@@ -62,7 +62,7 @@ struct Contestant {
 using Contestants = std::array<Contestant, 2>;
 
 const game::Mode& mode_for(const MatchRequest& request, const Contestants& sides) {
-    const game::Mode& mode = game::mode_named(request.mode);
+    const game::Mode& mode = game::mode_to_play(request.mode);
     if (mode.seats != 2) {
         throw BadInput(fmt::format("--mode: {} is not a game for two; choose versus or duel", mode.id));
     }

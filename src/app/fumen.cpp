@@ -61,10 +61,13 @@ int decode_fumen(const std::string& text) {
     return 0;
 }
 
-int encode_fumen(const std::string& path) {
+int encode_fumen(const std::string& path, int seat) {
     const game::Replay replay = store::load_replay(path);
+    if (seat > replay.mode->seats) {
+        throw BadInput(fmt::format("--seat: {} has one seat", replay.mode->id));
+    }
     try {
-        const std::string fumen = game::fumen_of(replay);
+        const std::string fumen = game::fumen_of(replay, seat - 1);
         fmt::print("{}\n", fumen);
         warn_if_over_limits(path, fumen);
     } catch (const BadInput& error) {

@@ -27,7 +27,7 @@ void print_link(const std::string& link) {
 }
 
 game::Replay game_asked_for(const JoinOptions& options) {
-    const game::Mode& mode = game::mode_named(options.mode);
+    const game::Mode& mode = game::mode_to_play(options.mode);
     if (options.rounds && net::is_race(mode)) {
         throw BadInput("--rounds is only for versus and duel");
     }

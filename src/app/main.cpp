@@ -146,10 +146,10 @@ void add_fumen(CLI::App& cli, Invocation& call) {
     call.command(fumen, "decode", "Print the pages of a fumen as JSON",
                  [&] { return app::decode_fumen(call.fumen); })
         ->add_option("TEXT", call.fumen, "Any text that holds a fumen; - or nothing reads standard input");
-    call.command(fumen, "encode", "Print a game as a fumen, a page for each piece",
-                 [&] { return app::encode_fumen(call.file); })
-        ->add_option("REPLAY", call.file, "The replay")
-        ->required();
+    auto* encode = call.command(fumen, "encode", "Print a game as a fumen, a page for each piece",
+                                [&] { return app::encode_fumen(call.file, call.seat.value_or(1)); });
+    encode->add_option("REPLAY", call.file, "The replay")->required();
+    encode->add_option("--seat", call.seat, "Versus: player 1 or 2")->type_name("N")->check(CLI::Range(1, 2));
 }
 
 void add_review(CLI::App& cli, Invocation& call) {

@@ -42,7 +42,7 @@ std::string mode_list() {
 }
 
 int play_game(const std::string& data_dir, const PlayOptions& options) {
-    ui::GameRequest request = ui::new_game(game::mode_named(options.mode));
+    ui::GameRequest request = ui::new_game(game::mode_to_play(options.mode));
     request.replay.seed = options.seed.value_or(request.replay.seed);
     request.same_seed = options.seed.has_value();
     request.replay.chosen_seed = request.same_seed && request.replay.mode->ranking;

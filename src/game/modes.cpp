@@ -33,11 +33,12 @@ std::vector<const Mode*> modes_of(Game game, int seats) {
 }
 
 const Mode& mode_named(std::string_view id) {
+    const auto imported = std::ranges::find(imported_modes(), lower_case(id), &Mode::id);
+    return imported != imported_modes().end() ? *imported : mode_to_play(id);
+}
+
+const Mode& mode_to_play(std::string_view id) {
     const std::string wanted = lower_case(id);
-    if (const auto found = std::ranges::find(imported_modes(), wanted, &Mode::id);
-        found != imported_modes().end()) {
-        return *found;
-    }
     std::string known;
     for (const Mode& mode : modes()) {
         if (mode.id == wanted) {

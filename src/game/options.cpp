@@ -23,8 +23,14 @@ std::string options_of(const Replay& replay) {
     if (mode.lengths.empty() || setup.tetris.lines == usual_length) {
         options.erase("lines");
     }
-    if (!mode.may_be_custom || setup.tetris.custom == mode.preset) {
+    if (!mode.may_be_custom || setup.tetris.custom == mode.preset || !mode.source.empty()) {
         options.erase("custom");
+    }
+    if (const Seat& seat = replay.setup.seats[setup.own_seat]; !mode.source.empty() && !replay.assisted) {
+        options["by"] = seat.name;
+        if (seat.player.is_person()) {
+            options["own"] = true;
+        }
     }
     // The earlier rules' options stay as they were stored, so it is the later ones that are marked.
     if (mode.bests_since_rules > 1 && replay.rules >= mode.bests_since_rules) {

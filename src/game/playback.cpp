@@ -45,7 +45,15 @@ std::vector<Input> releases_of_keys_down(const Replay& replay, Tick now) {
 }
 
 Playback::Playback(Replay replay) : session_(std::move(replay)) {
-    session_.seek(session_.replay().end);
+    // No two rounds start within one interval, so steps of that length meet them all.
+    for (Tick time = 0; !session_.match().ended() && session_.match().now() <= session_.replay().end;
+         time += Rounds::interval) {
+        session_.seek(std::min(time, session_.replay().end));
+        const Rounds* rounds = session_.match().rounds();
+        if (rounds != nullptr && rounds->number > std::ssize(round_starts_)) {
+            round_starts_.push_back(rounds->start);
+        }
+    }
     length_ = position();
     difference_ = first_difference(session_.replay().result, session_.match(), UnknownKeys::ignore);
     seek(0);
@@ -63,6 +71,10 @@ void Playback::run(Tick elapsed, Events& events) {
 
 void Playback::seek(Tick time) {
     session_.seek(std::clamp<Tick>(time, 0, length_));
+}
+
+void Playback::seek_round(int number) {
+    seek(number > std::ssize(round_starts_) ? length_ : number < 1 ? 0 : round_starts_[number - 1]);
 }
 
 void Playback::step(bool forward, int seat) {
@@ -85,6 +97,7 @@ Replay take_over(const Session& session, int seat) {
     Seat& other = setup.seats[1 - seat];
     if (replay.mode->seats == 1) {
         taken.player = {};
+        taken.name.clear();
     } else if (!setup.opponent().is_person()) { // Two people at one machine both play on.
         if (!other.player.is_machine()) {
             // A CPU stands in for an outside bot that is not at hand.
@@ -96,6 +109,11 @@ Replay take_over(const Session& session, int seat) {
     }
     setup.own_seat = seat;
     return replay;
+}
+
+std::optional<Tick> played_on_from(const Replay& replay) {
+    const auto release = std::ranges::find(replay.inputs, Action::recorded, &Input::action);
+    return release == replay.inputs.end() ? std::nullopt : std::optional(release->tick);
 }
 
 } // namespace ochimono::game

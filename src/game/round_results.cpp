@@ -10,6 +10,7 @@ namespace {
 RoundResult round_between(const Match& before, const Match& after) {
     const Rounds& rounds = *after.rounds();
     RoundResult result{.winner = rounds.winner, .length = rounds.time_played - before.rounds()->time_played};
+    result.left_out = is_round_left_out(after);
     for (int seat = 0; seat < 2; ++seat) {
         result.winner = rounds.wins[seat] > before.rounds()->wins[seat] ? seat : result.winner;
         result.attack[seat] =
@@ -19,6 +20,15 @@ RoundResult round_between(const Match& before, const Match& after) {
 }
 
 } // namespace
+
+// Such a round ends in the tick in which it starts.
+bool is_round_left_out(const Match& match) {
+    const Rounds* rounds = match.rounds();
+    const auto* game = match.as<tetris::Modern>();
+    return rounds != nullptr && game != nullptr && game->is_recorded() &&
+           (match.ended() ? match.time() == rounds->start
+                          : rounds->next_start == rounds->start + Rounds::interval);
+}
 
 std::vector<RoundResult> round_results(const Replay& replay) {
     std::vector<RoundResult> results;

@@ -8,13 +8,17 @@ namespace {
 using store::Learning;
 
 std::vector<store::Record> latest_games(store::Records& records) {
-    constexpr int looked_at = 200;
+    constexpr int page = 200;
+    constexpr int looked_at = 5 * page; // Strangers' imported games may lie between the player's own.
     constexpr Tick longest_studied = 20 * one_minute;
-    std::vector<store::Record> games = records.history(nullptr, 0, looked_at);
-    std::erase_if(games, [&](const store::Record& game) {
-        return game.mode->judge != game::JudgeKind::modern || game.mode->preset || game.assisted ||
-               game.value(game::Figure::time) > longest_studied;
-    });
+    std::vector<store::Record> games;
+    for (int skip = 0; skip < looked_at && games.size() < Learning::most_games; skip += page) {
+        std::ranges::copy_if(
+            records.history(nullptr, skip, page), std::back_inserter(games), [&](const store::Record& game) {
+                return game.mode->judge == game::JudgeKind::modern && !game.mode->preset && !game.assisted &&
+                       game.is_own() && game.value(game::Figure::time) <= longest_studied;
+            });
+    }
     games.resize(std::min(games.size(), Learning::most_games));
     return games;
 }

@@ -17,17 +17,22 @@ bool is_already_won(const game::Match& match) {
     });
 }
 
+game::Session session_for(const GameRequest& request) {
+    game::Session session(request.replay);
+    if (request.from_end) {
+        session.seek(request.replay.end);
+        session.cut();
+    }
+    return session;
+}
+
 } // namespace
 
 using game::Opening;
 
 LiveGame::LiveGame(GameRequest request, MakeSource make_source, store::Archive* archive)
     : request_(std::move(request)), make_source_(std::move(make_source)), archive_(archive),
-      session_(request_.replay) {
-    if (request_.from_end) {
-        session_.seek(request_.replay.end);
-        session_.cut();
-    }
+      session_(session_for(request_)) {
     fill_seats();
     start_saving();
 }
@@ -278,7 +283,7 @@ void LiveGame::abandon() {
 
 void LiveGame::restart(GameRequest request) {
     request_ = std::move(request);
-    session_ = game::Session(request_.replay);
+    session_ = session_for(request_);
     undo_ = {};
     changes_ = {};
     phase_ = Phase::opening;

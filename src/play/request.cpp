@@ -1,18 +1,27 @@
 #include "ochimono/play/request.hpp"
 
+#include "ochimono/game/playback.hpp"
 #include "ochimono/game/variations.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace ochimono::play {
 
 GameRequest GameRequest::again() const {
     GameRequest next = *this;
+    next.resumed.reset();
+    if (!replay.mode->source.empty()) {
+        if (const auto from = game::played_on_from(replay)) {
+            std::erase_if(next.replay.inputs, [&](const Input& input) { return input.tick >= *from; });
+            next.replay.end = std::max<Tick>(*from - 1, 0);
+        }
+        return next;
+    }
     next.replay = new_game(*replay.mode, replay.setup).replay;
     next.replay.seed = same_seed ? replay.seed : next.replay.seed;
     next.replay.chosen_seed = same_seed && replay.chosen_seed;
     next.from_end = false;
-    next.resumed.reset();
     return next;
 }
 

@@ -1,5 +1,6 @@
 #include "ochimono/store/game_saver.hpp"
 
+#include "ochimono/game/playback.hpp"
 #include "ochimono/os/dates.hpp"
 
 #include <algorithm>
@@ -82,7 +83,10 @@ void GameSaver::leave(const game::Session& session) {
 }
 
 void GameSaver::abandon(const game::Session& session) {
-    if (journal_ && session.match().time() >= one_minute) {
+    const Tick now = session.match().time();
+    const Tick played =
+        session.mode().source.empty() ? now : now - game::played_on_from(session.replay()).value_or(now);
+    if (journal_ && played >= one_minute) {
         flush(session);
         close();
         archive_->move_to_unfinished(name_);

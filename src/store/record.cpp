@@ -34,6 +34,10 @@ std::optional<std::int64_t> Record::value(game::Figure figure) const {
     return found == figures.end() ? std::nullopt : std::optional(found->value);
 }
 
+bool Record::is_own() const {
+    return source().empty() || std::ranges::count(game::list_options(options), "own", &game::Option::key) > 0;
+}
+
 Record record_of(std::string name, const game::Replay& replay, const game::Match& match) {
     const auto finished = os::parse_date(replay.date);
     Record record{.name = std::move(name),

@@ -50,8 +50,18 @@ constexpr const char* add_outcomes = R"(
 constexpr const char* columns =
     "name, mode, options, date, seed, status, assisted, given_start, merit, figures, outcome";
 
+constexpr const char* newest_first = "ORDER BY date DESC, id DESC LIMIT ? OFFSET ?";
+
 std::string select(std::string_view rest) {
     return fmt::format("SELECT {} FROM games {}", columns, rest);
+}
+
+std::string where_source_is(std::string_view source) {
+    std::string ids;
+    for (const game::Mode& mode : game::imported_modes()) {
+        ids += mode.source == source ? fmt::format("{}'{}'", ids.empty() ? "" : ", ", mode.id) : "";
+    }
+    return fmt::format("WHERE mode IN ({}) AND NOT assisted ", ids);
 }
 
 std::string figures_text(const Record& record) {
@@ -110,10 +120,11 @@ Record read_row(const Query& row, const game::Mode& mode) {
 std::vector<Record> read_rows(Query rows) {
     std::vector<Record> records;
     while (rows.next()) {
-        const auto modes = game::modes();
-        const auto mode = std::ranges::find(modes, rows.text(1), &game::Mode::id);
-        if (mode != modes.end()) {
-            records.push_back(read_row(rows, *mode));
+        for (const auto modes : {game::modes(), game::imported_modes()}) {
+            if (const auto mode = std::ranges::find(modes, rows.text(1), &game::Mode::id);
+                mode != modes.end()) {
+                records.push_back(read_row(rows, *mode));
+            }
         }
     }
     return records;
@@ -215,7 +226,7 @@ std::vector<Record> RecordTable::progress(const game::Mode& mode, const std::str
 }
 
 std::vector<Record> RecordTable::history(const game::Mode* mode, std::int64_t skip, std::int64_t most) {
-    const std::string page = "ORDER BY date DESC, id DESC LIMIT ? OFFSET ?";
+    const std::string page = newest_first;
     return read_rows(mode == nullptr
                          ? database_.query(select(page), most, skip)
                          : database_.query(select("WHERE mode = ? " + page), mode->id, most, skip));
@@ -224,6 +235,14 @@ std::vector<Record> RecordTable::history(const game::Mode* mode, std::int64_t sk
 std::int64_t RecordTable::count(const game::Mode* mode) {
     return mode == nullptr ? database_.number("SELECT count(*) FROM games")
                            : database_.number("SELECT count(*) FROM games WHERE mode = ?", mode->id);
+}
+
+std::vector<Record> RecordTable::history_from(std::string_view source, std::int64_t skip, std::int64_t most) {
+    return read_rows(database_.query(select(where_source_is(source) + newest_first), most, skip));
+}
+
+std::int64_t RecordTable::count_from(std::string_view source) {
+    return database_.number("SELECT count(*) FROM games " + where_source_is(source));
 }
 
 } // namespace ochimono::store

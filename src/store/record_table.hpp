@@ -29,6 +29,8 @@ class RecordTable {
     std::vector<Record> progress(const game::Mode& mode, const std::string& options, int most);
     std::vector<Record> history(const game::Mode* mode, std::int64_t skip, std::int64_t most);
     std::int64_t count(const game::Mode* mode);
+    std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
+    std::int64_t count_from(std::string_view source);
 
   private:
     Database database_;

@@ -97,6 +97,18 @@ std::int64_t Records::count(const game::Mode* mode) {
     return found;
 }
 
+std::vector<Record> Records::history_from(std::string_view source, std::int64_t skip, std::int64_t most) {
+    std::vector<Record> found;
+    use([&](RecordTable& table) { found = table.history_from(source, skip, most); });
+    return found;
+}
+
+std::int64_t Records::count_from(std::string_view source) {
+    std::int64_t found = 0;
+    use([&](RecordTable& table) { found = table.count_from(source); });
+    return found;
+}
+
 void Records::check() {
     if (is_unused() || stopping_) {
         return;

@@ -105,6 +105,8 @@ void Modern::lift_until_piece_fits() {
 
 void Modern::leave_recording(Tick now, Events& events) {
     recorded_ = false;
+    auto_shift_ = AutoShift({handling_}); // Keys that were down as the round began are not this player's.
+    down_held_ = false;
     holes_to_rise_.clear();
     gravity_from_ = now + 1;
     lock_delay_ = {};

@@ -1,5 +1,6 @@
 #include "ochimono/view/versus_renderer.hpp"
 
+#include "ochimono/game/round_results.hpp"
 #include "ochimono/tetris/srs.hpp"
 #include "ochimono/view/tetris_effects.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
@@ -69,7 +70,9 @@ WellFrame draw_side(Painter& painter, const Versus& game, int seat, int place, c
     const TetrisLayout layout = layout_of(painter, place, side.well().field.columns());
     const Box well = layout.frame.wide_box();
     const std::vector<Readout> readouts = readouts_of(painter, match, seat);
-    if (painter.tall()) {
+    if (game::is_round_left_out(match)) {
+        draw_well(painter, layout.frame);
+    } else if (painter.tall()) {
         draw_field(painter, layout.frame, side, recent, seat);
         draw_pieces_above(painter, layout, side);
         const auto shown = std::span(readouts).first(painter.screen().h < 1200 ? 1 : 2);
@@ -93,7 +96,7 @@ std::vector<Box> draw_game(Painter& painter, const Versus& game, const game::Mat
     for (int seat = 0; seat < 2; ++seat) {
         const WellFrame frame = draw_side(painter, game, seat, seat == left_seat ? 0 : 1, match, recent);
         wells[seat] = frame.box();
-        draw_seat_line(painter, frame.wide_box(), game.rounds(), seat, names[seat]);
+        draw_seat_line(painter, frame.wide_box(), game.rounds(), seat, names);
     }
     draw_score_and_clock(painter, match, left_seat);
     return wells;

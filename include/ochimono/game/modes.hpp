@@ -108,7 +108,10 @@ std::span<const Mode> imported_modes();
 /// Those of one game and number of seats, which share a menu. Presets are left out.
 std::vector<const Mode*> modes_of(Game game, int seats);
 
-/// Ours or an imported one, in any letter case. Throws `BadInput`, listing the modes, if there is none.
+/// One of `modes`, in any letter case. Throws `BadInput`, listing them, if there is none.
+const Mode& mode_to_play(std::string_view id);
+
+/// The same, or one of `imported_modes`.
 const Mode& mode_named(std::string_view id);
 
 } // namespace ochimono::game

@@ -6,6 +6,7 @@ namespace ochimono::game {
 
 /// The choices in a set-up that make it another contest, such as the starting level, as a JSON object that is
 /// the same text for the same choices. Handling and kicks are the player's taste, and not among them.
+/// An imported game also has who played it ("by"), and "own" if that is the player.
 std::string options_of(const Replay& replay);
 
 /// Whether the game starts from a given board, queue, hold or balls, or a chosen seed, or has no dealer.

@@ -15,6 +15,9 @@ std::vector<Input> releases_of_keys_down(const Replay& replay, Tick now);
 /// that had that seat moves to the other.
 Replay take_over(const Session& session, int seat = 0);
 
+/// The tick in which a person took an imported game over. Nothing if it is all as it was recorded, or ours.
+std::optional<Tick> played_on_from(const Replay& replay);
+
 /// A replay being watched.
 class Playback {
   public:
@@ -30,6 +33,9 @@ class Playback {
     [[nodiscard]] bool at_end() const { return position() == length_; }
     [[nodiscard]] int speed() const { return speeds.at(gear_); }
 
+    /// The tick in which each round of a match starts. Empty for a game for one.
+    [[nodiscard]] const std::vector<Tick>& round_starts() const { return round_starts_; }
+
     /// Where it ends differently from the replay's `result`, if it does.
     [[nodiscard]] const std::optional<std::string>& difference() const { return difference_; }
 
@@ -41,6 +47,9 @@ class Playback {
 
     void seek(Tick time);
 
+    /// To the start of a round, counted from 1. Before the first is the start, and after the last the end.
+    void seek_round(int number);
+
     /// To just after the next move, or the one before; failing that, to the end or the start.
     void step(bool forward, int seat = 0);
 
@@ -49,6 +58,7 @@ class Playback {
 
     Session session_;
     Tick length_ = 0;
+    std::vector<Tick> round_starts_;
     std::optional<std::string> difference_;
     int gear_ = 2;
     Tick quarters_owed_ = 0;

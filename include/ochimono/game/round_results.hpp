@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/game/replay.hpp"
+#include "ochimono/game/match.hpp"
 
 #include <array>
 #include <optional>
@@ -12,9 +12,13 @@ struct RoundResult {
     std::optional<int> winner; ///< Nobody if both topped out together.
     Tick length = 0;
     std::array<std::int64_t, 2> attack{};
+    bool left_out = false; ///< Then only its winner is known.
 
     bool operator==(const RoundResult&) const = default;
 };
+
+/// Whether a match stands at an imported round that could not be reproduced, and so has no moves.
+bool is_round_left_out(const Match& match);
 
 /// How each finished round of a two-sided match went. One that was given up counts as the other seat's.
 std::vector<RoundResult> round_results(const Replay& replay);

@@ -21,7 +21,8 @@ struct GameRequest {
     std::string bot{};         ///< The program that plays an outside bot's seat. It never comes from a file.
     std::shared_ptr<const store::Resumed> resumed{}; ///< For Continue: the journal to go on writing.
 
-    /// What Retry and Play again start: a new game, and so under the newest rules.
+    /// What Retry and Play again start: a new game, and so under the newest rules. An imported game has
+    /// no new one, and is taken over again at the same position.
     [[nodiscard]] GameRequest again() const;
 };
 

@@ -42,7 +42,11 @@ class VersusChoices {
 };
 
 /// Fills in who sits where: the opponent last chosen, if the request names none that is at hand, and each
-/// person's name and handling from the settings. A game that goes on keeps its own.
+/// person's name and handling from the settings. A game that goes on keeps its own, if it has any.
 GameRequest seated(GameRequest request, store::PlayerFiles& files);
+
+/// A take-over of `seat` at the session's position. In an imported match the other seat goes to the fastest
+/// CPU that is no faster than its player was.
+GameRequest play_on(const game::Session& session, int seat);
 
 } // namespace ochimono::play

@@ -30,6 +30,12 @@ struct Record {
 
     [[nodiscard]] std::optional<std::int64_t> value(game::Figure figure) const;
 
+    /// The other game in which it was played. Empty for ours, and so for a take-over of an imported one.
+    [[nodiscard]] std::string_view source() const { return assisted ? "" : mode->source; }
+
+    /// False for an imported game in which the player had no seat.
+    [[nodiscard]] bool is_own() const;
+
     bool operator==(const Record&) const = default;
 };
 

@@ -50,6 +50,10 @@ class Records {
     std::vector<Record> history(const game::Mode* mode, std::int64_t skip, std::int64_t most);
     std::int64_t count(const game::Mode* mode);
 
+    /// The same for the games with one `Record::source`.
+    std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
+    std::int64_t count_from(std::string_view source);
+
     /// Finds out now whether the database is damaged or lacks any replay, and mends it.
     void check();
 

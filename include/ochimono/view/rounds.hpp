@@ -15,9 +15,9 @@ void draw_score_and_clock(Painter& painter, const game::Match& match, int left_s
 /// A lamp for each round that the match needs, from `at` and to the left if aligned so. Gives their width.
 float draw_lamps(Painter& painter, const game::Rounds& rounds, int seat, Vec at, Align align);
 
-/// A seat's name and its lamps, in a line under its field.
+/// A seat's name and its lamps, in a line under its field. If either name is long, both do without lamps.
 void draw_seat_line(Painter& painter, Box field, const game::Rounds& rounds, int seat,
-                    const std::string& name);
+                    const SeatNames& names);
 
 /// The end of a round, the countdown to the next, or the winner, across a seat's field.
 void draw_round_banner(Painter& painter, Box field, const game::Match& match, int seat);

@@ -96,7 +96,9 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
     scale_ = scale;
     const game::Rounds* rounds = game.match().rounds();
     if (rounds != nullptr) {
-        captions.subtitle = dotted({game.setup().tetris.custom ? aim_text(game.mode(), game.setup()) : "",
+        captions.subtitle = dotted({game.setup().tetris.custom && game.mode().source.empty()
+                                        ? aim_text(game.mode(), game.setup())
+                                        : "",
                                     tr("Round {}, first to {}", rounds->number, rounds->to_win)});
         const auto usual = seat_names(game.setup(), game.own_seats());
         for (int seat = 0; seat < most_seats; ++seat) {

@@ -27,8 +27,9 @@ std::optional<game::Player> opponent_in(const store::Record& record) {
     return found == options.end() ? std::nullopt : game::player_named(found->value);
 }
 
-bool has_two_players_here(const store::Record& record) {
-    return opponent_in(record).value_or(game::Player{}).is_person();
+// Neither seat is "you": two people shared this machine, or strangers played elsewhere.
+bool names_both_players(const store::Record& record) {
+    return !record.is_own() || opponent_in(record).value_or(game::Player{}).is_person();
 }
 
 std::string name_in(const Outcome& outcome, int index) {
@@ -44,7 +45,7 @@ std::string opponent_text(const store::Record& record, const game::Player& oppon
         return opponent.is_remote() ? tr("Online") : tr("Two players");
     }
     const Outcome& outcome = *record.outcome;
-    return opponent.is_remote()
+    return !names_both_players(record)
                ? tr("vs {}", name_in(outcome, 1 - outcome.own))
                : tr("{} vs {}", name_in(outcome, outcome.own), name_in(outcome, 1 - outcome.own));
 }
@@ -84,7 +85,10 @@ std::string options_text(const store::Record& record) {
             text = dotted({opponent_text(record, *opponent), text});
             continue;
         }
-        if (key == "rules") {
+        if (key == "by" && record.mode->seats == 1) {
+            text = dotted({value, text});
+        }
+        if (key == "rules" || key == "by" || key == "own") {
             continue;
         }
         if (key == "custom") {
@@ -102,12 +106,19 @@ std::string options_text(const store::Record& record) {
     return text;
 }
 
+std::string title_of(const store::Record& record) {
+    return dotted({tr(record.mode->name), options_text(record)});
+}
+
 std::string custom_name(const std::string& name) {
     const tetris::Variation* preset = game::variation_named(game::presets(), name);
     return name.empty() ? tr("Custom") : preset != nullptr ? tr(preset->name) : name;
 }
 
 std::string setup_text(const game::Mode& mode, const game::Setup& setup) {
+    if (!mode.source.empty()) {
+        return aim_text(mode, setup);
+    }
     const tetris::Setup& chosen = setup.tetris;
     return dotted({chosen.custom ? custom_name(chosen.custom->name) : "",
                    mode.lengths.empty() ? "" : length_text(mode, chosen.lines.value_or(game::usual_length)),
@@ -116,10 +127,14 @@ std::string setup_text(const game::Mode& mode, const game::Setup& setup) {
 }
 
 std::string game_name(const game::Mode& mode, const game::Setup& setup) {
-    return setup.tetris.custom ? custom_name(setup.tetris.custom->name) : tr(mode.name);
+    return setup.tetris.custom && mode.source.empty() ? custom_name(setup.tetris.custom->name)
+                                                      : tr(mode.name);
 }
 
 std::string aim_text(const game::Mode& mode, const game::Setup& setup) {
+    if (!mode.source.empty()) {
+        return tr("From {}", mode.source);
+    }
     const auto& custom = setup.tetris.custom;
     return custom ? custom_name(custom->name) : tr(mode.aim, setup.tetris.lines.value_or(game::usual_length));
 }
@@ -156,7 +171,7 @@ std::string outcome_text(const store::Record& record) {
         return tr("Draw");
     }
     const bool won = result == Outcome::Result::won;
-    if (has_two_players_here(record) && outcome.standings.size() == 2) {
+    if (names_both_players(record) && outcome.standings.size() == 2) {
         return tr("{} wins", name_in(outcome, won ? outcome.own : 1 - outcome.own));
     }
     return outcome.by_forfeit() ? (won ? tr("Won by forfeit") : tr("Lost by forfeit"))

@@ -65,7 +65,7 @@ class ResultsScreen final : public EndingScreen {
         const bool lost = session_.match().status() == Status::over;
         const bool fell_short = lost && session_.mode().ranking && session_.mode().ranking->lower_wins;
         const auto figures = view::read_figures(session_.match(), session_.mode().results);
-        const bool takes_seed = session_.mode().game == game::Game::tetris;
+        const bool takes_seed = session_.mode().game == game::Game::tetris && session_.mode().source.empty();
         view::draw_heading(
             painter, tr(session_.mode().name),
             dotted({setup_text(session_.mode(), session_.replay().setup),

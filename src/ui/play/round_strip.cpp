@@ -10,11 +10,12 @@ void draw_round(Painter& painter, Box box, int number, const game::RoundResult& 
     painter.rounded(box, 8, colour::raised.faded(0.55F));
     const Box inside = box.inset(12);
     painter.text(tr("Round {}", number), {inside.x, inside.y + 6}, style::small, inside.w - 44);
-    painter.text(short_time(round.length), {inside.right(), inside.y + 6}, style::small.to_right(), 42);
+    painter.text(round.left_out ? "" : short_time(round.length), {inside.right(), inside.y + 6},
+                 style::small.to_right(), 42);
     painter.text(round.winner ? names[*round.winner] : tr("Draw"), {inside.x, inside.centre().y},
                  style::strong.in(round.winner ? colour::amber : colour::paper), inside.w);
-    painter.text(tr("Attack {} – {}", round.attack[0], round.attack[1]), {inside.x, inside.bottom() - 6},
-                 style::small.in(colour::paper), inside.w);
+    painter.text(round.left_out ? tr("Left out") : tr("Attack {} – {}", round.attack[0], round.attack[1]),
+                 {inside.x, inside.bottom() - 6}, style::small.in(colour::paper), inside.w);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ochimono/ui/records/details_screen.hpp"
 
 #include "ochimono/game/pace.hpp"
+#include "ochimono/game/round_results.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
@@ -14,6 +15,7 @@ namespace {
 struct Details {
     std::vector<store::Record::Figure> figures{};
     std::vector<Tick> splits{};
+    std::vector<game::RoundResult> rounds{};
 };
 
 Work<Details> work_out_details(game::Replay replay) {
@@ -31,13 +33,18 @@ Work<Details> work_out_details(game::Replay replay) {
             details.figures.push_back({figure, reading->value});
         }
     }
+    if (match.rounds() != nullptr) {
+        co_await EndOfSlice{};
+        details.rounds = game::round_results(replay);
+    }
     co_return details;
 }
 
 class DetailsScreen final : public Screen {
   public:
     DetailsScreen(Shell& owner, game::Replay replay, const std::string& best)
-        : Screen(owner), mode_(*replay.mode),
+        : Screen(owner), mode_(*replay.mode), names_(seat_names(replay.setup)),
+          own_name_(replay.setup.seats[replay.setup.own_seat].name),
           details_(owner.executor().start(work_out_details(std::move(replay)))) {
         if (!best.empty()) {
             best_splits_ = owner.files().games().ask([best](store::Records& records) {
@@ -51,14 +58,14 @@ class DetailsScreen final : public Screen {
             shell().play("menu-back");
             shell().screens().close();
         } else if (signal.nav == Nav::up || signal.nav == Nav::down) {
-            first_split_ += signal.nav == Nav::up ? -1 : 1;
+            first_line_ += signal.nav == Nav::up ? -1 : 1;
         } else if (signal.type == Signal::Type::wheel) {
-            first_split_ -= static_cast<int>(signal.y);
+            first_line_ -= static_cast<int>(signal.y);
         }
     }
 
     void draw(Painter& painter) override {
-        view::draw_heading(painter, tr(mode_.name), tr("Details"));
+        view::draw_heading(painter, tr(mode_.name), dotted({tr("Details"), own_name_}));
         const Details* details = details_.get();
         if (details == nullptr) {
             return;
@@ -66,9 +73,11 @@ class DetailsScreen final : public Screen {
         const Page page = Page::of(painter, painter.tall() ? 0.5F : 0.4F);
         view::draw_card(painter, page.menu);
         draw_counts(painter, page.menu.inset(28), details->figures);
+        view::draw_card(painter, page.card);
         if (mode_.seats == 1) {
-            view::draw_card(painter, page.card);
             draw_splits(painter, page.card.inset(28), details->splits);
+        } else {
+            draw_rounds(painter, page.card.inset(28), details->rounds);
         }
     }
 
@@ -81,7 +90,7 @@ class DetailsScreen final : public Screen {
     }
 
   private:
-    static constexpr float split_pitch = 36;
+    static constexpr float line_pitch = 36;
 
     static void draw_counts(Painter& painter, Box area, std::span<const store::Record::Figure> figures) {
         const float pitch = area.h / view::real(figures.size());
@@ -111,16 +120,43 @@ class DetailsScreen final : public Screen {
             painter.text(titles[column], column_edge(area, column, area.y + 10),
                          column == 0 ? style::label : style::label.to_right());
         }
+        draw_lines(painter, area, static_cast<int>(splits.size()),
+                   [&](Box line, int index) { draw_split(painter, line, splits, index); });
+    }
+
+    void draw_rounds(Painter& painter, Box area, const std::vector<game::RoundResult>& rounds) {
+        const float attack_edge = area.right() - 84;
+        painter.text(tr("Winner of each round"), {area.x, area.y + 10}, style::label, area.w - 190);
+        painter.text(tr("Attack"), {attack_edge, area.y + 10}, style::label.to_right());
+        painter.text(tr("Time"), {area.right(), area.y + 10}, style::label.to_right());
+        draw_lines(painter, area, static_cast<int>(rounds.size()), [&](Box line, int index) {
+            const game::RoundResult& round = rounds[index];
+            const view::TextStyle digits = style::number.sized(20);
+            const float y = line.centre().y;
+            painter.text(std::to_string(index + 1), {line.x, y}, digits.in(colour::muted));
+            painter.text(round.winner ? names_[*round.winner] : tr("Draw"), {line.x + 40, y}, style::body,
+                         line.w - 230);
+            if (round.left_out) {
+                painter.text(tr("Left out"), {line.right(), y}, style::body.to_right().in(colour::muted));
+                return;
+            }
+            painter.text(fmt::format("{} – {}", round.attack[0], round.attack[1]), {attack_edge, y},
+                         digits.to_right());
+            painter.text(short_time(round.length), {line.right(), y}, digits.to_right());
+        });
+    }
+
+    // Those of a table's lines that are in sight, under its titles.
+    void draw_lines(Painter& painter, Box area, int count, const std::function<void(Box, int)>& draw_line) {
         const Box list{area.x, area.y + 32, area.w + 8, area.h - 32};
-        const int count = static_cast<int>(splits.size());
-        const int shown = std::min(count, static_cast<int>(list.h / split_pitch));
+        const int shown = std::min(count, static_cast<int>(list.h / line_pitch));
         scrolls_ = shown < count;
-        first_split_ = std::clamp(first_split_, 0, count - shown);
+        first_line_ = std::clamp(first_line_, 0, count - shown);
         for (int line = 0; line < shown; ++line) {
-            draw_split(painter, {area.x, list.y + split_pitch * view::real(line), area.w, split_pitch},
-                       splits, first_split_ + line);
+            draw_line({area.x, list.y + line_pitch * view::real(line), area.w, line_pitch},
+                      first_line_ + line);
         }
-        view::draw_scroll_bar(painter, list, split_pitch, first_split_, shown, count);
+        view::draw_scroll_bar(painter, list, line_pitch, first_line_, shown, count);
     }
 
     void draw_split(Painter& painter, Box line, const std::vector<Tick>& splits, int index) const {
@@ -144,9 +180,11 @@ class DetailsScreen final : public Screen {
     }
 
     const game::Mode& mode_;
+    std::array<std::string, most_seats> names_;
+    std::string own_name_;
     os::Answer<Details> details_;
     os::Answer<std::vector<Tick>> best_splits_;
-    int first_split_ = 0;
+    int first_line_ = 0;
     bool scrolls_ = false;
 };
 

@@ -18,20 +18,25 @@ constexpr float pitch = 52;
 
 } // namespace
 
-RecordList::RecordList(Shell& shell, const game::Mode* mode) : shell_(&shell), mode_(mode) {
+RecordList::RecordList(Shell& shell, RecordTab tab) : shell_(&shell), tab_(tab) {
     ask(0);
 }
 
 void RecordList::ask(std::int64_t first) {
-    coming_ = shell_->files().games().ask([only = mode_, first](store::Records& records) {
-        Part part{{}, records.count(only), first, records.history(only, first, part_size)};
-        for (const game::Mode& mode : game::modes()) {
-            if (mode.ranking && (only == nullptr || only == &mode)) {
-                std::ranges::move(records.bests(mode), std::back_inserter(part.bests));
+    coming_ =
+        shell_->files().games().ask([only = tab_.mode, source = tab_.source, first](store::Records& records) {
+            if (!source.empty()) {
+                return Part{
+                    {}, records.count_from(source), first, records.history_from(source, first, part_size)};
             }
-        }
-        return part;
-    });
+            Part part{{}, records.count(only), first, records.history(only, first, part_size)};
+            for (const game::Mode& mode : game::modes()) {
+                if (mode.ranking && (only == nullptr || only == &mode)) {
+                    std::ranges::move(records.bests(mode), std::back_inserter(part.bests));
+                }
+            }
+            return part;
+        });
 }
 
 void RecordList::update() {
@@ -139,11 +144,11 @@ void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {
         painter.art("star", Box::around({value.x - 16, box.centre().y}, 16, 16), best);
     }
     const float room = value.x - box.x - 54;
-    painter.text(dotted({tr(record->mode->name), options_text(*record)}), {box.x + 20, box.y + 15},
-                 style::strong.sized(17).in(ink), room);
-    painter.text(dotted({os::local_date(record->date), outcome_text(*record),
-                         record->outcome && !record->assisted ? "" : mark}),
-                 {box.x + 20, box.y + 35}, style::small.sized(13).in(quiet), room);
+    painter.text(title_of(*record), {box.x + 20, box.y + 15}, style::strong.sized(17).in(ink), room);
+    painter.text(
+        dotted({tab_.source.empty() ? std::string(record->source()) : "", os::local_date(record->date),
+                outcome_text(*record), record->outcome && !record->assisted ? "" : mark}),
+        {box.x + 20, box.y + 35}, style::small.sized(13).in(quiet), room);
 }
 
 } // namespace ochimono::ui

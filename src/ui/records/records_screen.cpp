@@ -15,20 +15,30 @@ namespace ochimono::ui {
 namespace {
 
 using store::Record;
-using Modes = std::vector<const game::Mode*>;
+using Tabs = std::vector<RecordTab>;
 
 constexpr int games_plotted = 100;
 constexpr std::int64_t far = std::int64_t{1} << 40;
 
-// Null, for all of them, comes first.
-Modes modes_played(store::Records& records) {
-    Modes modes{nullptr};
+Tabs tabs_with_games(store::Records& records) {
+    Tabs tabs(1);
     for (const game::Mode& mode : game::modes()) {
         if (!records.history(&mode, 0, 1).empty()) {
-            modes.push_back(&mode);
+            tabs.push_back({&mode});
         }
     }
-    return modes;
+    for (const game::Mode& mode : game::imported_modes()) {
+        if (tabs.back().source != mode.source && !records.history_from(mode.source, 0, 1).empty()) {
+            tabs.push_back({.source = mode.source});
+        }
+    }
+    return tabs;
+}
+
+std::string name_of_tab(RecordTab tab) {
+    return tab.mode != nullptr  ? tr(tab.mode->name)
+           : tab.source.empty() ? tr("All modes")
+                                : std::string(tab.source);
 }
 
 std::vector<Record> games_like(store::Records& records, const Record& game) {
@@ -36,6 +46,10 @@ std::vector<Record> games_like(store::Records& records, const Record& game) {
         return records.progress(*game.mode, game.options, games_plotted);
     }
     std::vector<Record> games = records.history(game.mode, 0, games_plotted);
+    if (!game.mode->source.empty()) { // Strangers' games and take-overs are not the player's progress.
+        const auto counts = [](const Record& each) { return each.is_own() && !each.assisted; };
+        std::erase_if(games, [&](const Record& other) { return !counts(game) || !counts(other); });
+    }
     std::ranges::reverse(games);
     return games;
 }
@@ -54,16 +68,16 @@ GameAndBest game_and_best(store::Records& records, const Record& game) {
 class RecordsScreen final : public Screen {
   public:
     explicit RecordsScreen(Shell& owner)
-        : Screen(owner), list_(owner, nullptr), modes_(owner.files().games().ask(modes_played)) {}
+        : Screen(owner), list_(owner, {}), tabs_(owner.files().games().ask(tabs_with_games)) {}
 
     void handle(const Signal& signal) override {
         if (signal.nav == Nav::back) {
             shell().play("menu-back");
             shell().screens().close();
         } else if (signal.nav == Nav::left || signal.nav == Nav::right) {
-            change_mode(signal.nav == Nav::left ? -1 : 1);
+            change_tab(signal.nav == Nav::left ? -1 : 1);
         } else if (signal.is_click() && chooser_.contains(signal.at)) {
-            change_mode(signal.at.x < chooser_.centre().x ? -1 : 1);
+            change_tab(signal.at.x < chooser_.centre().x ? -1 : 1);
         } else if (list_.handle(signal)) {
             watch();
         }
@@ -119,8 +133,9 @@ class RecordsScreen final : public Screen {
                 {{"End"}, "", [this] { list_.move_by(far); }}};
     }
 
-    // A take-over may have added a game.
+    // A take-over or an import may have added a game.
     void uncovered() override {
+        tabs_ = shell().files().games().ask(tabs_with_games);
         list_.reload();
         if (shown_) {
             ask_for_progress(*shown_);
@@ -133,10 +148,10 @@ class RecordsScreen final : public Screen {
             [like](store::Records& records) { return games_like(records, like); });
     }
 
-    void change_mode(int by) {
-        if (const Modes* modes = modes_.get(); modes != nullptr && modes->size() > 1) {
-            const auto index = std::ranges::find(*modes, list_.mode()) - modes->begin();
-            list_ = RecordList(shell(), (*modes)[(index + by + std::ssize(*modes)) % std::ssize(*modes)]);
+    void change_tab(int by) {
+        if (const Tabs* tabs = tabs_.get(); tabs != nullptr && tabs->size() > 1) {
+            const auto index = std::ranges::find(*tabs, list_.tab()) - tabs->begin();
+            list_ = RecordList(shell(), (*tabs)[(index + by + std::ssize(*tabs)) % std::ssize(*tabs)]);
             shell().play("menu-move");
         }
     }
@@ -171,8 +186,8 @@ class RecordsScreen final : public Screen {
         chooser_ = {column.x, column.y, column.w, 44};
         const float y = chooser_.centre().y;
         painter.rounded(chooser_, 12, colour::raised);
-        painter.text(list_.mode() == nullptr ? tr("All modes") : tr(list_.mode()->name), chooser_.centre(),
-                     style::strong.centred().in(colour::amber), chooser_.w - 96);
+        painter.text(name_of_tab(list_.tab()), chooser_.centre(), style::strong.centred().in(colour::amber),
+                     chooser_.w - 96);
         painter.art("chevron-left", Box::around({chooser_.x + 24, y}, 20, 20), colour::muted);
         painter.art("chevron-right", Box::around({chooser_.right() - 24, y}, 20, 20), colour::muted);
     }
@@ -182,8 +197,7 @@ class RecordsScreen final : public Screen {
         const Box inside = card.inset(28);
         const Box date =
             painter.text(os::local_date(game.date), {inside.right(), inside.y + 10}, style::small.to_right());
-        painter.text(dotted({tr(game.mode->name), options_text(game)}), {inside.x, inside.y + 10},
-                     style::heading, date.x - inside.x - 12);
+        painter.text(title_of(game), {inside.x, inside.y + 10}, style::heading, date.x - inside.x - 12);
         std::vector<view::Readout> figures;
         figures.reserve(game.figures.size());
         for (const auto& [figure, value] : game.figures) {
@@ -194,7 +208,8 @@ class RecordsScreen final : public Screen {
                                figure == main_figure(*game.mode) ? colour::amber : colour::paper});
         }
         float top = 48;
-        if (const std::string outcome = outcome_text(game); !outcome.empty()) {
+        if (const std::string outcome = dotted({std::string(game.source()), outcome_text(game)});
+            !outcome.empty()) {
             painter.text(outcome, {inside.x, inside.y + top - 4}, style::strong.in(colour::amber), inside.w);
             top += 28;
         }
@@ -207,7 +222,7 @@ class RecordsScreen final : public Screen {
     }
 
     RecordList list_;
-    os::Answer<Modes> modes_;
+    os::Answer<Tabs> tabs_;
     std::optional<Record> shown_; // on the card; it stays while another is being read
     os::Answer<std::vector<Record>> progress_;
     os::Answer<game::Replay> opening_;

@@ -1,5 +1,7 @@
 #include "ochimono/ui/records/replay_screen.hpp"
 
+#include "ochimono/game/round_results.hpp"
+#include "ochimono/play/seating.hpp"
 #include "ochimono/store/archive.hpp"
 #include "ochimono/ui/game_view/game_view.hpp"
 #include "ochimono/ui/kit/clipboard.hpp"
@@ -9,6 +11,8 @@
 #include "ochimono/ui/records/transport.hpp"
 #include "ochimono/ui/review/review_screen.hpp"
 #include "ochimono/view/renderer.hpp"
+
+#include <algorithm>
 
 namespace ochimono::ui {
 namespace {
@@ -67,9 +71,8 @@ class ReplayScreen final : public Screen {
         auto names = seat_names(replay.setup);
         names[seat_] = marks_seat_ ? "[" + names[seat_] + "]" : names[seat_];
         Painter above = painter.shrunk(Transport::game_share);
-        view::render(
-            above, *replay.mode, playback_.session().match(), view_.recent(),
-            {.subtitle = dotted({tr("Replay"), replay.assisted ? tr("Assisted") : ""}), .names = names});
+        view::render(above, *replay.mode, playback_.session().match(), view_.recent(),
+                     {.subtitle = subtitle(), .names = names});
         painter.redraw_at(above.next_frame());
         transport_ = Transport::draw(painter, playback_, playing_, seat_);
         if (playing_) {
@@ -98,6 +101,13 @@ class ReplayScreen final : public Screen {
                                marks_seat_ = true;
                            }});
         }
+        if (playback_.round_starts().size() > 1) {
+            all.push_back({by_letter({"P", "Pad Stick 2 Left"}), "", [this] { seek_round(round_behind()); }});
+            all.push_back({.buttons = by_letter({"N", "Pad Stick 2 Right"}),
+                           .text = tr("Next round"),
+                           .run = [this] { seek_round(round() + 1); },
+                           .minor = true});
+        }
         if (playback_.session().match().well() != nullptr) {
             const auto copy = [this] { copy_board(shell(), playback_.session().match(), seat_); };
             all.push_back(
@@ -117,9 +127,35 @@ class ReplayScreen final : public Screen {
     [[nodiscard]] std::string way_back() const override { return tr("Back to the replay"); }
 
   private:
+    [[nodiscard]] int round() const { return playback_.session().match().rounds()->number; }
+
+    // As on a music player: the start of this round, or from near there the one before.
+    [[nodiscard]] int round_behind() const {
+        const Tick played = playback_.position() - playback_.session().match().rounds()->start;
+        return played > game::Rounds::interval ? round() : round() - 1;
+    }
+
+    [[nodiscard]] std::string subtitle() const {
+        const game::Replay& replay = playback_.session().replay();
+        const std::string_view source = replay.mode->source;
+        if (playback_.round_starts().size() > 1) {
+            return dotted({replay.assisted  ? tr("Assisted")
+                           : source.empty() ? tr("Replay")
+                                            : std::string(source),
+                           tr("Round {}", round())});
+        }
+        return replay.assisted || source.empty()
+                   ? dotted({tr("Replay"), replay.assisted ? tr("Assisted") : ""})
+                   : dotted({std::string(source), replay.mode->seats == 1 ? replay.setup.seats[0].name : ""});
+    }
+
     void handle_pointer(const Signal& signal) {
+        const auto mark =
+            std::ranges::find_if(transport_.rounds, [&](Box box) { return box.contains(signal.at); });
         if (signal.type == Type::pointer_release || signal.type == Type::focus_lost) {
             dragging_ = false;
+        } else if (signal.is_click() && mark != transport_.rounds.end()) {
+            seek_round(static_cast<int>(mark - transport_.rounds.begin()) + 1);
         } else if (signal.is_click() && transport_.button.contains(signal.at)) {
             toggle();
         } else if (signal.is_click() && transport_.speed.contains(signal.at)) {
@@ -149,12 +185,18 @@ class ReplayScreen final : public Screen {
         view_.reset();
     }
 
+    void seek_round(int number) {
+        playback_.seek_round(number);
+        view_.reset();
+    }
+
     void take_over() {
         if (playback_.session().match().ended()) {
             shell().notify(tr("The game is over here. Step back to take over."));
+        } else if (game::is_round_left_out(playback_.session().match())) {
+            shell().notify(tr("This round was left out. Go to another to take over."));
         } else {
-            shell().screens().open(game_screen(
-                shell(), {.replay = game::take_over(playback_.session(), seat_), .from_end = true}));
+            shell().screens().open(game_screen(shell(), play::play_on(playback_.session(), seat_)));
         }
     }
 

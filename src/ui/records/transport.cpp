@@ -25,7 +25,11 @@ void draw_keys(Painter& painter, const game::Playback& playback, bool playing, i
     const game::Session& session = playback.session();
     // A tap has no length, and must still be seen at any speed.
     const Tick linger = playing ? 20 * playback.speed() : 1;
-    const auto down = game::keys_down(session.replay(), session.match().now(), linger);
+    auto down = game::keys_down(session.replay(), session.match().now(), linger);
+    if (const game::Rounds* rounds = session.match().rounds();
+        rounds != nullptr && !session.mode().source.empty()) { // Its rounds stop with keys still down.
+        std::erase_if(down, [&](const Input& key) { return key.tick < rounds->start; });
+    }
     std::vector<Action> actions = game::actions_in(session.mode(), session.replay().setup);
     std::erase(actions, Action::finish);
     float x = painter.screen().centre().x + gap / 2;
@@ -44,6 +48,33 @@ void draw_keys(Painter& painter, const game::Playback& playback, bool playing, i
         painter.outline(cap, 6, lit ? 2 : 1, lit ? colour::amber : colour::border);
         x = cap.right() + gap;
     }
+}
+
+// A number is left off where the next round's would cover it, unless it is the present one.
+std::vector<Box> draw_round_marks(Painter& painter, const game::Playback& playback, Box track) {
+    constexpr float width = 22;
+    std::vector<Box> places;
+    if (playback.round_starts().size() < 2) {
+        return places;
+    }
+    for (const Tick start : playback.round_starts()) {
+        const float x = track.x + track.w * view::progress(start, playback.length());
+        painter.fill(Box::around({x, track.centre().y}, 2, 12), colour::paper);
+        places.push_back(Box::around({x, track.bottom() + 15}, width, 20));
+    }
+    const auto present = static_cast<std::size_t>(playback.session().match().rounds()->number - 1);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const bool crowded = std::abs(places[index].x - places[present].x) < width ||
+                             (index + 1 < places.size() && places[index + 1].x - places[index].x < width);
+        if (index == present || !crowded) {
+            painter.text(
+                std::to_string(index + 1), places[index].centre(),
+                clock_style.sized(13).centred().in(index == present ? colour::amber : colour::muted));
+        } else {
+            places[index].w = 0;
+        }
+    }
+    return places;
 }
 
 } // namespace
@@ -68,6 +99,7 @@ Transport Transport::draw(Painter& painter, const game::Playback& playback, bool
     const Box track{left + 16, y - 3, right - left - 32, 6};
     const float done = view::progress(playback.position(), std::max<Tick>(playback.length(), 1));
     view::draw_bar(painter, track, done);
+    places.rounds = draw_round_marks(painter, playback, track);
     painter.rounded(Box::around({track.x + track.w * done, y}, knob, knob), knob / 2, colour::paper);
     places.timeline = track.inset(-knob);
 

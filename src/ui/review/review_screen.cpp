@@ -1,9 +1,9 @@
 #include "ochimono/ui/review/review_screen.hpp"
 
-#include "ochimono/game/playback.hpp"
 #include "ochimono/game/session.hpp"
 #include "ochimono/play/classic_hands.hpp"
 #include "ochimono/play/puzzles.hpp"
+#include "ochimono/play/seating.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -231,8 +231,7 @@ class ReviewScreen final : public MenuScreen {
     void retry() {
         game::Session session(replay_);
         session.seek(shown().verdict.retry_from);
-        shell().screens().open(
-            game_screen(shell(), {.replay = game::take_over(session, seat_), .from_end = true}));
+        shell().screens().open(game_screen(shell(), play::play_on(session, seat_)));
     }
 
     void draw_findings(Painter& painter, const ReviewLayout& layout) {

@@ -22,7 +22,8 @@ std::string title_of_unfinished(const UnfinishedGame& listed) {
         return listed.name;
     }
     const std::string mode = tr(listed.mode->name);
-    const std::string rules = listed.custom_name ? custom_name(*listed.custom_name) : "";
+    const std::string rules =
+        listed.custom_name && listed.mode->source.empty() ? custom_name(*listed.custom_name) : "";
     return dotted({mode, rules == mode ? "" : rules});
 }
 

@@ -18,6 +18,9 @@ game::Figure main_figure(const game::Mode& mode);
 /// Such as "Level 5・Endless". Empty for a game with none.
 std::string options_text(const store::Record& record);
 
+/// Its mode and its options, such as "Versus・vs CPU 5・First to 2".
+std::string title_of(const store::Record& record);
+
 /// A custom game's name: translated if it is a preset's, and "Custom" if it has none.
 std::string custom_name(const std::string& name);
 

@@ -6,12 +6,19 @@
 
 namespace ochimono::ui {
 
-/// The bests and then the history of one mode, or of all. Unlike a `Menu` it holds only the part of the
-/// history that is in sight, so it can be any length.
+/// Which games are listed: those of one mode, those imported from one source, or with neither all.
+struct RecordTab {
+    const game::Mode* mode = nullptr;
+    std::string_view source{};
+
+    bool operator==(const RecordTab&) const = default;
+};
+
+/// The bests and then the history of one tab. Unlike a `Menu` it holds only the part of the history that is
+/// in sight, so it can be any length.
 class RecordList {
   public:
-    /// A null mode means every mode.
-    RecordList(Shell& shell, const game::Mode* mode);
+    RecordList(Shell& shell, RecordTab tab);
 
     /// True if the signal chose the selected game.
     bool handle(const Signal& signal);
@@ -25,7 +32,7 @@ class RecordList {
     void move_by(std::int64_t rows);
     [[nodiscard]] int rows_shown() const { return lines_shown_; }
 
-    [[nodiscard]] const game::Mode* mode() const { return mode_; }
+    [[nodiscard]] RecordTab tab() const { return tab_; }
     [[nodiscard]] bool loaded() const { return loaded_; }
     [[nodiscard]] std::int64_t games() const { return part_.games; }
 
@@ -47,7 +54,7 @@ class RecordList {
     void draw_row(Painter& painter, std::int64_t index, Box box) const;
 
     Shell* shell_;
-    const game::Mode* mode_;
+    RecordTab tab_;
     Part part_;
     std::optional<os::Answer<Part>> coming_;
     bool loaded_ = false;
