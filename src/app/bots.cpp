@@ -8,6 +8,7 @@
 #include "ochimono/engine/tbp/host.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/os/program.hpp"
+#include "rules_argument.hpp"
 
 #include <fmt/format.h>
 
@@ -93,7 +94,8 @@ void play_one(const MatchRequest& request, const game::Mode& mode, int number, C
     }
     const std::uint32_t seed = request.seed + 2 * (number - 1); // the seed between is for garbage
     const auto kicks = sides[0].level && sides[1].level ? tetris::Kicks::srs_plus : tetris::Kicks::srs;
-    const game::Replay start = game::new_replay(mode, seed, {.tetris = {.kicks = kicks}});
+    const game::Replay start = game::new_replay(
+        mode, seed, {.tetris = {.kicks = kicks, .custom = rules_argument(request.rules, mode)}});
     os::Executor executor;
     const std::array players{sides[0].enter(request, start, 0, executor),
                              sides[1].enter(request, start, 1, executor)};

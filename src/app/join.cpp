@@ -10,6 +10,7 @@
 #include "ochimono/play/sources.hpp"
 #include "ochimono/sockets/dial.hpp"
 #include "ochimono/ui/online/screens.hpp"
+#include "rules_argument.hpp"
 
 #include <fmt/format.h>
 
@@ -31,7 +32,9 @@ game::Replay game_asked_for(const JoinOptions& options) {
     if (options.rounds && net::is_race(mode)) {
         throw BadInput("--rounds is only for versus and duel");
     }
-    return net::room_game(game::new_replay(mode, 0, {.rounds = options.rounds.value_or(1)}));
+    return net::room_game(game::new_replay(
+        mode, 0,
+        {.tetris = {.custom = rules_argument(options.rules, mode)}, .rounds = options.rounds.value_or(1)}));
 }
 
 net::Visit cpu_visit(const JoinOptions& options, int level) {

@@ -34,6 +34,7 @@ struct Invocation {
     std::optional<std::int64_t> budget;
     std::optional<int> nodes;
     std::optional<int> seat;
+    std::optional<int> round;
     bool as_json = false;
     app::VerifyOptions verify;
     app::MatchRequest match;
@@ -50,6 +51,10 @@ struct Invocation {
         return cli.add_subcommand(name, about)->callback([this, work] { run = work; });
     }
 };
+
+CLI::Option* add_rules(CLI::App& command, std::optional<std::string>& name) {
+    return command.add_option("--rules", name, "Play by ready-made rules, such as league")->type_name("NAME");
+}
 
 void add_play(CLI::App& cli, Invocation& call) {
     auto* play = call.command(cli, "play", "Go straight to a game",
@@ -74,6 +79,7 @@ void add_play(CLI::App& cli, Invocation& call) {
         ->type_name("N")
         ->transform(decimal)
         ->check(CLI::Range(1, 99));
+    add_rules(*play, call.play.rules);
 }
 
 void add_online(CLI::App& cli, Invocation& call) {
@@ -92,6 +98,7 @@ void add_online(CLI::App& cli, Invocation& call) {
         ->transform(decimal)
         ->check(CLI::Range(1, net::most_rounds))
         ->needs(new_room);
+    add_rules(join, options.rules)->needs(new_room);
     auto* cpu = join.add_option("--cpu", options.cpu, "With no window: this CPU level plays one match")
                     ->type_name("N")
                     ->transform(decimal)
@@ -153,13 +160,17 @@ void add_fumen(CLI::App& cli, Invocation& call) {
 }
 
 void add_review(CLI::App& cli, Invocation& call) {
-    auto* review = call.command(cli, "review", "Judge every move of a replay and show the costliest",
-                                [&] { return app::review(call.file, call.as_json, call.seat, call.hands); });
+    auto* review = call.command(cli, "review", "Judge every move of a replay and show the costliest", [&] {
+        return app::review(call.file, call.as_json, call.seat, call.round, call.hands);
+    });
     review->add_option("FILE", call.file, "The replay")->required();
     review->add_flag("--json", call.as_json, "Print one JSON object");
     review->add_option("--seat", call.seat, "Versus, Duel: judge player 1 or 2")
         ->type_name("N")
         ->check(CLI::Range(1, 2));
+    review->add_option("--round", call.round, "Only this round of a match, from 1")
+        ->type_name("N")
+        ->transform(decimal);
     using engine::classic::Hands;
     review
         ->add_option("--taps", call.hands.taps_a_second,
@@ -219,6 +230,7 @@ void add_bots(CLI::App& cli, Invocation& call) {
     match.add_option("A", request.players[0], "A CPU level from 1 to 10, or a program")->required();
     match.add_option("B", request.players[1], "The same for the other side")->required();
     match.add_option("--mode", request.mode, "versus, or duel between two levels")->type_name("MODE");
+    add_rules(match, request.rules);
     match.add_option("--games", request.games, "How many games")
         ->transform(decimal)
         ->check(CLI::Range(1, 1'000'000));

@@ -9,6 +9,7 @@
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
+#include "rules_argument.hpp"
 
 namespace ochimono::app {
 namespace {
@@ -50,6 +51,7 @@ int play_game(const std::string& data_dir, const PlayOptions& options) {
     if (!request.record_path.empty()) {
         os::require_writable(request.record_path); // now, not after the game
     }
+    request.replay.setup.tetris.custom = rules_argument(options.rules, *request.replay.mode);
     choose_opponent(options, request);
     return run_window(data_dir, [&](ui::Shell& shell) {
         if (request.replay.mode->seats > 1) {

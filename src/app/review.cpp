@@ -2,9 +2,11 @@
 
 #include "ochimono/core/text.hpp"
 #include "ochimono/engine/review/review.hpp"
+#include "ochimono/game/played_moves.hpp"
 #include "ochimono/store/replay_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <thread>
@@ -217,7 +219,8 @@ Review review_with_progress(const game::Replay& replay, engine::ReviewOptions op
 
 } // namespace
 
-int review(const std::string& path, bool as_json, std::optional<int> seat, engine::classic::Hands hands) {
+int review(const std::string& path, bool as_json, std::optional<int> seat, std::optional<int> round,
+           engine::classic::Hands hands) {
     const game::Replay replay = store::load_replay(path);
     if (replay.mode->judge == game::JudgeKind::none) {
         throw BadInput(
@@ -226,8 +229,16 @@ int review(const std::string& path, bool as_json, std::optional<int> seat, engin
     if (seat > replay.mode->seats) {
         throw BadInput(fmt::format("--seat: {} has one seat", replay.mode->id));
     }
+    if (round) {
+        if (const std::vector<int> rounds = game::rounds_played(replay);
+            std::ranges::count(rounds, *round) == 0) {
+            throw BadInput(
+                fmt::format("--round: {} has no round {}; it has {}", path, *round, fmt::join(rounds, ", ")));
+        }
+    }
     (as_json ? print_review_json : print_review_text)(
-        review_with_progress(replay, {.seat = seat ? *seat - 1 : replay.setup.own_seat, .hands = hands}),
+        review_with_progress(
+            replay, {.seat = seat ? *seat - 1 : replay.setup.own_seat, .round = round, .hands = hands}),
         *replay.mode);
     return 0;
 }

@@ -84,7 +84,7 @@ std::vector<Mode> custom_modes() {
             {.id = "custom",
              .name = "Custom",
              .aim = "Play by other rules",
-             .blurb = "Survival, Backfire, 4-wide, and games of your own.",
+             .blurb = "Survival, Backfire, 4-wide, League, and games of your own.",
              .ranking = Ranking{score},
              .judge = JudgeKind::modern,
              .left_panel = {lines, score, time_left},

@@ -24,6 +24,8 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {"pieces_a_second", "Pieces / s", Unit::hundredths},
     {"attack", "Attack", Unit::count},
     {"attack_a_minute", "Attack / min", Unit::hundredths},
+    {"attack_a_piece", "Attack / piece", Unit::hundredths},
+    {"garbage_cleared", "Garbage cleared", Unit::count},
     {"spins", "Spins", Unit::count},
     {"best_combo", "Best combo", Unit::count},
     {"finesse", "Finesse", Unit::percent},
@@ -112,6 +114,8 @@ Result of_clears(const tetris::Tally& tally, Figure figure) {
         return Reading{tally.clears_of(full, 3)};
     case Figure::perfect_clears:
         return Reading{tally.perfect_clears};
+    case Figure::garbage_cleared:
+        return Reading{tally.garbage_cleared};
     case Figure::best_back_to_back:
         return Reading{tally.best_back_to_back};
     default:
@@ -149,6 +153,8 @@ Result of(const tetris::Modern& game, Tick time, Figure figure) {
         return Reading{game.attack()};
     case Figure::attack_a_minute:
         return hundredths_in(one_minute, game.attack(), time);
+    case Figure::attack_a_piece:
+        return hundredths_in(1, game.attack(), game.well().pieces);
     case Figure::spins:
         return Reading{game.spins()};
     case Figure::best_combo:
@@ -233,6 +239,8 @@ Result of(const Versus::Totals& totals, Tick time, Figure figure) {
         return hundredths_in(one_second, totals.pieces, time);
     case Figure::attack_a_minute:
         return hundredths_in(one_minute, totals.attack, time);
+    case Figure::attack_a_piece:
+        return hundredths_in(1, totals.attack, totals.pieces);
     default:
         return of_tally(totals.tally, totals.pieces, figure);
     }

@@ -1,5 +1,7 @@
 #include "ochimono/game/played_moves.hpp"
 
+#include "ochimono/game/session.hpp"
+
 #include <algorithm>
 
 namespace ochimono::game {
@@ -46,7 +48,8 @@ Tick pop_chosen_at(std::span<const Input> played, int seat, const Match& before,
 } // namespace
 
 // An event tells of a move once it has been made, so a second walker follows and stops just short of it.
-Work<> for_each_move(const Replay& replay, int seat, std::function<void(const PlayedMove&)> visit) {
+Work<> for_each_move(const Replay& replay, int seat, std::function<void(const PlayedMove&)> visit,
+                     std::optional<int> round) {
     Walker ahead{Match(replay), replay.inputs};
     Walker behind = ahead;
     Match start = ahead.match;
@@ -61,7 +64,7 @@ Work<> for_each_move(const Replay& replay, int seat, std::function<void(const Pl
                              [&](const Event& event) { return event.seat == seat; });
 
         const auto move = std::find_if(own.begin() + earlier, own.end(), std::mem_fn(&Event::ends_move));
-        if (move != own.end()) {
+        if (move != own.end() && (!round || round == round_of(start))) {
             while (behind.match.now() < tick || behind.inputs.size() > inputs_left) {
                 behind.step(tick - 1, events);
             }
@@ -79,6 +82,18 @@ Work<> for_each_move(const Replay& replay, int seat, std::function<void(const Pl
         }
     }
     co_return {};
+}
+
+std::vector<int> rounds_played(const Replay& replay) {
+    const auto& queues = replay.setup.seats[0].queues;
+    const int last = replay.mode->seats > 1 ? round_of(play_out(replay)) : 1;
+    std::vector<int> rounds;
+    for (int round = 1; round <= last; ++round) {
+        if (round > std::ssize(queues) || !queues[round - 1].empty()) {
+            rounds.push_back(round);
+        }
+    }
+    return rounds;
 }
 
 Tick last_pop_press(std::span<const Input> inputs, int seat) {

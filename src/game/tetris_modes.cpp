@@ -78,6 +78,12 @@ std::vector<int> from_to(int first, int last, int step = 1) {
     return levels;
 }
 
+std::vector<Figure> versus_details() {
+    std::vector<Figure> all = modern_details();
+    all.insert(all.end(), {Figure::attack_a_piece, Figure::garbage_cleared});
+    return all;
+}
+
 } // namespace
 
 std::vector<Figure> modern_details() {
@@ -249,7 +255,7 @@ std::vector<Mode> tetris_modes() {
          .judge = JudgeKind::modern,
          .judged_for = Aim::attack,
          .results = {rounds_won, rounds_lost, attack, attack_a_minute, pieces_a_second, lines, time},
-         .details = modern_details(),
+         .details = versus_details(),
          .pace = attack},
     };
 }

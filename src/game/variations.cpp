@@ -37,8 +37,12 @@ void for_each_rule(auto visit) {
     visit("hold", &Variation::hold, YesOrNo{});
     visit("randomiser", &Variation::dealing, EnumWords{"bag", "classic", "history", "random"});
     visit("kicks", &Variation::kicks, kick_words());
-    visit("spins", &Variation::other_spins, EnumWords{"t", "all-mini", "all"});
-    visit("attack", &Variation::attack, EnumWords{"guideline", "multiplier"});
+    visit("spins", &Variation::other_spins, EnumWords{"t", "all-mini", "all", "all-mini+", "all+"});
+    visit("attack", &Variation::attack, EnumWords{"guideline", "multiplier", "league"});
+    visit("surge", &Variation::surge, Limits{0, Variation::most_extra_rows});
+    visit("garbage_bonus", &Variation::garbage_bonus, YesOrNo{});
+    visit("perfect_clear", &Variation::perfect_rows, Limits{0, Variation::most_extra_rows});
+    visit("perfect_chains", &Variation::perfect_chains, YesOrNo{});
     visit("columns", &Variation::columns, Limits{Variation::fewest_columns, Variation::most_columns});
     visit("rise_every", &Variation::rise_every,
           Limits{Variation::shortest_rise, Variation::longest_rise, true});
@@ -141,6 +145,16 @@ std::string_view mode_id_for(const Variation& variation) {
 
 } // namespace
 
+Variation league_rules() {
+    return {.name = "League",
+            .other_spins = tetris::OtherSpins::mini_plus,
+            .attack = tetris::AttackTable::league,
+            .surge = 4,
+            .garbage_bonus = true,
+            .perfect_rows = 5,
+            .perfect_chains = true};
+}
+
 std::span<const Variation> presets() {
     static const std::vector<Variation> all = [] {
         std::vector<Variation> named;
@@ -149,6 +163,7 @@ std::span<const Variation> presets() {
                 named.push_back(*mode.preset);
             }
         }
+        named.push_back(league_rules());
         return named;
     }();
     return all;

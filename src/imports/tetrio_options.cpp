@@ -180,11 +180,26 @@ Options read_options(const JsonPlace& place, const JsonPlace& handling, std::str
 }
 
 tetris::Variation variation_of(const Options& options) {
-    return {.previews = std::min(options.previews, tetris::Variation::most_previews),
-            .hold = options.hold,
-            .other_spins = options.other_spins,
-            .attack = tetris::AttackTable::multiplier,
-            .goal = options.goal};
+    using tetris::OtherSpins;
+    using tetris::Variation;
+    Variation rules{.previews = std::min(options.previews, Variation::most_previews),
+                    .hold = options.hold,
+                    .other_spins = options.other_spins,
+                    .attack =
+                        options.chaining ? tetris::AttackTable::multiplier : tetris::AttackTable::league,
+                    .surge = options.surge ? std::min(options.surge_base + 1, Variation::most_extra_rows) : 0,
+                    .garbage_bonus = options.garbage_bonus,
+                    .perfect_rows = std::min(options.perfect_clear_attack, Variation::most_extra_rows),
+                    .perfect_chains = options.perfect_clear_chain > 0,
+                    .goal = options.goal};
+    if (options.immobile_t && options.other_spins != OtherSpins::none) {
+        rules.other_spins =
+            options.other_spins == OtherSpins::mini ? OtherSpins::mini_plus : OtherSpins::full_plus;
+    }
+    if (const Variation league = game::league_rules(); rules.clear_rules() == league.clear_rules()) {
+        rules.name = league.name;
+    }
+    return rules;
 }
 
 } // namespace ochimono::imports::tetrio

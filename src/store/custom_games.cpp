@@ -19,35 +19,6 @@ bool is_taken(const CustomGames& games, const std::string& name) {
            game::variation_named(game::presets(), name) != nullptr;
 }
 
-CustomGames parse_custom_games(std::string_view text) {
-    const auto document = game::parse_json(text);
-    const game::JsonPlace top(document);
-    top.at("format").version(customs_version);
-    const game::JsonPlace list = top.at("games");
-    if (list.list_size() > most_custom_games) {
-        list.refuse(fmt::format("may have {} games at most", most_custom_games));
-    }
-    CustomGames games;
-    for (std::size_t index = 0; index < list.list_size(); ++index) {
-        const game::JsonPlace place = list.at(index);
-        tetris::Variation read = game::read_variation(place);
-        if (read.name.empty()) {
-            place.refuse(R"(needs a "name")");
-        }
-        if (is_taken(games, read.name)) {
-            place.refuse(fmt::format("the name {} is taken", in_quotes(read.name)));
-        }
-        games.push_back(std::move(read));
-    }
-    return games;
-}
-
-std::string write_custom_games(const CustomGames& games, std::string_view /*old_text*/) {
-    auto list = nlohmann::ordered_json::array();
-    std::ranges::transform(games, std::back_inserter(list), game::write_variation);
-    return nlohmann::ordered_json{{"format", customs_version}, {"games", list}}.dump(2) + "\n";
-}
-
 // "My game 1" becomes "My game 2". A long name is cut, at the start of a character, to make room.
 std::string numbered(std::string name, int number) {
     name.erase(name.find_last_not_of(" 0123456789") + 1);
@@ -67,6 +38,41 @@ Variation with_free_name(Variation custom, const CustomGames& others) {
         custom.name = numbered(wanted, number);
     }
     return custom;
+}
+
+CustomGames parse_custom_games(std::string_view text) {
+    const auto document = game::parse_json(text);
+    const game::JsonPlace top(document);
+    top.at("format").version(customs_version);
+    const game::JsonPlace list = top.at("games");
+    if (list.list_size() > most_custom_games) {
+        list.refuse(fmt::format("may have {} games at most", most_custom_games));
+    }
+    CustomGames games;
+    for (std::size_t index = 0; index < list.list_size(); ++index) {
+        const game::JsonPlace place = list.at(index);
+        tetris::Variation read = game::read_variation(place);
+        if (read.name.empty()) {
+            place.refuse(R"(needs a "name")");
+        }
+        if (game::variation_named(games, read.name) != nullptr) {
+            place.refuse(fmt::format("the name {} is taken", in_quotes(read.name)));
+        }
+        games.push_back(std::move(read));
+    }
+    // The file may be older than a preset of the same name.
+    for (Variation& custom : games) {
+        if (game::variation_named(game::presets(), custom.name) != nullptr) {
+            custom = with_free_name(custom, games);
+        }
+    }
+    return games;
+}
+
+std::string write_custom_games(const CustomGames& games, std::string_view /*old_text*/) {
+    auto list = nlohmann::ordered_json::array();
+    std::ranges::transform(games, std::back_inserter(list), game::write_variation);
+    return nlohmann::ordered_json{{"format", customs_version}, {"games", list}}.dump(2) + "\n";
 }
 
 // Either may have been given a number on its way here.

@@ -90,6 +90,19 @@ Tick Modern::lock_time() const {
     return variation_.lock_delay.value_or(goal_.relaxed ? 0 : LockDelay::grace);
 }
 
+RowSet Modern::garbage_among(RowSet rows) const {
+    RowSet garbage = 0;
+    for (; rows != 0; rows &= rows - 1) {
+        const int y = std::countr_zero(rows);
+        int grey = 0;
+        for (const int x : columns().all()) {
+            grey += well_.field.at({x, y}) == garbage_cell ? 1 : 0;
+        }
+        garbage |= grey >= columns().count - 1 ? RowSet{1} << y : 0;
+    }
+    return garbage;
+}
+
 int Modern::take_outgoing() {
     return std::exchange(outgoing_, 0);
 }
@@ -167,9 +180,7 @@ bool Modern::slide(int direction, Tick now, Events& events) {
 void Modern::turn(Turn turn, Tick now, Events& events) {
     const auto tests = srs::kicks_for(kicks(), well_.piece.kind, well_.piece.rotation, turn).tests();
     if (const auto kick = well_.turn(srs::shapes, turn, tests, events)) {
-        spin_ = well_.piece.kind == Kind::T
-                    ? srs::spin_after_turn(well_.field, well_.piece, turn, *kick)
-                    : srs::other_spin(well_.field, well_.piece, variation_.other_spins);
+        spin_ = srs::spin_after_turn(well_.field, well_.piece, turn, *kick, variation_.other_spins);
         follow_move(now);
     }
 }
@@ -298,18 +309,18 @@ bool Modern::locks_out() const {
 }
 
 void Modern::score_clear(Tick now, Events& events, std::optional<int> recorded_attack) {
+    const int garbage_rows = std::popcount(garbage_among(well_.field.full_rows()));
+    const ClearRules rules = variation_.clear_rules();
     Event cleared = well_.clear_rows();
     mend_low_walls();
-    last_clear_ = streaks_.count(spin_, cleared.clear.lines, cleared.clear.perfect);
+    last_clear_ = streaks_.count(spin_, cleared.clear.lines, cleared.clear.perfect, rules, garbage_rows > 0);
     if (last_clear_ == Clear{}) {
         return;
     }
-    const Reward reward =
-        recorded_attack ? Reward{.attack = *recorded_attack} : reward_for(last_clear_, variation_);
     cleared.cell = cell_of(well_.piece.kind);
     cleared.clear = last_clear_;
-    cleared.points = std::int64_t{reward.points} * well_.level;
-    cleared.count = reward.attack;
+    cleared.points = recorded_attack ? 0 : std::int64_t{points_for(last_clear_, rules)} * well_.level;
+    cleared.count = recorded_attack.value_or(attack_for(last_clear_, rules));
     events.push_back(cleared);
 
     well_.score += cleared.points;
@@ -321,6 +332,7 @@ void Modern::score_clear(Tick now, Events& events, std::optional<int> recorded_a
     const int dug = std::popcount(cleared.rows & ((RowSet{1} << rows_to_dig_) - 1));
     rows_dug_ = std::min(rows_dug_ + dug, goal_.garbage_rows);
     rows_to_dig_ -= dug;
+    tally_.garbage_cleared += garbage_rows;
     tally_.count(last_clear_, goal_.garbage_rows > 0 ? rows_dug_ : well_.lines, now);
     if (goal_.levels == Goal::Levels::by_lines) {
         well_.set_level(first_level_ + well_.lines / 10, events);

@@ -44,29 +44,24 @@ std::int64_t chain_bonus(int chain) {
 }
 
 // Each clear of a combo adds a quarter. A single is worth nothing to multiply, so a combo has a least worth.
-int multiplied_attack(const Clear& clear) {
+int multiplied_attack(const Clear& clear, int chain) {
     constexpr ClearTable table{{{0, 0, 1, 2, 4}, {0, 0, 1, 2, 4}, {0, 2, 4, 6, 10}}};
-    const std::int64_t rows = look_up(table, clear) * fixed_one + chain_bonus(clear.back_to_back);
-    const std::int64_t least = fixed_log(4 + std::int64_t{5} * clear.combo, 4);
-    return static_cast<int>(std::max(rows * (4 + clear.combo) / 4, least) / fixed_one) +
-           (clear.perfect ? 10 : 0);
+    const std::int64_t rows = look_up(table, clear) * fixed_one + chain_bonus(chain);
+    const std::int64_t least = clear.combo < 2 ? 0 : fixed_log(4 + std::int64_t{5} * clear.combo, 4);
+    return static_cast<int>(std::max(rows * (4 + clear.combo) / 4, least) / fixed_one);
 }
 
-} // namespace
-
-Clear Streaks::count(Spin spin, int lines, bool perfect) {
-    if (lines == 0) {
-        clears = 0;
-        return {.spin = spin};
+int table_attack(const Clear& clear, AttackTable kind) {
+    const int chained = std::min(clear.back_to_back, 1);
+    if (kind != AttackTable::guideline) {
+        return multiplied_attack(clear, kind == AttackTable::multiplier ? clear.back_to_back : chained);
     }
-    const bool is_difficult = lines >= 4 || spin != Spin::none;
-    const Clear clear{spin, lines, clears, is_difficult ? difficult : 0, perfect};
-    ++clears;
-    difficult = is_difficult ? difficult + 1 : 0;
-    return clear;
+    constexpr ClearTable table{{{0, 0, 1, 2, 4}, {0, 0, 1, 1, 1}, {0, 2, 4, 6, 6}}};
+    constexpr std::array combo_lines{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    return look_up(table, clear) + chained + combo_lines[std::min(clear.combo, 11)];
 }
 
-int points_for(const Clear& clear) {
+int table_points(const Clear& clear) {
     constexpr ClearTable table{
         {{0, 100, 300, 500, 800}, {100, 200, 400, 400, 400}, {400, 800, 1200, 1600, 1600}}};
     constexpr std::array perfect_points{0, 800, 1200, 1800, 2000};
@@ -78,23 +73,44 @@ int points_for(const Clear& clear) {
     return points;
 }
 
-int attack_for(const Clear& clear) {
-    constexpr ClearTable table{{{0, 0, 1, 2, 4}, {0, 0, 1, 1, 1}, {0, 2, 4, 6, 6}}};
-    constexpr std::array combo_lines{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
-    return look_up(table, clear) + (clear.back_to_back > 0 ? 1 : 0) + combo_lines[std::min(clear.combo, 11)] +
-           (clear.perfect ? 10 : 0);
+// The tables' minis are a T's. Another piece's can clear more rows, and must not pay less for spinning.
+int at_least_unspun(Clear clear, const ClearRules& rules, auto pay) {
+    const int spun = pay(clear);
+    if (rules.other_spins == OtherSpins::none || clear.spin == Spin::none) {
+        return spun;
+    }
+    clear.spin = Spin::none;
+    return std::max(spun, pay(clear));
 }
 
-int attack_for(const Clear& clear, AttackTable table) {
-    return table == AttackTable::guideline ? attack_for(clear) : multiplied_attack(clear);
+} // namespace
+
+Clear Streaks::count(Spin spin, int lines, bool perfect, const ClearRules& rules, bool digs) {
+    if (lines == 0) {
+        clears = 0;
+        return {.spin = spin};
+    }
+    const bool is_difficult = lines >= 4 || spin != Spin::none;
+    const bool chains = is_difficult || (perfect && rules.perfect_chains);
+    const Clear clear{.spin = spin,
+                      .lines = lines,
+                      .combo = clears,
+                      .back_to_back = chains ? difficult : 0,
+                      .perfect = perfect,
+                      .bonus = rules.garbage_bonus && is_difficult && digs,
+                      .surge = chains ? 0 : rules.surge_of(difficult - 1)};
+    ++clears;
+    difficult = chains ? difficult + 1 : 0;
+    return clear;
 }
 
-Reward reward_for(const Clear& clear, const Variation& variation) {
-    // The tables' minis are a T's. Another piece's can clear more rows, and must not pay less for spinning.
-    Clear floor = clear;
-    floor.spin = variation.other_spins == OtherSpins::none ? clear.spin : Spin::none;
-    return {std::max(points_for(clear), points_for(floor)),
-            std::max(attack_for(clear, variation.attack), attack_for(floor, variation.attack))};
+int points_for(const Clear& clear, const ClearRules& rules) {
+    return at_least_unspun(clear, rules, table_points);
+}
+
+int attack_for(const Clear& clear, const ClearRules& rules) {
+    return at_least_unspun(clear, rules, [&](const Clear& paid) { return table_attack(paid, rules.table); }) +
+           (clear.perfect ? rules.perfect_rows : 0) + (clear.bonus ? 1 : 0) + clear.surge;
 }
 
 } // namespace ochimono::tetris

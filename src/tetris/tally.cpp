@@ -11,6 +11,7 @@ void Tally::add(const Tally& round) {
         std::ranges::transform(clears[spin], round.clears[spin], clears[spin].begin(), std::plus{});
     }
     perfect_clears += round.perfect_clears;
+    garbage_cleared += round.garbage_cleared;
     best_back_to_back = std::max(best_back_to_back, round.best_back_to_back);
 }
 

@@ -89,7 +89,12 @@ void draw_flashes(Painter& painter, const WellFrame& frame, const RecentEvents& 
     });
 }
 
-void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent, int seat) {
+Charge Charge::of(const tetris::Modern& game) {
+    return game.variation().surge > 0 ? Charge{game.back_to_back(), game.surge()} : Charge{};
+}
+
+void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent, int seat,
+                    Charge charge) {
     float y = top;
     const auto say = [&](const std::string& words, TextStyle style, float t) {
         const float slide = painter.look().reduced_motion ? 0 : 10 * (1 - ease_out(progress(t, 0.12F)));
@@ -104,6 +109,13 @@ void draw_call_outs(Painter& painter, const Column& column, float top, const Rec
                          .weight = Weight::bold,
                          .colour = colour::amber,
                          .caps = true};
+    constexpr float at_rest = 0.3F; // A call-out has slid in by then, and has not begun to fade.
+    if (charge.chain > 0) {
+        say(tr("Back-to-back ×{}", charge.chain), note, at_rest);
+    }
+    if (charge.rows > 0) {
+        say(tr("Surge {}", charge.rows), note.sized(note.size + 4).in(colour::tiles[1]), at_rest);
+    }
     recent.animate_newest(painter, seat, Event::Kind::cleared, 1600, [&](const Event& event, float t) {
         const Clear& clear = event.clear;
         if (clear.spin != Spin::none) {
@@ -113,7 +125,10 @@ void draw_call_outs(Painter& painter, const Column& column, float top, const Rec
         if (clear.lines > (clear.spin == Spin::none ? 1 : 0)) {
             say(name_of(clear.lines), large.in(clear.lines >= 4 ? colour::tiles[1] : colour::paper), t);
         }
-        if (clear.back_to_back > 0) {
+        if (clear.surge > 0) {
+            say(tr("Surge +{}", clear.surge), large.in(colour::tiles[1]), t);
+        }
+        if (clear.back_to_back > 0 && charge.chain == 0) {
             say(tr("Back-to-back ×{}", clear.back_to_back), note, t);
         }
         if (clear.combo > 0) {

@@ -74,7 +74,7 @@ void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Moder
                const RecentEvents& recent, int seat) {
     const Box well = layout.frame.box();
     draw_field(painter, layout.frame, game, recent, seat);
-    draw_call_outs(painter, layout.left, well.y + well.h * 0.27F, recent, seat);
+    draw_call_outs(painter, layout.left, well.y + well.h * 0.27F, recent, seat, Charge::of(game));
     if (!game.previews().empty()) {
         draw_beside(painter, layout, layout.right, tr("Next"), game.previews());
     }

@@ -78,7 +78,8 @@ WellFrame draw_side(Painter& painter, const Versus& game, int seat, int place, c
         const auto shown = std::span(readouts).first(painter.screen().h < 1200 ? 1 : 2);
         draw_readouts(painter, shown, {well.x + 4, 130},
                       well.bottom() + 38 + readout_pitch * real(shown.size()));
-        draw_call_outs(painter, {well.right() - 4, 158, Align::right}, well.bottom() + 42, recent, seat);
+        draw_call_outs(painter, {well.right() - 4, 158, Align::right}, well.bottom() + 42, recent, seat,
+                       Charge::of(side));
     } else {
         draw_game(painter, layout, side, recent, seat);
         draw_readouts(painter, readouts, layout.left, well.bottom());

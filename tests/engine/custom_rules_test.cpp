@@ -40,7 +40,8 @@ bool is_played_by_keys(Modern& game, const engine::Move& move) {
     if (well.piece.kind != move.placement.kind) {
         return false;
     }
-    const auto path = find_path(engine::Board(well.field), well.piece, move.placement, game.kicks());
+    const auto path = find_path(engine::Board(well.field), well.piece, move.placement, game.kicks(),
+                                Spin::none, game.variation().other_spins);
     for (const engine::Key key : path.value_or(engine::Path{})) {
         do {
             game.apply({.action = action_of(key)}, 0, events);

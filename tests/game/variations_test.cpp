@@ -42,8 +42,9 @@ TEST_CASE("a custom game's rules decide its mode") {
     CHECK(mode_of({.goal = {.garbage_rows = 7}}) == "dig");
     CHECK(mode_of({.rise_every = 1000}) == "survival");
     CHECK(mode_of({.rise_every = 1000, .goal = {.time = one_minute}}) == "custom");
-    REQUIRE(game::presets().size() == 3);
-    for (const Variation& preset : game::presets()) {
+    REQUIRE(game::presets().size() == 4);
+    CHECK(mode_of(game::league_rules()) == "custom");
+    for (const Variation& preset : game::presets().first(3)) {
         CHECK(mode_of(preset) == lower_case(preset.name));
         CHECK(game::options_of(game::new_custom_replay(preset, 1)) == "{}");
     }
@@ -81,8 +82,12 @@ Variation any_variation() {
                     .hold = one_from(0, 1) == 1,
                     .dealing = static_cast<tetris::Dealing>(one_from(0, 3)),
                     .kicks = static_cast<tetris::Kicks>(one_from(0, 1)),
-                    .other_spins = static_cast<tetris::OtherSpins>(one_from(0, 2)),
-                    .attack = static_cast<tetris::AttackTable>(one_from(0, 1)),
+                    .other_spins = static_cast<tetris::OtherSpins>(one_from(0, 4)),
+                    .attack = static_cast<tetris::AttackTable>(one_from(0, 2)),
+                    .surge = one_from(0, Variation::most_extra_rows),
+                    .garbage_bonus = one_from(0, 1) == 1,
+                    .perfect_rows = one_from(0, Variation::most_extra_rows),
+                    .perfect_chains = one_from(0, 1) == 1,
                     .columns = one_from(Variation::fewest_columns, Variation::most_columns),
                     .rise_every = Variation::shortest_rise * one_from(0, 8),
                     .rise_quickens = one_from(0, 1) == 1,

@@ -78,13 +78,20 @@ TEST_CASE("a menu's choice follows a custom game to its new name") {
     CHECK(files.choices().text("online.name") == "Ann");
 }
 
+TEST_CASE("a game that was named before a preset took its name is kept, with a number") {
+    DataFolder data;
+    os::write_file(data.folder / "customs.json",
+                   R"({"format": 1, "games": [{"name": "league", "hold": false}, {"name": "League 2"}]})");
+    CHECK(files_in(data).custom_games() ==
+          CustomGames{{.name = "league 3", .hold = false}, {.name = "League 2"}});
+}
+
 TEST_CASE("a bad file of custom games is reported and left alone") {
     DataFolder data;
     const auto [text, cause] = GENERATE(table<std::string, std::string>(
         {{R"({"format": 2, "games": []})", "format: version 2 is newer"},
          {R"({"format": 1, "games": [{"hold": false}]})", R"(games[0]: needs a "name")"},
          {R"({"format": 1, "games": [{"name": "A"}, {"name": "a"}]})", R"(games[1]: the name "a" is taken)"},
-         {R"({"format": 1, "games": [{"name": "survival"}]})", "is taken"},
          {R"({"format": 1, "games": [{"name": "A", "columns": 3}]})", "games[0].columns: must be"}}));
     os::write_file(data.folder / "customs.json", text);
     PlayerFiles files = files_in(data);

@@ -24,8 +24,9 @@ tetris::Variation any_variation(Chance chance) {
         .hold = one_of(chance, {true, false}),
         .dealing = one_of(chance, {Dealing::bag, Dealing::two_rolls, Dealing::history, Dealing::uniform}),
         .kicks = one_of(chance, {Kicks::srs_plus, Kicks::srs}),
-        .other_spins = one_of(chance, {OtherSpins::none, OtherSpins::mini, OtherSpins::full}),
-        .attack = one_of(chance, {AttackTable::guideline, AttackTable::multiplier}),
+        .other_spins = one_of(chance, {OtherSpins::none, OtherSpins::mini, OtherSpins::full,
+                                       OtherSpins::mini_plus, OtherSpins::full_plus}),
+        .attack = one_of(chance, {AttackTable::guideline, AttackTable::multiplier, AttackTable::league}),
         .columns = one_of(chance, {4, 5, 6, 7, 8, 9, 10}),
         .rise_every = one_of(chance, {0, 0, Variation::shortest_rise, 3000}),
         .rise_quickens = one_of(chance, {true, false}),
@@ -33,6 +34,10 @@ tetris::Variation any_variation(Chance chance) {
         .messy = one_of(chance, {true, false}),
         .goal = one_of<Goal>(chance, {{}, {.lines = 20}, {.time = one_minute}, {.garbage_rows = 10}})};
     rules.goal.levels = one_of(chance, {Goal::Levels::fixed, Goal::Levels::by_lines});
+    rules.surge = one_of(chance, {0, 4, Variation::most_extra_rows});
+    rules.garbage_bonus = one_of(chance, {true, false});
+    rules.perfect_rows = one_of(chance, {0, 5, 10});
+    rules.perfect_chains = one_of(chance, {true, false});
     return rules;
 }
 

@@ -64,9 +64,10 @@ TEST_CASE("another piece spins only if the rules allow it and it is stuck") {
 }
 
 TEST_CASE("the multiplier table is its formula, in whole numbers") {
-    CHECK(attack_for({.lines = 4, .combo = 4}, AttackTable::multiplier) == 8);
-    CHECK(attack_for({.lines = 1, .combo = 6}, AttackTable::multiplier) == 2);
-    CHECK(attack_for({.spin = Spin::full, .lines = 2, .back_to_back = 3}, AttackTable::multiplier) == 6);
+    CHECK(attack_for({.lines = 4, .combo = 4}, {.table = AttackTable::multiplier}) == 8);
+    CHECK(attack_for({.lines = 1, .combo = 6}, {.table = AttackTable::multiplier}) == 2);
+    CHECK(attack_for({.spin = Spin::full, .lines = 2, .back_to_back = 3},
+                     {.table = AttackTable::multiplier}) == 6);
 
     int differences = 0;
     for (const auto& [lines, spin, base] : {std::tuple(1, Spin::mini, 0),
@@ -79,10 +80,10 @@ TEST_CASE("the multiplier table is its formula, in whole numbers") {
             const double bonus = chain <= 1 ? chain : std::floor(level) + (1 + std::fmod(level, 1)) / 3;
             for (int combo = 0; combo <= 50; ++combo) {
                 const double rows = std::max((base + bonus) * (1 + combo / 4.0), std::log1p(1.25 * combo));
-                differences +=
-                    attack_for({spin, lines, combo, chain}, AttackTable::multiplier) != static_cast<int>(rows)
-                        ? 1
-                        : 0;
+                differences += attack_for({spin, lines, combo, chain}, {.table = AttackTable::multiplier}) !=
+                                       static_cast<int>(rows)
+                                   ? 1
+                                   : 0;
             }
         }
     }

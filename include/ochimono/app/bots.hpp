@@ -18,7 +18,8 @@ struct MatchRequest {
     Tick time = 100;
     Tick timeout = 5 * one_second;
     std::uint32_t seed = 1;
-    std::string replays{}; ///< a folder to keep them in, or empty
+    std::string replays{};              ///< a folder to keep them in, or empty
+    std::optional<std::string> rules{}; ///< A preset's name.
 };
 
 /// Plays two bots with no window and prints the result. Gives 1 if a game was forfeited.

@@ -12,6 +12,7 @@ struct JoinOptions {
     std::optional<int> rounds;
     std::optional<int> cpu;
     std::string record_path;
+    std::optional<std::string> rules{}; ///< A preset's name.
 };
 
 /// The ids of the modes that a room can play, joined by commas.

@@ -16,6 +16,7 @@ struct PlayOptions {
     std::optional<std::string> bot;
     bool two_players = false;
     std::optional<int> rounds;
+    std::optional<std::string> rules{}; ///< A preset's name.
 };
 
 /// The modes that it takes, for the help.

@@ -8,6 +8,7 @@
 namespace ochimono::app {
 
 /// `ochimono review`: prints what the engine thinks of a replay. Gives the exit code.
-int review(const std::string& path, bool as_json, std::optional<int> seat, engine::classic::Hands hands);
+int review(const std::string& path, bool as_json, std::optional<int> seat, std::optional<int> round,
+           engine::classic::Hands hands);
 
 } // namespace ochimono::app

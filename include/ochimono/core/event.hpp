@@ -25,9 +25,11 @@ struct Clear {
     int combo = 0;        ///< clearing pieces in a row before this one
     int back_to_back = 0; ///< difficult clears in a row before this one, if this is one too
     bool perfect = false;
+    bool bonus = false; ///< It earns the garbage bonus, under rules that have one.
+    int surge = 0;      ///< rows released by the chain that it broke
 
     bool operator==(const Clear&) const = default;
-    OCHIMONO_CHECKSUM(Clear, spin, lines, combo, back_to_back, perfect)
+    OCHIMONO_CHECKSUM(Clear, spin, lines, combo, back_to_back, perfect, bonus, surge)
 };
 
 /// Something that the rules did. Pictures and sounds follow from events and never feed back.

@@ -21,6 +21,8 @@ enum class Figure : std::uint8_t {
     pieces_a_second,
     attack,
     attack_a_minute,
+    attack_a_piece,
+    garbage_cleared,
     spins,
     best_combo,
     finesse,

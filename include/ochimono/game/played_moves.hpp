@@ -4,7 +4,9 @@
 #include "ochimono/game/match.hpp"
 
 #include <functional>
+#include <optional>
 #include <span>
+#include <vector>
 
 namespace ochimono::game {
 
@@ -18,8 +20,13 @@ struct PlayedMove {
     Tick tick;            ///< In which it was made.
 };
 
-/// Plays a replay through, and stops at each move of one seat. Reviews and fumens are made this way.
-Work<> for_each_move(const Replay& replay, int seat, std::function<void(const PlayedMove&)> visit);
+/// Plays a replay through, and stops at each move of one seat, in one round or in all. Reviews and fumens are
+/// made this way.
+Work<> for_each_move(const Replay& replay, int seat, std::function<void(const PlayedMove&)> visit,
+                     std::optional<int> round = {});
+
+/// The numbers of a replay's rounds, from 1, less those that an import left out.
+std::vector<int> rounds_played(const Replay& replay);
 
 /// The tick in which a seat last pressed `pop`, or 0.
 Tick last_pop_press(std::span<const Input> inputs, int seat);

@@ -15,6 +15,9 @@ inline constexpr int longest_length = 10'000; ///< The most lines or rows that a
 inline constexpr int usual_length = 40;
 inline constexpr Tick longest_time_goal = 60 * one_minute;
 
+/// The spins and the attack of TETR.IO's league in its second season.
+tetris::Variation league_rules();
+
 /// The custom games that come with ochimono. Their names are in English.
 std::span<const tetris::Variation> presets();
 

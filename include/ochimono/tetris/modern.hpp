@@ -68,6 +68,10 @@ class Modern {
 
     /// The length of the back-to-back chain that is alive, or 0.
     [[nodiscard]] int back_to_back() const { return std::max(0, streaks_.difficult - 1); }
+    /// The rows that breaking that chain would release.
+    [[nodiscard]] int surge() const { return variation_.clear_rules().surge_of(back_to_back()); }
+    /// Those of the rows that rose as garbage: all their cells but one are grey.
+    [[nodiscard]] RowSet garbage_among(RowSet rows) const;
     /// The level whose speed the pieces fall at, or 0 if they do not.
     [[nodiscard]] int gravity() const;
     /// How long a piece may rest before it locks, or 0 if only a hard drop locks it.

@@ -118,9 +118,13 @@ constexpr const KickList& kicks_for(Kicks system, Kind kind, int from, Turn turn
 }
 
 /// The spin that a piece has made if it locks straight after this turn, which used the kick at `kick`.
-Spin spin_after_turn(const Field& field, const Piece& piece, Turn turn, int kick);
+Spin spin_after_turn(const Field& field, const Piece& piece, Turn turn, int kick,
+                     OtherSpins rule = OtherSpins::none);
 
-/// The spin of a piece other than a T that has just turned: it must be unable to slide any way.
+/// The spin that a kind makes by turning into a place where it cannot slide any way.
+Spin spin_when_stuck(Kind kind, OtherSpins rule);
+
+/// That spin, if the piece that has just turned is in such a place.
 Spin other_spin(const Field& field, const Piece& piece, OtherSpins rule);
 
 } // namespace ochimono::tetris::srs

@@ -19,6 +19,7 @@ struct Tally {
     std::array<std::array<int, 5>, 3> clears{}; ///< by spin, and then by rows cleared
     int perfect_clears = 0;
     int best_back_to_back = 0;
+    int garbage_cleared = 0;    ///< rows
     std::vector<Tick> splits{}; ///< when each ten lines were reached; in Dig, each ten garbage rows
 
     [[nodiscard]] int clears_of(Spin spin, int lines) const {
@@ -37,7 +38,7 @@ struct Tally {
     void add(const Tally& round);
 
     bool operator==(const Tally&) const = default;
-    OCHIMONO_CHECKSUM(Tally, keys, pieces, clears, perfect_clears, best_back_to_back, splits)
+    OCHIMONO_CHECKSUM(Tally, keys, pieces, clears, perfect_clears, best_back_to_back, garbage_cleared, splits)
 };
 
 } // namespace ochimono::tetris

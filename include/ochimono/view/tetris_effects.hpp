@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/tetris/modern.hpp"
 #include "ochimono/view/effects.hpp"
 #include "ochimono/view/well.hpp"
 
@@ -11,9 +12,17 @@ void draw_trails(Painter& painter, const WellFrame& frame, const RecentEvents& r
 /// Lock flashes, the sweep of a clear, and rising garbage, which go over it.
 void draw_flashes(Painter& painter, const WellFrame& frame, const RecentEvents& recent, int seat = 0);
 
-/// Names the last spin, four-line clear, combo or level, in up to 150 units from `top`.
+/// A back-to-back chain that stays on show, because it holds a surge or is on its way to one.
+struct Charge {
+    int chain = 0;
+    int rows = 0;
+
+    static Charge of(const tetris::Modern& game);
+};
+
+/// Names the last spin, four-line clear, combo or level, in up to 170 units from `top`.
 void draw_call_outs(Painter& painter, const Column& column, float top, const RecentEvents& recent,
-                    int seat = 0);
+                    int seat = 0, Charge charge = {});
 
 /// Such as "T-spin" or "S-spin mini".
 std::string spin_name(tetris::Kind kind, Spin spin);

@@ -27,7 +27,8 @@ void keep_in_reach(std::vector<Move>& moves, const Position& position) {
     std::vector<Placement> reached;
     std::erase_if(moves, [&](const Move& move) {
         if (std::exchange(kind, move.placement.kind) != move.placement.kind) {
-            reached = placements_under_gravity(position.board, *kind, position.kicks, first_fall,
+            reached = placements_under_gravity(position.board, *kind, position.kicks,
+                                               position.clear_rules.other_spins, first_fall,
                                                rows_fallen(position, key_time));
         }
         return std::ranges::none_of(reached,
@@ -68,16 +69,7 @@ Work<Thought> advise(Position position, std::vector<Move> moves, Aim aim, int bu
 }
 
 std::string_view blind_spot_in(const tetris::Variation& rules) {
-    if (rules.other_spins != tetris::OtherSpins::none) {
-        return "The engine counts only the spins of a T.";
-    }
-    if (rules.rise_every > 0) {
-        return "The engine does not foresee the rising floor.";
-    }
-    if (rules.attack == tetris::AttackTable::multiplier) {
-        return "The engine does not count a long back-to-back chain.";
-    }
-    return {};
+    return rules.rise_every > 0 ? "The engine does not foresee the rising floor." : "";
 }
 
 } // namespace ochimono::engine

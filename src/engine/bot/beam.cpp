@@ -24,6 +24,22 @@ std::uint8_t small(int count) {
     return static_cast<std::uint8_t>(std::min(count, Board::height));
 }
 
+// Lines of play that differ only in a length that pays nothing must count as one position.
+std::uint8_t chain_of(const tetris::Streaks& streaks, const tetris::ClearRules& rules) {
+    const bool length_pays = rules.surge > 0 || rules.table == tetris::AttackTable::multiplier;
+    return small(length_pays ? streaks.difficult : std::min(streaks.difficult, 1));
+}
+
+// A charge is worth a little less than the same rows sent, so a large one is let go. A chain that is still
+// too short has a share of its first charge.
+int surge_promise(const SearchState& state, const tetris::ClearRules& rules) {
+    constexpr int worth_a_row = score_unit * 9 / 10;
+    const int chain = std::max(0, state.back_to_back - 1);
+    return chain >= tetris::ClearRules::surge_from
+               ? worth_a_row * rules.surge_of(chain)
+               : worth_a_row * rules.surge * chain / (tetris::ClearRules::surge_from + 1);
+}
+
 // The last piece of a bag is as good as a preview.
 std::vector<Kind> known_pieces(const Position& position) {
     std::vector<Kind> queue = position.queue;
@@ -47,8 +63,8 @@ std::vector<std::uint8_t> waits_for_t(const std::vector<Kind>& queue, unsigned b
 std::uint64_t key_of(const Beam::Node& node, std::size_t depth) {
     const SearchState& state = node.state;
     std::uint64_t key = depth;
-    for (const int part : {state.hold ? index_of(*state.hold) : 7, state.back_to_back ? 1 : 0,
-                           int{state.combo}, int{state.incoming}, int{state.risen}}) {
+    for (const int part : {state.hold ? index_of(*state.hold) : 7, int{state.back_to_back}, int{state.combo},
+                           int{state.incoming}, int{state.risen}}) {
         key = key * 64 + part;
     }
     return state.board.hash() ^ key * 0x9E3779B97F4A7C15;
@@ -81,10 +97,10 @@ Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim a
       worth_of_winning_(evaluate({}, aim, weights) + 3 * score_unit), width_(first_moves.size()), seen_(64) {
     Node root{.state = {.board = position.board,
                         .hold = position.hold,
-                        .back_to_back = position.streaks.difficult > 0,
+                        .back_to_back = chain_of(position.streaks, position.clear_rules),
                         .combo = small(position.streaks.clears),
                         .incoming = small(position.incoming),
-                        .rows_to_dig = small(position.rows_to_dig)}};
+                        .rows_to_dig = small(aim == Aim::dig ? position.rows_to_dig : position.bonus_rows)}};
     for (const Move& move : first_moves) {
         first_moves_.push_back({move});
         try_move(root, move);
@@ -133,7 +149,7 @@ void Beam::expand(const Node& parent, int index) {
             return place < queue_.size() ? std::optional(queue_[place]) : std::nullopt;
         };
         const auto try_piece = [&](Kind kind, bool hold) {
-            for (const Placement& placement : Placements(node.state.board, kind, position_->kicks)) {
+            for (const Placement& placement : position_->placements(node.state.board, kind)) {
                 try_move(node, {placement, hold});
             }
         };
@@ -182,7 +198,9 @@ int Beam::worth_of(const Node& node) const {
     if (purpose_ == Purpose::perfect_clear && !node.emptied) {
         return worth_of_losing + evaluate(node.state, Aim::sprint, weights_for(Aim::sprint));
     }
+    const tetris::ClearRules& rules = position_->clear_rules;
     return evaluate(node.state, aim_, *weights_) +
+           (rules.surge > 0 && aim_ == Aim::attack ? surge_promise(node.state, rules) : 0) +
            (position_->combo_well ? combo_promise(node.state, aim_, *position_) : 0);
 }
 
@@ -205,12 +223,13 @@ void Beam::settle(Node& node, const Move& move) const {
     if (full != 0) {
         const int lines = state.board.remove_rows(full);
         const int dug = count_rows(full & rows_below(state.rows_to_dig));
-        tetris::Streaks streaks{state.combo, state.back_to_back ? 1 : 0};
-        const Clear clear =
-            streaks.count(move.placement.spin, lines, state.risen == 0 && state.board.empty());
+        const tetris::ClearRules& rules = position_->clear_rules;
+        tetris::Streaks streaks{state.combo, state.back_to_back};
+        const Clear clear = streaks.count(move.placement.spin, lines, state.risen == 0 && state.board.empty(),
+                                          rules, dug > 0);
         state.combo = small(streaks.clears);
-        state.back_to_back = streaks.difficult > 0;
-        const int left = state.incoming - tetris::attack_for(clear, position_->attack_table);
+        state.back_to_back = chain_of(streaks, rules);
+        const int left = state.incoming - tetris::attack_for(clear, rules);
         state.incoming = small(left >= 0 ? left : -left * position_->backfire / 100);
         state.rows_to_dig -= dug;
         node.lines += lines;
@@ -236,9 +255,9 @@ void Beam::settle(Node& node, const Move& move) const {
 int reward_for(const Clear& clear, int dug, Aim aim, const Position& position) {
     switch (aim) {
     case Aim::attack:
-        return tetris::attack_for(clear, position.attack_table) * score_unit;
+        return tetris::attack_for(clear, position.clear_rules) * score_unit;
     case Aim::score:
-        return tetris::points_for(clear) * score_unit / 300;
+        return tetris::points_for(clear, position.clear_rules) * score_unit / 300;
     case Aim::sprint:
         return position.lines_left > 0 && position.lines_left <= sprint_finish ? clear.lines * score_unit / 2
                                                                                : 0;

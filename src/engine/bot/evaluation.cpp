@@ -52,7 +52,7 @@ void see_streaks(const SearchState& state, auto& tally) {
     if (state.hold == Kind::T) {
         tally(terms::held_t[wait_class(state.t_wait)]);
     }
-    tally(terms::back_to_back.at(), state.back_to_back ? 1 : 0);
+    tally(terms::back_to_back.at(), state.back_to_back > 0 ? 1 : 0);
     tally(terms::combo[state.combo]);
 }
 

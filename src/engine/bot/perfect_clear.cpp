@@ -141,11 +141,11 @@ class Search {
     std::vector<Move> moves_;
 };
 
-// The search leaves spins out, but a T that can only be spun into its place must say so.
+// The search leaves spins out, but a piece that can only be spun into its place must say so.
 std::vector<Move> with_spins(Position position, std::vector<Move> moves) {
     for (Move& move : moves) {
         const tetris::Shape cells = move.placement.cells();
-        for (const Placement& placement : Placements(position.board, move.placement.kind, position.kicks)) {
+        for (const Placement& placement : position.placements(position.board, move.placement.kind)) {
             if (placement.cells() == cells) {
                 move.placement = placement;
                 break;

@@ -1,6 +1,6 @@
 #include "ochimono/engine/bot/position.hpp"
 
-#include "ochimono/engine/movegen/movegen.hpp"
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/tetris/modern.hpp"
 
 namespace ochimono::engine {
@@ -47,10 +47,13 @@ Position Position::of(const tetris::Modern& game) {
                       .has_bags = game.variation().dealing == tetris::Dealing::bag,
                       .backfire = game.variation().backfire,
                       .harsh = is_harsh(game.variation()),
-                      .attack_table = game.variation().attack,
+                      .clear_rules = game.variation().clear_rules(),
                       .gravity = game.gravity()};
     for (const Kind kind : game.previews()) {
         position.queue.push_back(kind);
+    }
+    if (position.clear_rules.garbage_bonus) {
+        position.bonus_rows = std::countr_one(game.garbage_among(position.board.used_rows()));
     }
     position.bag = rest_of_bag(game, position);
     return position;
@@ -66,7 +69,7 @@ std::optional<Kind> Position::after_hold() const {
 std::vector<Move> Position::moves() const {
     std::vector<Move> all;
     const auto add = [&](Kind kind, bool held) {
-        for (const Placement& placement : Placements(board, kind, kicks)) {
+        for (const Placement& placement : placements(board, kind)) {
             all.push_back({placement, held});
         }
     };
@@ -84,16 +87,18 @@ Clear Position::play(const Move& move) {
     if (move.hold) {
         hold = queue.front();
     }
-    queue.erase(queue.begin(), queue.begin() + used);
+    queue.erase(queue.begin(), queue.begin() + std::min<std::ptrdiff_t>(used, std::ssize(queue)));
     can_hold = has_hold;
 
     board.lock(move.placement);
     const RowSet full = board.full_rows();
     const int lines = board.remove_rows(full);
-    const Clear clear = streaks.count(move.placement.spin, lines, board.empty());
-    rows_to_dig -= std::popcount(full & ((RowSet{1} << rows_to_dig) - 1));
+    const int dug = count_rows(full & rows_below(bonus_rows));
+    const Clear clear = streaks.count(move.placement.spin, lines, board.empty(), clear_rules, dug > 0);
+    bonus_rows -= dug;
+    rows_to_dig -= count_rows(full & rows_below(rows_to_dig));
     lines_left = std::max(0, lines_left - lines);
-    incoming = std::max(0, incoming - tetris::attack_for(clear, attack_table));
+    incoming = std::max(0, incoming - tetris::attack_for(clear, clear_rules));
     return clear;
 }
 

@@ -12,7 +12,10 @@ Work<std::vector<Move>> answers_to(Moment moment, game::Aim aim) {
         position.incoming == 0 && position.gravity < 9 && position.has_hold && !position.board.is_narrow() &&
         position.board.stack_height() < tetris::visible_rows - 2 &&
         moment.reason.fault != Fault::breaks_back_to_back && moment.reason.fault != Fault::breaks_combo;
-    if (!stands_alone || takes_foresight(moment.reason)) {
+    // A puzzle is played under the standard rules, where only a T spins.
+    const bool needs_other_spin =
+        scene.better.placement.spin != Spin::none && scene.better.placement.kind != tetris::Kind::T;
+    if (!stands_alone || needs_other_spin || takes_foresight(moment.reason)) {
         co_return {};
     }
     constexpr int near_enough = score_unit / 2;

@@ -5,6 +5,7 @@
 #include "movegen_avx2.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace ochimono::engine {
 namespace {
@@ -124,25 +125,43 @@ std::size_t generate(const Board& board, Kind kind, Kicks kicks, Listing listing
     return low_searches<PortableLowPlane>[geometry_index(kind, kicks)](board, listing.spins, list);
 }
 
+bool fits_on(const Board& board, const tetris::Piece& piece) {
+    return std::ranges::all_of(piece.cells(), [&](Point cell) { return board.is_free(cell); });
+}
+
+// A place that a piece cannot slide out of is one that it cannot slide into. So it came by a turn, unless it
+// entered there, and the flood need not know how. Most placements are open above, so that is tried first.
+void mark_stuck(const Board& board, Spin spin, std::span<Placement> placements) {
+    for (Placement& placement : placements) {
+        const tetris::Piece piece = placement.piece();
+        const auto slides = [&](Point way) { return fits_on(board, moved(piece, way)); };
+        if (placement.spin == Spin::none && !slides({0, 1}) && !slides({-1, 0}) && !slides({1, 0}) &&
+            piece != entering(board, piece.kind)) {
+            placement.spin = spin;
+        }
+    }
+}
+
 } // namespace
 
 Placements::Placements(const Board& board, Kind kind, Kicks kicks, Listing listing)
-    : size_(generate(board, kind, kicks, listing, list_.data())) {}
+    : size_(generate(board, kind, kicks, listing, list_.data())) {
+    if (listing.other_spins != tetris::OtherSpins::none && listing.spins) {
+        mark_stuck(board, tetris::srs::spin_when_stuck(kind, listing.other_spins), {list_.data(), size_});
+    }
+}
 
 std::size_t count_placements(const Board& board, Kind kind, Kicks kicks, Listing listing) {
     return generate(board, kind, kicks, listing, nullptr);
 }
 
 std::optional<tetris::Piece> entering(const Board& board, Kind kind) {
-    const auto fits = [&](const tetris::Piece& piece) {
-        return std::ranges::all_of(piece.cells(), [&](Point cell) { return board.is_free(cell); });
-    };
     const tetris::Piece high = tetris::srs::spawned(kind);
     const tetris::Piece low = moved(high, {0, -1});
-    if (!fits(high)) {
+    if (!fits_on(board, high)) {
         return std::nullopt;
     }
-    return fits(low) ? low : high;
+    return fits_on(board, low) ? low : high;
 }
 
 } // namespace ochimono::engine

@@ -35,13 +35,16 @@ int number_of(const Placement& state) {
 }
 
 /// Where a key takes a piece in the air, by the game's own moves. A key that does nothing gives `state`.
-Placement after(const Field& field, const Placement& state, Key key, tetris::Kicks kicks) {
+Placement after(const Field& field, const Placement& state, Key key, tetris::Kicks kicks,
+                tetris::OtherSpins other_spins) {
     Piece piece = state.piece();
     const auto move = [&](Point by) { return try_move(field, piece, by) ? Placement::of(piece) : state; };
     const auto turn = [&](Turn way) {
         const auto tests = tetris::srs::kicks_for(kicks, piece.kind, piece.rotation, way).tests();
         const auto kick = try_turn(field, piece, tetris::srs::shapes, way, tests);
-        return kick ? Placement::of(piece, tetris::srs::spin_after_turn(field, piece, way, *kick)) : state;
+        return kick
+                   ? Placement::of(piece, tetris::srs::spin_after_turn(field, piece, way, *kick, other_spins))
+                   : state;
     };
     switch (key) {
     case Key::left:
@@ -85,13 +88,13 @@ Path keys_up_to_last(const std::vector<Step>& taken) {
 } // namespace
 
 std::vector<Placement> placements_under_gravity(const Board& board, tetris::Kind kind, tetris::Kicks kicks,
-                                                int first_fall, int fall) {
+                                                tetris::OtherSpins other_spins, int first_fall, int fall) {
     const Field field = board.field();
     std::array<bool, state_count> seen{};
     std::vector<Placement> found;
     const auto reach = [&](Placement state, int rows) {
         for (int row = 0; row < rows; ++row) {
-            state = after(field, state, Key::down, kicks);
+            state = after(field, state, Key::down, kicks, other_spins);
         }
         if (!std::exchange(seen[number_of(state)], true)) {
             found.push_back(state);
@@ -102,7 +105,7 @@ std::vector<Placement> placements_under_gravity(const Board& board, tetris::Kind
     }
     for (std::size_t next = 0; next < found.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
         for (const Key key : moving_keys) {
-            reach(after(field, found[next], key, kicks), fall);
+            reach(after(field, found[next], key, kicks, other_spins), fall);
         }
     }
     std::erase_if(found, [&](const Placement& state) { return !is_resting(field, state.piece()); });
@@ -111,7 +114,7 @@ std::vector<Placement> placements_under_gravity(const Board& board, tetris::Kind
 
 // Dijkstra's search over position, rotation and pending spin.
 std::optional<Path> find_path(const Board& board, const Piece& piece, const Placement& target,
-                              tetris::Kicks kicks, Spin spin) {
+                              tetris::Kicks kicks, Spin spin, tetris::OtherSpins other_spins) {
     const Field field = board.field();
     if (piece.kind != target.kind || !fits(field, piece)) {
         return std::nullopt;
@@ -129,11 +132,12 @@ std::optional<Path> find_path(const Board& board, const Piece& piece, const Plac
         settled[number_of(step.state)] = true;
         const auto index = static_cast<int>(taken.size());
         taken.push_back(step);
-        if (after(field, step.state, Key::hard, kicks).same_as(target)) {
+        if (after(field, step.state, Key::hard, kicks, other_spins).same_as(target)) {
             return keys_up_to_last(taken);
         }
         for (const Key key : moving_keys) {
-            if (const Placement next = after(field, step.state, key, kicks); !settled[number_of(next)]) {
+            if (const Placement next = after(field, step.state, key, kicks, other_spins);
+                !settled[number_of(next)]) {
                 open.push({step.cost + cost_of(key), ++found, index, key, next});
             }
         }

@@ -71,7 +71,8 @@ std::optional<Path> Hand::route(const tetris::Modern& game) {
         if (move.placement.kind != well.piece.kind) {
             continue;
         }
-        auto path = find_path(Board(well.field), well.piece, move.placement, game.kicks());
+        auto path = find_path(Board(well.field), well.piece, move.placement, game.kicks(), Spin::none,
+                              game.variation().other_spins);
         if (path && (path->size() == 1 || !goes_in_circles(well.piece))) {
             return path;
         }

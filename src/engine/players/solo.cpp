@@ -15,7 +15,8 @@ void press_keys(game::Session& session, const Move& move, Events& events) {
         tap(Action::hold);
     }
     const tetris::Well& well = rules().well();
-    const auto path = find_path(Board(well.field), well.piece, move.placement, rules().kicks());
+    const auto path = find_path(Board(well.field), well.piece, move.placement, rules().kicks(), Spin::none,
+                                rules().variation().other_spins);
     for (const Key key : path.value_or(Path{Key::hard})) {
         do {
             tap(action_of(key));

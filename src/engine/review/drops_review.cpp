@@ -161,8 +161,8 @@ Work<Moment> judge_turn(DropsTurn turn, DropsScale scale) {
 
 } // namespace
 
-Work<Judge> drops_judge(game::Replay replay, int seat) {
-    std::vector<DropsTurn> all = co_await drops_turns(replay, seat);
+Work<Judge> drops_judge(game::Replay replay, int seat, std::optional<int> round) {
+    std::vector<DropsTurn> all = co_await drops_turns(replay, seat, round);
     const auto turns = std::make_shared<const std::vector<DropsTurn>>(std::move(all));
     const DropsScale scale = DropsScale::of(replay);
     Judge made{turns->size(), scale.unit, scale.in_thousandths(scale.mistake),

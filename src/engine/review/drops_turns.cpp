@@ -51,18 +51,19 @@ Work<std::vector<DropsSight>> sights_in(const game::Replay& replay, int seat) {
 
 } // namespace
 
-Work<std::vector<DropsTurn>> drops_turns(const game::Replay& replay, int seat) {
+Work<std::vector<DropsTurn>> drops_turns(const game::Replay& replay, int seat, std::optional<int> round) {
     const std::vector<DropsSight> sights = co_await sights_in(replay, seat);
     const auto first_from = [&](Tick tick) {
         return std::ranges::lower_bound(sights, tick, {}, &DropsSight::since);
     };
     std::vector<DropsTurn> turns;
-    Work<> walk = game::for_each_move(replay, seat, [&](const game::PlayedMove& move) {
+    const auto note_turn = [&](const game::PlayedMove& move) {
         turns.push_back({{.retry_from = move.from, .tick = move.tick},
                          DropsPosition::of(*move.before.as<drops::Drops>(seat)),
                          drops::slot_of(move.event.cells[0]),
                          std::vector(first_from(move.start.now()), first_from(move.tick + 1))});
-    });
+    };
+    Work<> walk = game::for_each_move(replay, seat, note_turn, round);
     co_await walk;
     co_return turns;
 }

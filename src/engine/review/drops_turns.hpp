@@ -26,6 +26,6 @@ struct DropsTurn {
     std::vector<DropsSight> sights{}; ///< none if it was pressed during the slide before
 };
 
-Work<std::vector<DropsTurn>> drops_turns(const game::Replay& replay, int seat);
+Work<std::vector<DropsTurn>> drops_turns(const game::Replay& replay, int seat, std::optional<int> round);
 
 } // namespace ochimono::engine

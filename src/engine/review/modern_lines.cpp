@@ -99,10 +99,11 @@ ModernLine line_of(Position position, const Choice& choice, bool spins_count, st
         const Clear clear = position.play(move);
         ++line.pieces;
         line.perfect_in = line.perfect_in == 0 && clear.perfect ? line.pieces : line.perfect_in;
-        line.spin_lines = std::max(line.spin_lines, clear.spin == Spin::full ? clear.lines : 0);
+        const bool is_t_spin = clear.spin == Spin::full && move.placement.kind == tetris::Kind::T;
+        line.spin_lines = std::max(line.spin_lines, is_t_spin ? clear.lines : 0);
         line.four_lines += clear.lines >= 4 ? 1 : 0;
-        line.attack += tetris::attack_for(clear, position.attack_table);
-        line.points += tetris::points_for(clear);
+        line.attack += tetris::attack_for(clear, position.clear_rules);
+        line.points += tetris::points_for(clear, position.clear_rules);
         line.combo += clear.lines > 0 && line.combo == line.pieces - 1 ? 1 : 0;
         return clear;
     };

@@ -66,7 +66,8 @@ std::optional<Reason> Comparison::plain_fault() const {
          {breaks_combo, best.combo + position.streaks.clears}},
         {spins_less() && !spun() && before.slot_lines > yours.stack.slot_lines,
          {spoils_slot, before.slot_lines}},
-        {spins_less() && piece == tetris::Kind::T && best.clear.spin == Spin::full && best.clear.lines > 0,
+        {spins_less() && piece == tetris::Kind::T && best.move.placement.kind == piece &&
+             best.clear.spin == Spin::full && best.clear.lines > 0,
          {misses_spin, best.clear.lines}},
         {before.rows_ready >= 3 && yours.stack.rows_ready == 0 && covers, {blocks_well}},
         {covers && (!towers() || worse(&Stack::holes) != 1),

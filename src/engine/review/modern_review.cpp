@@ -20,6 +20,7 @@ constexpr int thorough_nodes = 60'000;
 struct PlayedGame {
     std::vector<ModernScene> scenes;
     std::vector<Moment> moments; ///< for each scene, all that is known without a search
+    std::vector<bool> outlived;  ///< for each scene, whether an imported game went on where ours would end
 };
 
 // Nothing if no placement fits, which means that Zen emptied the field while the piece was in play.
@@ -41,16 +42,45 @@ std::optional<ModernScene> scene_of(const game::PlayedMove& move, int seat) {
     for (Point& cell : cells) {
         cell.y -= at_lock.rows_risen() - game.rows_risen();
     }
-    bool found = false;
-    for (const Placement& placement :
-         Placements(scene.position.board, tetris::all_kinds[move.event.cell - 1], scene.position.kicks)) {
-        if (placement.cells() == cells && (!found || placement.spin == spin)) {
-            scene.played.placement = placement;
-            found = true;
+    const tetris::Kind kind = tetris::all_kinds[move.event.cell - 1];
+    std::optional<Placement> found;
+    // Another game has moves and spins that ours lacks, and its rows may rise under a piece in play.
+    if (at_lock.is_recorded()) {
+        const Position late = Position::of(at_lock);
+        scene.field = at_lock.stack();
+        scene.position.board = late.board;
+        scene.position.rows_to_dig = late.rows_to_dig;
+        scene.position.bonus_rows = late.bonus_rows;
+        found = Placement::covering(kind, cells);
+        if (found) {
+            found->spin = spin;
+        }
+    } else {
+        for (const Placement& placement : scene.position.placements(scene.position.board, kind)) {
+            if (placement.cells() == cells && (!found || placement.spin == spin)) {
+                found = placement;
+            }
         }
     }
-    scene.better = scene.played;
-    return found ? std::optional(std::move(scene)) : std::nullopt;
+    if (!found) {
+        return std::nullopt;
+    }
+    scene.better.hold = scene.played.hold;
+    scene.better.placement = scene.played.placement = *found;
+    return scene;
+}
+
+// Pieces enter higher in other games. What the engine takes for the end cannot be held against a player who
+// played on from it.
+void note_outlived(PlayedGame& game) {
+    const std::size_t last = game.scenes.size() - 1;
+    const Board& board = game.scenes[last].position.board;
+    const bool is_blocked =
+        std::ranges::any_of(tetris::all_kinds, [&](tetris::Kind kind) { return !entering(board, kind); });
+    game.outlived[last] = is_blocked;
+    if (last > 0 && !board.empty() && (is_blocked || game.scenes[last - 1].played.placement.locks_out())) {
+        game.outlived[last - 1] = true;
+    }
 }
 
 // An opener can start from any empty field: that of a game, of a round, or after a perfect clear.
@@ -106,7 +136,7 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
     Moment moment = game->moments[move];
     auto& scene = moment.scene.emplace<ModernScene>(game->scenes[move]);
     const Position& position = scene.position;
-    if (!moment.opener.empty()) {
+    if (!moment.opener.empty() || game->outlived[move]) {
         co_return moment;
     }
     const Thought all = co_await advise(position, moves_in_reach(position), aim, nodes, false);
@@ -158,14 +188,20 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
 Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
     const auto played = std::make_shared<PlayedGame>();
     std::string_view caveat;
-    Work<> walk = game::for_each_move(replay, options.seat, [&](const game::PlayedMove& move) {
-        caveat = blind_spot_in(move.start.as<tetris::Modern>(options.seat)->variation());
+    const auto note_move = [&](const game::PlayedMove& move) {
+        const tetris::Modern& rules = *move.before.as<tetris::Modern>(options.seat);
+        caveat = blind_spot_in(rules.variation());
         if (auto scene = scene_of(move, options.seat)) {
             played->scenes.push_back(std::move(*scene));
             played->moments.push_back({.verdict = {.retry_from = move.from, .tick = move.tick},
                                        .level = move.start.well(options.seat)->level});
+            played->outlived.push_back(false);
+            if (rules.is_recorded()) {
+                note_outlived(*played);
+            }
         }
-    });
+    };
+    Work<> walk = game::for_each_move(replay, options.seat, note_move, options.round);
     co_await walk;
     const Aim aim = replay.mode->judged_for;
     if (fights(aim)) {

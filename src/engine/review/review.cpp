@@ -80,7 +80,7 @@ Work<Judge> judge_of(const game::Replay& replay, ReviewOptions options) {
     case game::JudgeKind::classic:
         return classic_judge(replay, options.hands);
     case game::JudgeKind::drops:
-        return drops_judge(replay, options.seat);
+        return drops_judge(replay, options.seat, options.round);
     case game::JudgeKind::none:
         break;
     }

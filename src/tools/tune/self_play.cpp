@@ -118,7 +118,7 @@ Position SelfPlay::view(const SearchState& state, int skipped, int shown) {
     Position position{.board = state.board,
                       .queue = {coming_.begin() + skipped, coming_.begin() + end},
                       .hold = state.hold,
-                      .streaks = {state.combo, state.back_to_back ? 1 : 0},
+                      .streaks = {state.combo, state.back_to_back},
                       .incoming = state.incoming,
                       .rows_to_dig = state.rows_to_dig};
     for (int place = end; (dealt_ + place) % 7 != 0; ++place) {

@@ -74,6 +74,9 @@ class CustomScreen final : public MenuScreen {
             return tr(
                 "Choose the rules and give them a name. They can be used in Zen, Versus and online too.");
         }
+        if (custom == game::league_rules()) {
+            return tr("The spins and surges of TETR.IO's league. Choose it in Versus or a room too.");
+        }
         const game::Mode& mode = *game::new_custom_replay(*custom, 0).mode;
         return is_preset() ? tr(mode.blurb)
                            : tr("What counts for your best: {}", tr(game::info(main_figure(mode)).label));

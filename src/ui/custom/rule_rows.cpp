@@ -135,17 +135,32 @@ void add_pieces(RuleList& list) {
                 tr("A bag deals all seven in turn. Classic and Master only make repeats rarer."));
     list.one_of(tr("Kicks"), &Variation::kicks, {"SRS+", "SRS"},
                 tr("SRS+ adds the 180° rotation, and kicks the I alike on both sides."));
-    list.one_of(tr("Spins"), &Variation::other_spins, {tr("T only"), tr("All, as minis"), tr("All, in full")},
-                tr("Whether other pieces make a spin by rotating into a place where they cannot move."));
+    list.one_of(
+        tr("Spins"), &Variation::other_spins,
+        {tr("T only"), tr("All, as minis"), tr("All, in full"), tr("All, as minis +"), tr("All, in full +")},
+        tr("Whether other pieces spin by rotating into a place where they cannot move. With +, a T does "
+           "too."));
     list.number(tr("Columns"), &Variation::columns,
                 steps(Variation::fewest_columns, Variation::most_columns, 1), digits,
                 tr("The width of the well."));
 }
 
+void add_attack(RuleList& list) {
+    const auto rows = [](int count) { return count == 0 ? tr("Off") : tr("{} rows", count); };
+    list.one_of(tr("Attack table"), &Variation::attack, {tr("Standard"), tr("Multiplier"), tr("League")},
+                tr("In the last two, a combo multiplies each attack. With Multiplier, a long back-to-back "
+                   "chain adds more."));
+    list.number(tr("Surge"), &Variation::surge, {0, 2, 3, 4, 6, 8}, rows,
+                tr("Back-to-back ×4 stores this much, and each link one more. Breaking the chain sends it."));
+    list.toggle(tr("Garbage bonus"), &Variation::garbage_bonus,
+                tr("A spin or a Tetris that clears garbage sends one more row."));
+    list.number(tr("Perfect clear"), &Variation::perfect_rows, {0, 3, 5, 7, 10, 15, 20}, rows,
+                tr("What emptying the well adds to an attack."));
+    list.toggle(tr("Perfect clear chains"), &Variation::perfect_chains,
+                tr("Any perfect clear counts as a link in the back-to-back chain."));
+}
+
 void add_garbage(RuleList& list) {
-    list.one_of(
-        tr("Attack table"), &Variation::attack, {tr("Standard"), tr("Multiplier")},
-        tr("With Multiplier, a combo multiplies each attack, and a long back-to-back chain adds more."));
     list.number(
         tr("Rising floor"), &Variation::rise_every, {0, 500, 750, 1000, 1500, 2000, 3000, 4000, 5000, 10'000},
         [](int gap) { return gap == 0 ? tr("Off") : tr("Every {:g} s", gap / 1000.0); },
@@ -165,6 +180,7 @@ std::vector<RuleRow> rule_rows(const Variation& rules) {
     RuleList list{rules};
     add_goal_and_speed(list);
     add_pieces(list);
+    add_attack(list);
     add_garbage(list);
     return std::move(list.rows);
 }

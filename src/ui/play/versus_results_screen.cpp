@@ -107,9 +107,11 @@ class VersusResultsScreen final : public EndingScreen {
     // Each figure has one bar, shared between the sides in proportion.
     void draw_figures(Painter& painter, Box area) const {
         using enum Figure;
-        const std::array figures = session_.mode().game == game::Game::drops
-                                       ? std::array{attack, attack_a_minute, best_chain, pops, score}
-                                       : std::array{attack, attack_a_minute, pieces_a_second, pieces, lines};
+        const std::vector figures =
+            session_.mode().game == game::Game::drops
+                ? std::vector{attack, attack_a_minute, best_chain, pops, score}
+                : std::vector{attack, attack_a_minute, attack_a_piece, pieces_a_second,
+                              pieces, lines,           garbage_cleared};
         const bool has_long_name = std::ranges::any_of(names(), [&](const std::string& name) {
             return painter.width_of(name, style::heading) > area.w / 2;
         });
@@ -117,19 +119,21 @@ class VersusResultsScreen final : public EndingScreen {
         painter.text(names()[0], {area.x, area.y + 10}, title, area.w / 2 - 8);
         painter.text(names()[1], {area.right(), area.y + 10}, title.to_right(), area.w / 2 - 8);
         const float pitch = (area.h - 36) / view::real(figures.size());
-        float y = area.y + 36 + pitch - 28;
+        const float size = std::min(26.0F, pitch * 0.5F);
+        const float to_bar = size * 0.8F;
+        float y = area.y + 36 + pitch - to_bar - 7;
         for (const Figure figure : figures) {
             const std::int64_t first = game::measure(session_.match(), figure, 0)->value;
             const std::int64_t second = game::measure(session_.match(), figure, 1)->value;
-            const view::TextStyle number = style::number.sized(26);
+            const view::TextStyle number = style::number.sized(size);
             painter.text(tr(info(figure).label), {area.centre().x, y + 2}, style::label.centred(),
                          area.w * 0.4F);
             painter.text(to_text(figure, first), {area.x, y}, number, area.w * 0.28F);
             painter.text(to_text(figure, second), {area.right(), y}, number.to_right(), area.w * 0.28F);
             const float share = first + second == 0 ? 0.5F : view::progress(first, first + second);
             const float split = 6 + (area.w - 16) * share;
-            painter.rounded({area.x, y + 21, split, 6}, 3, first > second ? colour::amber : colour::lit);
-            painter.rounded({area.x + split + 4, y + 21, area.w - split - 4, 6}, 3,
+            painter.rounded({area.x, y + to_bar, split, 6}, 3, first > second ? colour::amber : colour::lit);
+            painter.rounded({area.x + split + 4, y + to_bar, area.w - split - 4, 6}, 3,
                             second > first ? colour::amber : colour::lit);
             y += pitch;
         }

@@ -1,5 +1,6 @@
 #include "ochimono/ui/review/review_screen.hpp"
 
+#include "ochimono/game/played_moves.hpp"
 #include "ochimono/game/session.hpp"
 #include "ochimono/play/classic_hands.hpp"
 #include "ochimono/play/puzzles.hpp"
@@ -86,7 +87,7 @@ view::Plot plot_of(const Review& review) {
 class ReviewScreen final : public MenuScreen {
   public:
     ReviewScreen(Shell& owner, game::Replay replay, int seat)
-        : MenuScreen(owner), replay_(std::move(replay)) {
+        : MenuScreen(owner), replay_(std::move(replay)), rounds_(game::rounds_played(replay_)) {
         take_seat(seat);
     }
 
@@ -126,12 +127,13 @@ class ReviewScreen final : public MenuScreen {
 
     void draw(Painter& painter) override {
         const bool names_seat = replay_.setup.opponent().is_person() || seat_ != replay_.setup.own_seat;
-        view::draw_heading(
-            painter, tr("Review"),
-            dotted({game_name(*replay_.mode, replay_.setup), names_seat     ? seat_names(replay_.setup)[seat_]
-                                                             : is_classic() ? hands_text(shell())
-                                                                            : ""}),
-            250);
+        view::draw_heading(painter, tr("Review"),
+                           dotted({game_name(*replay_.mode, replay_.setup),
+                                   names_seat     ? seat_names(replay_.setup)[seat_]
+                                   : is_classic() ? hands_text(shell())
+                                                  : "",
+                                   round_text()}),
+                           250);
         if (!whole_) {
             painter.redraw_at(painter.now() + 30);
         }
@@ -154,6 +156,10 @@ class ReviewScreen final : public MenuScreen {
                    {{"Return", "Pad A"}, tr("Retry from here")},
                    {shell().settings().buttons(store::Scheme::game, "retry"), "", [this] { retry(); }}};
         }
+        if (rounds_.size() > 1) {
+            all.push_back({{"PageUp", "Pad LB"}, "", [this] { step_round(-1); }});
+            all.push_back({{"PageDown", "Pad RB"}, tr("By round"), [this] { step_round(1); }});
+        }
         if (replay_.mode->seats > 1) {
             all.push_back({{"Tab", "Pad LT"}, tr("Other side"), [this] { take_seat(1 - seat_); }});
         } else if (is_classic()) {
@@ -175,10 +181,27 @@ class ReviewScreen final : public MenuScreen {
     [[nodiscard]] const Moment& shown() const { return review().moves[move_]; }
     [[nodiscard]] bool is_classic() const { return replay_.mode->judge == game::JudgeKind::classic; }
 
+    [[nodiscard]] std::optional<int> round() const {
+        return round_place_ > 0 ? std::optional(rounds_[round_place_ - 1]) : std::nullopt;
+    }
+
+    [[nodiscard]] std::string round_text() const {
+        const std::optional<int> number = round();
+        return number ? tr("Round {}", *number) : rounds_.size() > 1 ? tr("All rounds") : "";
+    }
+
+    void step_round(int by) {
+        const int places = static_cast<int>(rounds_.size()) + 1;
+        round_place_ = (round_place_ + by + places) % places;
+        shell().play("menu-move");
+        take_seat(seat_);
+    }
+
     void take_seat(int seat) {
         seat_ = seat;
         hands_ = play::classic_hands(shell().files().choices());
-        reviewer_.emplace(shell().executor(), replay_, engine::ReviewOptions{.seat = seat, .hands = hands_});
+        reviewer_.emplace(shell().executor(), replay_,
+                          engine::ReviewOptions{.seat = seat, .round = round(), .hands = hands_});
         whole_ = picked_ = false;
         move_ = step_ = 0;
     }
@@ -280,6 +303,8 @@ class ReviewScreen final : public MenuScreen {
     }
 
     game::Replay replay_;
+    std::vector<int> rounds_;
+    int round_place_ = 0; // 0 is the whole match, and the rounds follow
     int seat_ = 0;
     engine::classic::Hands hands_;
     std::optional<engine::Reviewer> reviewer_;

@@ -40,7 +40,8 @@ TEST_CASE("advice leaves out what gravity puts out of reach") {
 
 TEST_CASE("advice says which custom rules it cannot follow") {
     CHECK(blind_spot_in({.previews = 1, .hold = false, .backfire = 100}).empty());
-    CHECK_FALSE(blind_spot_in({.other_spins = tetris::OtherSpins::full}).empty());
+    CHECK(blind_spot_in({.other_spins = tetris::OtherSpins::full, .surge = 4}).empty());
+    CHECK_FALSE(blind_spot_in({.rise_every = 1000}).empty());
 }
 
 TEST_CASE("the chance of a perfect clear is over the pieces that the bag has left") {

@@ -179,7 +179,7 @@ TEST_CASE("slots are found for a double and a triple, either way round") {
 
 TEST_CASE("the evaluation sees what can be counted by eye on a board") {
     const SearchState state{.board = board_of({"XXX.......", "X.XXXX....", "XXXXX.....", "XXXXXXXXX."}),
-                            .back_to_back = true,
+                            .back_to_back = 1,
                             .incoming = 2};
     const auto amount_of = [&](int index) {
         Weights only{};

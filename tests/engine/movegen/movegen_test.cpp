@@ -80,7 +80,7 @@ std::int64_t outcome_of(const Placement& placement) {
 }
 
 /// Tries every key from every position, one at a time, through the moves that the game makes.
-std::set<std::int64_t> search_slowly(const Position& position) {
+std::set<std::int64_t> search_slowly(const Position& position, tetris::OtherSpins rule = {}) {
     const Field field = position.board.field();
     std::set<std::int64_t> outcomes;
     std::bitset<4 * 16 * 64> seen;
@@ -111,7 +111,7 @@ std::set<std::int64_t> search_slowly(const Position& position) {
             Piece piece = from;
             const auto tests = srs::kicks_for(position.kicks, piece.kind, piece.rotation, turn).tests();
             if (const auto kick = try_turn(field, piece, srs::shapes, turn, tests)) {
-                arrive(piece, srs::spin_after_turn(field, piece, turn, *kick));
+                arrive(piece, srs::spin_after_turn(field, piece, turn, *kick, rule));
             }
         }
     }
@@ -185,6 +185,21 @@ TEST_CASE("the move generator finds what a slow search finds on stacks round the
 
 TEST_CASE("the move generator finds what a slow search finds on stacks up to the ceiling") {
     compare_with_slow_search(700, 27, 40);
+}
+
+TEST_CASE("league: the move generator finds the spins of every piece that a slow search finds") {
+    std::mt19937 chance(2);
+    for (int count = 0; count < 600; ++count) {
+        const Position position = ragged(chance, 1, 18);
+        const auto rule = static_cast<tetris::OtherSpins>(1 + count % 4);
+        std::set<std::int64_t> outcomes;
+        for (const Placement& placement :
+             Placements(position.board, position.kind, position.kicks, {.other_spins = rule})) {
+            outcomes.insert(outcome_of(placement));
+        }
+        INFO(position.picture());
+        REQUIRE(outcomes == search_slowly(position, rule));
+    }
 }
 
 TEST_CASE("the move generator finds what a slow search finds in narrow wells") {

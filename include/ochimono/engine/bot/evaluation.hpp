@@ -13,12 +13,12 @@ namespace ochimono::engine {
 struct SearchState {
     Board board{};
     std::optional<tetris::Kind> hold{};
-    bool back_to_back = false;
-    std::uint8_t combo = 0; ///< pieces in a row that have cleared lines
+    std::uint8_t back_to_back = 0; ///< as `Streaks::difficult`, but only 0 or 1 if no rule counts further
+    std::uint8_t combo = 0;        ///< pieces in a row that have cleared lines
     std::uint8_t incoming = 0;
-    std::uint8_t risen = 0; ///< rows that lie under `board`, with holes as yet unknown
-    std::uint8_t rows_to_dig = 0;
-    std::uint8_t t_wait = 0; ///< pieces expected before the queue's next T
+    std::uint8_t risen = 0;       ///< rows that lie under `board`, with holes as yet unknown
+    std::uint8_t rows_to_dig = 0; ///< Dig's, or under another aim those that earn the garbage bonus
+    std::uint8_t t_wait = 0;      ///< pieces expected before the queue's next T
 };
 
 using Weights = std::array<std::int16_t, terms::weight_count>;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/engine/movegen/board.hpp"
+#include "ochimono/engine/movegen/movegen.hpp"
 #include "ochimono/tetris/scoring.hpp"
 
 #include <optional>
@@ -49,7 +49,8 @@ struct Position {
     bool has_bags = true;
     int backfire = 0;   ///< percent
     bool harsh = false; ///< The rules leave little room for a tall stack.
-    tetris::AttackTable attack_table = tetris::AttackTable::guideline;
+    tetris::ClearRules clear_rules{};
+    int bonus_rows = 0; ///< so many of the lowest rows are garbage that earns the bonus
 
     // What only advice to a person takes into account.
     int gravity = 0; ///< as `tetris::Modern::gravity`
@@ -59,6 +60,11 @@ struct Position {
 
     /// The piece that a hold would bring into play, if a hold is allowed and that piece is known.
     [[nodiscard]] std::optional<tetris::Kind> after_hold() const;
+
+    /// Where a kind can lock on a board, with the spins of these rules.
+    [[nodiscard]] Placements placements(const Board& on, tetris::Kind kind) const {
+        return {on, kind, kicks, {.other_spins = clear_rules.other_spins}};
+    }
 
     /// Every move that keys can make, with and without a hold. A hold that changes nothing is left out.
     [[nodiscard]] std::vector<Move> moves() const;

@@ -9,6 +9,7 @@ namespace ochimono::engine {
 struct Listing {
     bool spins = true;   ///< otherwise each set of cells comes once, with no spin
     bool vectors = true; ///< use the processor's wider instructions if it has them; the list is the same
+    tetris::OtherSpins other_spins = tetris::OtherSpins::none;
 };
 
 /// Every placement that keys can reach from where the game brings a piece in, with tucks and kicks, given

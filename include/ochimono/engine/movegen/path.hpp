@@ -24,12 +24,13 @@ using Path = std::vector<Key>;
 /// such paths it has the fewest `down`, then the fewest `drop`, then the fewest keys. Gravity and the lock
 /// delay are left out. `spin` is what the piece would make if it locked now.
 std::optional<Path> find_path(const Board& board, const tetris::Piece& piece, const Placement& target,
-                              tetris::Kicks kicks, Spin spin = Spin::none);
+                              tetris::Kicks kicks, Spin spin = Spin::none,
+                              tetris::OtherSpins other_spins = tetris::OtherSpins::none);
 
 /// Where a piece that has just entered can lock if it falls by `first_fall` rows before the first key, and by
 /// `fall` rows after each.
 std::vector<Placement> placements_under_gravity(const Board& board, tetris::Kind kind, tetris::Kicks kicks,
-                                                int first_fall, int fall);
+                                                tetris::OtherSpins other_spins, int first_fall, int fall);
 
 /// As `find_path`, for a piece that has just entered.
 std::optional<Path> find_path(const Board& board, const Placement& target, tetris::Kicks kicks);

@@ -136,8 +136,9 @@ struct Judge {
 
 struct ReviewOptions {
     int seat = 0;
-    int effort = 100;       ///< In percent of the usual search.
-    classic::Hands hands{}; ///< The player's, in Classic.
+    std::optional<int> round{}; ///< Only this one of a match, from 1.
+    int effort = 100;           ///< In percent of the usual search.
+    classic::Hands hands{};     ///< The player's, in Classic.
 };
 
 /// A review in the making, in the background. Destroying it cancels it.
