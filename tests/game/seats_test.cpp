@@ -40,7 +40,7 @@ struct Boxing {
         [[nodiscard]] Totals with(const Game& round) const { return {blows + round.blows_taken}; }
     };
 
-    static Game start(std::uint32_t /*seed*/, const std::vector<Held>& /*held*/) { return {}; }
+    static Game start(std::uint32_t /*seed*/, const std::vector<Held>& /*held*/, int /*round*/) { return {}; }
 };
 
 struct WithoutChecksum {

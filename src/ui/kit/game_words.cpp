@@ -1,5 +1,6 @@
 #include "ochimono/ui/kit/game_words.hpp"
 
+#include "ochimono/core/unicode.hpp"
 #include "ochimono/game/options.hpp"
 #include "ochimono/game/variations.hpp"
 #include "ochimono/view/words.hpp"
@@ -33,8 +34,12 @@ bool names_both_players(const store::Record& record) {
 }
 
 std::string name_in(const Outcome& outcome, int index) {
-    const std::string& name = outcome.standings[index].name;
-    return name.empty() ? tr("Player {}", index + 1) : name;
+    constexpr std::size_t longest_listed = 16; // An imported name may be longer than a row has room for.
+    const std::u32string name = code_points(outcome.standings[index].name);
+    if (name.empty()) {
+        return tr("Player {}", index + 1);
+    }
+    return utf8_of(name.size() > longest_listed ? name.substr(0, longest_listed - 1) + U'…' : name);
 }
 
 std::string opponent_text(const store::Record& record, const game::Player& opponent) {
@@ -107,6 +112,9 @@ std::string options_text(const store::Record& record) {
 }
 
 std::string title_of(const store::Record& record) {
+    if (!record.source().empty() && record.mode->seats > 1) { // The names need all the room.
+        return opponent_text(record, {game::Player::Kind::remote});
+    }
     return dotted({tr(record.mode->name), options_text(record)});
 }
 

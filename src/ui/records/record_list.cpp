@@ -145,10 +145,10 @@ void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {
     }
     const float room = value.x - box.x - 54;
     painter.text(title_of(*record), {box.x + 20, box.y + 15}, style::strong.sized(17).in(ink), room);
-    painter.text(
-        dotted({tab_.source.empty() ? std::string(record->source()) : "", os::local_date(record->date),
-                outcome_text(*record), record->outcome && !record->assisted ? "" : mark}),
-        {box.x + 20, box.y + 35}, style::small.sized(13).in(quiet), room);
+    painter.text(dotted({tab_.source.empty() ? std::string(record->source()) : "",
+                         os::local_date(record->date), record->is_own() ? outcome_text(*record) : "",
+                         record->outcome && !record->assisted ? "" : mark}),
+                 {box.x + 20, box.y + 35}, style::small.sized(13).in(quiet), room);
 }
 
 } // namespace ochimono::ui

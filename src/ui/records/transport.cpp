@@ -60,7 +60,7 @@ std::vector<Box> draw_round_marks(Painter& painter, const game::Playback& playba
     for (const Tick start : playback.round_starts()) {
         const float x = track.x + track.w * view::progress(start, playback.length());
         painter.fill(Box::around({x, track.centre().y}, 2, 12), colour::paper);
-        places.push_back(Box::around({x, track.bottom() + 15}, width, 20));
+        places.push_back(Box::around({x, track.y - 11}, width, 18));
     }
     const auto present = static_cast<std::size_t>(playback.session().match().rounds()->number - 1);
     for (std::size_t index = 0; index < places.size(); ++index) {
@@ -69,7 +69,7 @@ std::vector<Box> draw_round_marks(Painter& painter, const game::Playback& playba
         if (index == present || !crowded) {
             painter.text(
                 std::to_string(index + 1), places[index].centre(),
-                clock_style.sized(13).centred().in(index == present ? colour::amber : colour::muted));
+                clock_style.sized(12).centred().in(index == present ? colour::amber : colour::muted));
         } else {
             places[index].w = 0;
         }

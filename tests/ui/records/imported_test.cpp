@@ -68,7 +68,8 @@ TEST_CASE("imported: the viewer goes to a round by key, pad and mouse, and says 
 
 TEST_CASE("imported: a take-over has the player's handling, and a kill and a retry keep its position") {
     Driver game("handling.das = 90");
-    const game::Replay match = imported_from(test::tetrio_match());
+    const game::Replay match = imported_from(test::tetrio_match("aa", 3));
+    REQUIRE(match.setup.seats[1].queues.at(1).size() > 2);
     open_viewer(game, match);
     game.tap("Tab, N, Right, Right, T");
     leave_pause(game);
@@ -108,7 +109,7 @@ TEST_CASE("imported: a take-over has the player's handling, and a kill and a ret
 }
 
 TEST_CASE("imported: a key that was down at the end of a round does not move the piece of a take-over") {
-    nlohmann::json file = test::tetrio_match();
+    nlohmann::json file = test::tetrio_match("aa", 3);
     auto& events = file["replay"]["rounds"][0][0]["replay"]["events"];
     events.insert(events.end() - 1, nlohmann::json{{"frame", 539},
                                                    {"type", "keydown"},
@@ -131,8 +132,8 @@ TEST_CASE("imported: Records has a tab for the source, and the coach studies onl
     game.tap("Right");
     game.settle();
     CHECK(game.shows("TETR.IO"));
-    CHECK(game.shows("Versus・vs ann・First to 2"));
-    CHECK(game.shows("Versus・cy vs di・First to 2"));
+    CHECK(game.shows("vs ann"));
+    CHECK(game.shows("cy vs di"));
     CHECK(game.shows("Custom・eve"));
     CHECK_FALSE(game.shows("Bests"));
     game.tap("Right");

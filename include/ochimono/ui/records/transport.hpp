@@ -13,7 +13,7 @@ struct Transport {
     Box button;
     Box timeline;
     Box speed;
-    std::vector<Box> rounds{}; ///< Under the start of each, in a match of more than one.
+    std::vector<Box> rounds{}; ///< Above the start of each, in a match of more than one.
 
     /// Gives the places that can be clicked.
     static Transport draw(Painter& painter, const game::Playback& playback, bool playing, int seat);
