@@ -1,5 +1,7 @@
 #include "ochimono/imports/imports.hpp"
 
+#include "jstris_code.hpp"
+#include "jstris_file.hpp"
 #include "ochimono/core/text.hpp"
 #include "ochimono/game/json_reader.hpp"
 #include "tetrio_file.hpp"
@@ -12,8 +14,11 @@ Work<Game> read_game(std::string text) {
     if (text.size() > largest_file) {
         throw BadInput(fmt::format("it is larger than the limit of {} MiB", largest_file >> 20));
     }
-    const nlohmann::json file = game::parse_json(text);
+    const nlohmann::json file = is_jstris_code(text) ? jstris::unpack_code(text) : game::parse_json(text);
     co_await EndOfSlice{};
+    if (jstris::is_replay(file)) {
+        co_return co_await jstris::read_file(file);
+    }
     if (tetrio::is_replay(file)) {
         co_return co_await tetrio::read_file(file);
     }

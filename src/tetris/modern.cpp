@@ -28,6 +28,8 @@ Modern::Modern(std::uint32_t seed, const Setup& setup, const Keys& keys, const G
     Events unheard;
     if (!recorded_) {
         raise_garbage(0, unheard);
+    } else if (goal.garbage_rows > 0) { // A recording has its first rows as its board.
+        rows_to_dig_ = well_.field.stack_height();
     }
     if (status() == Status::playing) {
         spawn(queue_.take(), 0, unheard);

@@ -11,6 +11,7 @@ endfunction()
 
 add_fuzzer(replay game)
 add_fuzzer(fumen game)
+add_fuzzer(imports imports)
 add_fuzzer(settings store)
 add_fuzzer(message net)
 add_fuzzer(room net)
