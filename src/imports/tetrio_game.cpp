@@ -59,6 +59,9 @@ void Simulation::lock(int garbage_frame) {
         garbage_.send(part, transcript_.totals().pieces < options_->opener_pieces);
         attack += part;
     }
+    if (last_lock_cleared_) {
+        garbage_.pause_entering(frame_);
+    }
     const std::vector<int> holes = lines == 0 ? garbage_.take_due(garbage_frame) : std::vector<int>{};
     for (const int hole : holes) {
         board_.raise(hole);
@@ -72,6 +75,20 @@ void Simulation::lock(int garbage_frame) {
     can_hold_ = true;
     spawn(take_piece());
     playing_ = playing_ && (options_->goal.lines == 0 || transcript_.totals().lines < options_->goal.lines);
+}
+
+void Simulation::raise_entering_row() {
+    const auto hole = playing_ ? garbage_.take_entering(frame_) : std::nullopt;
+    if (!hole) {
+        return;
+    }
+    board_.raise(*hole);
+    transcript_.rise(*hole);
+    if (!fits_at(falling_.y)) {
+        ++falling_.y;
+    }
+    transcript_.place(piece());
+    playing_ = fits_at(falling_.y);
 }
 
 void Simulation::raise_level(int lines) {

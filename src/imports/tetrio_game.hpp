@@ -72,6 +72,7 @@ class Simulation {
     void hard_drop();
 
     void lock(int garbage_frame);
+    void raise_entering_row();
     void raise_level(int lines);
     void hold();
     tetris::Kind take_piece();

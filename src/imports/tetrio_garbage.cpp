@@ -1,6 +1,9 @@
 #include "tetrio_garbage.hpp"
 
+#include "ochimono/core/text.hpp"
 #include "ochimono/tetris/srs.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -9,6 +12,7 @@ namespace ochimono::imports::tetrio {
 namespace {
 
 constexpr int unconfirmed = std::numeric_limits<int>::max();
+constexpr std::size_t most_attacks_waiting = 200; // They are searched and sorted, which must stay quick.
 
 } // namespace
 
@@ -24,6 +28,9 @@ void Garbage::announce(Attack attack) {
         }
     }
     if (attack.rows > 0) {
+        if (waiting_.size() == most_attacks_waiting) {
+            throw BadInput(fmt::format("it has more than {} attacks waiting at once", most_attacks_waiting));
+        }
         waiting_.push_back({attack, unconfirmed});
         rows_waiting_ += attack.rows;
     }
@@ -38,7 +45,7 @@ void Garbage::confirm(std::int64_t serial, int frame) {
 }
 
 void Garbage::send(int rows, bool is_opener) {
-    const bool cancels_twice = is_opener && rows_waiting_ >= sent_;
+    const bool cancels_twice = is_opener && waiting() >= sent_;
     const int left = cancel(rows);
     cancel(cancels_twice ? rows : 0);
     if (left > 0) {
@@ -48,6 +55,9 @@ void Garbage::send(int rows, bool is_opener) {
 }
 
 int Garbage::cancel(int rows) {
+    for (; rows > 0 && !entering_.empty(); --rows) {
+        entering_.pop_front();
+    }
     for (; rows > 0 && !waiting_.empty(); --rows) {
         take_row(options_->cancel_moves_hole);
     }
@@ -62,7 +72,21 @@ std::vector<int> Garbage::take_due(int frame) {
         holes.push_back(waiting_.front().attack.column.value_or(next_hole()));
         take_row(true);
     }
+    if (options_->rises_gradually) {
+        entering_.insert(entering_.end(), holes.begin(), holes.end());
+        holes.clear();
+    }
     return holes;
+}
+
+std::optional<int> Garbage::take_entering(int frame) {
+    if (entering_.empty() || frame < enters_from_) {
+        return std::nullopt;
+    }
+    enters_from_ = frame + options_->frames_a_row;
+    const int hole = entering_.front();
+    entering_.pop_front();
+    return hole;
 }
 
 int Garbage::next_hole() {

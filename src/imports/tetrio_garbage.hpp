@@ -3,6 +3,7 @@
 #include "tetrio_chance.hpp"
 #include "tetrio_options.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <vector>
 
@@ -29,10 +30,16 @@ class Garbage {
     /// Cancels waiting rows, and sends what is left.
     void send(int rows, bool is_opener);
 
-    /// Takes the rows that are due, and gives their holes.
+    /// Takes the rows that are due, and gives the holes of those that rise at once.
     std::vector<int> take_due(int frame);
 
-    [[nodiscard]] int waiting() const { return rows_waiting_; }
+    /// The hole of the row that enters in this frame, if rows rise gradually.
+    std::optional<int> take_entering(int frame);
+    void pause_entering(int frame) {
+        enters_from_ = std::max(enters_from_, frame + options_->pause_after_clear);
+    }
+
+    [[nodiscard]] int waiting() const { return rows_waiting_ + static_cast<int>(entering_.size()); }
     [[nodiscard]] int sent() const { return sent_; }
 
   private:
@@ -49,6 +56,8 @@ class Garbage {
     Chance chance_;
     std::deque<Waiting> waiting_;
     int rows_waiting_ = 0;
+    std::deque<int> entering_; // holes
+    int enters_from_ = 0;
     std::deque<Attack> outgoing_;
     std::int64_t attacks_sent_ = 0;
     int sent_ = 0;

@@ -28,6 +28,7 @@ void Simulation::run_to(int frame) {
         ++frame_;
         set_clock(frame_);
         pass(1 - std::exchange(subframe_, 0));
+        raise_entering_row();
         gravity_.after_frame(frame_);
         multiplier_.after_frame(frame_);
     }

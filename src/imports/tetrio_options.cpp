@@ -20,9 +20,9 @@ constexpr std::string_view modelled_values = R"({
     "can_undo": [false], "allow_harddrop": [true], "infinite_hold": [false], "infinite_movement": [false],
     "infinitemovement": [false], "spinbonuses": ["T-spins", "T-spins+", "all-mini", "all-mini+", "all", "all+"],
     "combotable": ["multiplier"], "roundmode": ["down"], "b2bextras": [false], "allclears": [true],
-    "garbageentry": ["instant"], "garbageblocking": ["combo blocking"], "garbagephase": [0],
+    "garbageentry": ["instant", "continuous"], "garbageblocking": ["combo blocking"], "garbagephase": [0, false],
     "garbagequeue": [false], "garbageholesize": [1], "usebombs": [false], "garbagecapincrease": [0],
-    "garbageabsolutecap": [0], "garbageattackcap": [0], "receivemultiplier": [1], "cancelmultiplier": [1],
+    "garbageabsolutecap": [0, false], "garbageattackcap": [0, false], "receivemultiplier": [1], "cancelmultiplier": [1],
     "messiness_nosame": [false], "messiness_center": [false], "messiness_timeout": [0], "void_holes": [0]
 })";
 
@@ -146,6 +146,9 @@ void read_attack(const OptionReader& read, Options& options) {
 
 void read_garbage(const OptionReader& read, Options& options) {
     read("garbagespeed", options.garbage_speed, 0, most_frames);
+    options.rises_gradually = read.is("garbageentry", "continuous");
+    read("garbageare", options.frames_a_row, 0, most_frames);
+    read("garbagearebump", options.pause_after_clear, 0, most_frames);
     read("garbagecap", options.garbage_cap, 0, 40);
     options.attacks_cross = read.place.find("passthrough") && !read.is("passthrough", "zero") &&
                             !read.is("passthrough", "consistent");

@@ -91,6 +91,24 @@ TEST_CASE("imported garbage shows in the meter, and rises with the lock") {
     CHECK(tetris::rows_of(shown.well().field).back() == "XXXXXXXXX.");
 }
 
+TEST_CASE("imported garbage that enters gradually rises a row every five frames") {
+    nlohmann::json stream = tetrio_stream(1);
+    stream["options"]["garbageentry"] = "continuous";
+    send_garbage(stream, 10);
+    game::Session session(read_tetrio(tetrio_solo(stream)).replay);
+    session.seek(900);
+    CHECK(session.match().as<tetris::Modern>()->garbage().waiting() == 9);
+    session.seek(950);
+    CHECK(session.match().as<tetris::Modern>()->garbage().waiting() == 8);
+}
+
+TEST_CASE("engine 18 writes false for a garbage option that is off") {
+    nlohmann::json stream = tetrio_stream(1);
+    stream["options"].update(
+        {{"garbagephase", false}, {"garbageabsolutecap", false}, {"garbageattackcap", false}});
+    CHECK(tetrio_refusal(tetrio_solo(stream)).empty());
+}
+
 TEST_CASE("an imported well that is taller than ours still counts every piece") {
     nlohmann::json stream = tetrio_stream(75);
     stream["options"]["boardheight"] = 60;
