@@ -88,7 +88,7 @@ function hostOf({ runner, store, display, keyboard, clipboard, sound, transfer }
     playEffect: (name) => sound.playEffect(name),
     loopMusic: (name, tense) => sound.loopMusic(name, tense),
     fetchFonts: () => void (fonts ??= fetchFonts().catch(console.warn)),
-    pickFile: (extension) => transfer.pickFile(extension),
+    pickFile: (extensions) => transfer.pickFile(extensions),
     download: (path) => transfer.download(path),
     newSocket: () => new PageSocket(() => runner.wake()),
     roomServer,

@@ -85,7 +85,7 @@ interface Host {
   playEffect(name: string): void;
   loopMusic(name: string, tense: boolean): void;
   fetchFonts(): void;
-  pickFile(extension: string): void;
+  pickFile(extensions: string): void;
   download(path: string): void;
   newSocket(): RoomSocket;
   roomServer(): string;

@@ -1,9 +1,9 @@
 #include "ochimono/app/fumen.hpp"
 
+#include "ochimono/app/open_game.hpp"
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/game/sharing.hpp"
-#include "ochimono/store/replay_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -62,7 +62,7 @@ int decode_fumen(const std::string& text) {
 }
 
 int encode_fumen(const std::string& path, int seat) {
-    const game::Replay replay = store::load_replay(path);
+    const game::Replay replay = open_game(path).replay;
     if (seat > replay.mode->seats) {
         throw BadInput(fmt::format("--seat: {} has one seat", replay.mode->id));
     }

@@ -43,6 +43,7 @@ struct Invocation {
     engine::classic::Hands hands;
     app::PlayOptions play;
     app::RecordsRequest records;
+    app::ImportRequest imported;
     app::JoinOptions join;
     sockets::ServeOptions serve;
     std::function<int()> run;
@@ -131,10 +132,12 @@ void add_transfer(CLI::App& cli, Invocation& call) {
         ->add_option("FILE", call.file, "The zip to make")
         ->required()
         ->check(CLI::NonexistentPath);
-    call.command(cli, "import", "Add those in such a zip to your own",
-                 [&] { return app::import_data(call.data_dir, call.file); })
-        ->add_option("FILE", call.file, "The zip")
-        ->required();
+    auto* bring = call.command(cli, "import", "Add replays of TETR.IO or Jstris, or such a zip, to your own",
+                               [&] { return app::import_files(call.data_dir, call.imported); });
+    bring->add_option("FILE", call.imported.paths, "Replays, folders of them, or zips");
+    bring->add_option("--me", call.imported.own_name, "Your name in those games, earlier imports too")
+        ->type_name("NAME");
+    bring->add_flag("--json", call.imported.json, "Print each player's round as JSON");
 }
 
 void add_verify(CLI::App& cli, Invocation& call) {

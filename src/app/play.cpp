@@ -1,11 +1,12 @@
 #include "ochimono/app/play.hpp"
 
 #include "ochimono/app/app.hpp"
+#include "ochimono/app/open_game.hpp"
 #include "ochimono/core/text.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/os/program.hpp"
 #include "ochimono/play/seating.hpp"
-#include "ochimono/store/replay_file.hpp"
+#include "ochimono/store/imported_games.hpp"
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
@@ -63,9 +64,13 @@ int play_game(const std::string& data_dir, const PlayOptions& options) {
 }
 
 int watch(const std::string& data_dir, const std::string& path) {
-    const game::Replay replay = store::load_replay(path);
-    return run_window(data_dir,
-                      [&](ui::Shell& shell) { shell.screens().open(ui::replay_screen(shell, replay)); });
+    imports::Game opened = open_game(path);
+    return run_window(data_dir, [&](ui::Shell& shell) {
+        if (!opened.rounds.empty()) {
+            store::seat_owner(opened.replay, store::own_names(shell.files().choices()));
+        }
+        shell.screens().open(ui::replay_screen(shell, opened.replay));
+    });
 }
 
 } // namespace ochimono::app

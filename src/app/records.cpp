@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <utility>
 
 namespace ochimono::app {
 namespace {
@@ -53,6 +54,9 @@ void print_json(const Listing& listing) {
                           {"seed", record.seed},
                           {"replay", listing.store.replay_path(record.name)},
                           {"figures", figures}};
+        if (!record.source().empty()) {
+            game["source"] = record.source();
+        }
         if (record.outcome) {
             game["outcome"] = ordered_json::parse(to_json(*record.outcome));
             game["outcome"]["result"] = word_of(record.outcome->result());
@@ -113,8 +117,10 @@ std::string outcome_text(const Record& record) {
         }
     }
     const bool has_place = record.mode->seats == 1 && outcome.decided && !outcome.own_standing().forfeited;
+    // An imported match may be between two other people.
+    const std::string who = record.source().empty() ? "" : for_terminal(outcome.own_standing().name) + " ";
     return fmt::format(
-        ": {}{}{}{}",
+        ": {}{}{}{}{}", who,
         has_place ? fmt::format("place {} of {}", outcome.own_standing().place, outcome.standings.size())
                   : std::string(word_of(outcome.result())),
         outcome.by_forfeit() ? " by forfeit" : "", others.empty() ? "" : " against ",
@@ -125,7 +131,13 @@ void print_text(const Listing& listing) {
     if (listing.games.empty()) {
         fmt::print("No games yet.\n");
     }
-    for (const Record& record : listing.games) {
+    std::vector<Record> games = listing.games;
+    std::ranges::stable_sort(games, {}, [](const Record& record) { return record.source(); });
+    std::string_view source;
+    for (const Record& record : games) {
+        if (std::exchange(source, record.source()) != record.source()) {
+            fmt::print("{}From {}:\n", &record == games.data() ? "" : "\n", source);
+        }
         std::vector<std::string> figures;
         figures.reserve(record.figures.size());
         for (const auto& [figure, value] : record.figures) {
@@ -134,11 +146,11 @@ void print_text(const Listing& listing) {
             }
         }
         const std::string options = for_terminal(options_text(record));
-        fmt::print("{:16}  {:8}  {:4}  {:4}  {}{}{}{}{}\n", os::local_date(record.date), record.mode->id,
-                   word_of(record.status), listing.bests.contains(record.name) ? "best" : "",
-                   fmt::join(figures, ", "), options.empty() ? "" : " (" + options + ")",
-                   record.assisted ? " (assisted)" : "", record.given_start ? " (given start)" : "",
-                   outcome_text(record));
+        fmt::print("{:16}  {:{}}  {:4}  {:4}  {}{}{}{}{}\n", os::local_date(record.date), record.mode->id,
+                   source.empty() ? 8 : 13, word_of(record.status),
+                   listing.bests.contains(record.name) ? "best" : "", fmt::join(figures, ", "),
+                   options.empty() ? "" : " (" + options + ")", record.assisted ? " (assisted)" : "",
+                   record.given_start ? " (given start)" : "", outcome_text(record));
     }
 }
 

@@ -1,9 +1,9 @@
 #include "ochimono/app/review.hpp"
 
+#include "ochimono/app/open_game.hpp"
 #include "ochimono/core/text.hpp"
 #include "ochimono/engine/review/review.hpp"
 #include "ochimono/game/played_moves.hpp"
-#include "ochimono/store/replay_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -221,7 +221,7 @@ Review review_with_progress(const game::Replay& replay, engine::ReviewOptions op
 
 int review(const std::string& path, bool as_json, std::optional<int> seat, std::optional<int> round,
            engine::classic::Hands hands) {
-    const game::Replay replay = store::load_replay(path);
+    const game::Replay replay = open_game(path).replay;
     if (replay.mode->judge == game::JudgeKind::none) {
         throw BadInput(
             fmt::format("{}: mode: the engine cannot review a game of {}", path, replay.mode->name));

@@ -1,16 +1,17 @@
 #include "ochimono/app/verify.hpp"
 
+#include "ochimono/app/open_game.hpp"
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/game/report.hpp"
 #include "ochimono/game/session.hpp"
-#include "ochimono/store/replay_file.hpp"
 
 #include <fmt/format.h>
 
 namespace ochimono::app {
 
 int verify(const std::string& path, VerifyOptions options) {
-    const game::Replay replay = store::load_replay(path);
+    const imports::Game opened = open_game(path);
+    const game::Replay& replay = opened.replay;
     const game::Match match = game::play_out(replay);
     if (options.figures) {
         fmt::print("{}\n", game::report_figures(*replay.mode, match, replay.setup.own_seat));
@@ -22,7 +23,8 @@ int verify(const std::string& path, VerifyOptions options) {
         fmt::print(stderr, "ochimono: {}: {}\n", for_terminal(path), for_terminal(*difference));
         return 1;
     }
-    return 0;
+    // Another game's file has a result of its own for each round.
+    return opened.rounds.empty() || opened.left_out.empty() ? 0 : 1;
 }
 
 } // namespace ochimono::app

@@ -141,6 +141,10 @@ std::string folder_of(const std::string& path) {
     return utf8(whole_path(path).parent_path());
 }
 
+std::string name_of(const std::string& path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
 bool exists(const std::string& path) {
     return fs::exists(status_of(path));
 }
@@ -152,6 +156,10 @@ bool may_exist(const std::string& path) {
 
 bool is_file(const std::string& path) {
     return fs::is_regular_file(status_of(path));
+}
+
+bool is_folder(const std::string& path) {
+    return fs::is_directory(status_of(path));
 }
 
 FileClock::time_point last_written(const std::string& path) {
@@ -169,6 +177,18 @@ std::vector<std::string> names_in(const std::string& folder, std::string_view ex
     }
     std::ranges::sort(names);
     return names;
+}
+
+std::vector<std::string> paths_in(const std::string& folder) {
+    std::vector<std::string> paths;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(native(folder), ignored)) {
+        if (!utf8(entry.path().filename()).starts_with('.')) {
+            paths.push_back(utf8(entry.path()));
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::vector<std::string> files_under(const std::string& folder) {
@@ -205,6 +225,16 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
     } catch (const std::system_error& error) {
         throw BadInput(fmt::format("{}: cannot be read: {}", path, error.code().message()));
     }
+}
+
+std::string start_of_file(const std::string& path, std::size_t most_bytes) {
+    std::string start(most_bytes, '\0');
+    try {
+        start.resize(is_file(path) ? disk().read(OpenFile(path, Disk::Mode::read).handle, start) : 0);
+    } catch (const std::system_error&) {
+        start.clear();
+    }
+    return start;
 }
 
 void write_file(const std::string& path, std::string_view content) {

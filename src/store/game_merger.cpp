@@ -2,6 +2,7 @@
 
 #include "numbered_name.hpp"
 #include "ochimono/core/text.hpp"
+#include "ochimono/store/imported_games.hpp"
 #include "online_record.hpp"
 
 #include <fmt/format.h>
@@ -32,10 +33,18 @@ GameCopy parse_copy(const GameFolder* folder, const std::string& text) {
     return {folder, text.substr(0, content->valid_bytes), std::move(content->replay)};
 }
 
+// Two machines may differ over whose an imported game is, and it is one game all the same.
+game::Replay without_owner(game::Replay replay) {
+    if (!replay.mode->source.empty() && !replay.assisted) {
+        seat_owner(replay, {});
+    }
+    return replay;
+}
+
 // Whether nothing would be lost if `other` went and `kept` stayed.
 bool contains_all_of(const GameCopy& kept, const GameCopy& other) {
     if (other.folder == finished_games) {
-        return kept.folder == finished_games && kept.replay == other.replay;
+        return kept.folder == finished_games && without_owner(kept.replay) == without_owner(other.replay);
     }
     if (kept.folder == other.folder && kept.text.starts_with(other.text)) { // It may have an undo.
         return true;

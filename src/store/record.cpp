@@ -61,11 +61,14 @@ Record record_of(std::string name, const game::Replay& replay, const game::Match
     return record;
 }
 
+std::string date_in_name(std::string date) {
+    std::erase_if(date, [](char letter) { return letter == '-' || letter == ':' || letter == 'Z'; });
+    std::ranges::replace(date, 'T', '-');
+    return date;
+}
+
 std::string new_game_name(const game::Mode& mode) {
-    std::string time = os::date_now();
-    std::erase_if(time, [](char letter) { return letter == '-' || letter == ':' || letter == 'Z'; });
-    std::ranges::replace(time, 'T', '-');
-    return fmt::format("{}-{}-{:08x}", time, mode.id, std::random_device()());
+    return fmt::format("{}-{}-{:08x}", date_in_name(os::date_now()), mode.id, std::random_device()());
 }
 
 } // namespace ochimono::store

@@ -190,6 +190,10 @@ void RecordTable::add(std::span<const Record> records) {
     database_.execute("COMMIT");
 }
 
+void RecordTable::remove(const std::string& name) {
+    database_.query("DELETE FROM games WHERE name = ?", name).next();
+}
+
 // The first release ranked a game with no points too. `merit != 0` passes over those, and over nulls.
 std::optional<Record> RecordTable::best(const game::Mode& mode, const std::string& options,
                                         const std::string& except_name) {

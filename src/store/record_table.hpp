@@ -22,6 +22,7 @@ class RecordTable {
 
     /// Adds all of them or none. A record whose name is already listed is skipped.
     void add(std::span<const Record> records);
+    void remove(const std::string& name);
 
     std::optional<Record> best(const game::Mode& mode, const std::string& options,
                                const std::string& except_name);

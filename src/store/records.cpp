@@ -65,6 +65,16 @@ Saved Records::save(const std::string& name, const game::Replay& replay, const g
     return saved;
 }
 
+// The old row goes first. After a crash the next start then lists the replay, whichever of the two it finds.
+void Records::replace(const Record& record, const std::string& replay_text) {
+    os::make_folder(folder_ + "/replays");
+    use([&](RecordTable& table) {
+        table.remove(record.name);
+        os::write_file(replay_path(record.name), replay_text);
+        table.add({&record, 1});
+    });
+}
+
 std::optional<Record> Records::best(const game::Mode& mode, const std::string& options) {
     std::optional<Record> found;
     use([&](RecordTable& table) { found = table.best(mode, options, ""); });

@@ -3,6 +3,7 @@
 #include "game_merger.hpp"
 #include "numbered_name.hpp"
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/store/imported_games.hpp"
 #include "zip_file.hpp"
 
 #include <fmt/format.h>
@@ -26,6 +27,9 @@ struct PlayersFile {
     const AnyDocument* document = nullptr;
     const GameFolder* games = nullptr;
     bool is_config = false;
+
+    /// It goes with its game, so a report does not name it.
+    [[nodiscard]] bool is_original() const { return place.starts_with(originals_folder); }
 };
 
 std::string_view last_part(std::string_view path) {
@@ -69,6 +73,10 @@ PlayersFile identify(const Documents& documents, const std::string& path) {
             return {fmt::format("{}/{}", folder, name), games.largest, nullptr,
                     lower.ends_with(games.extension) ? &games : nullptr};
         }
+    }
+    if (folder == originals_folder &&
+        (lower.ends_with(".ttr") || lower.ends_with(".ttrm") || lower.ends_with(".txt"))) {
+        return {folder + "/" + name, imports::largest_file};
     }
     if (folder == "exported" && lower.ends_with(".json")) {
         return {folder + "/" + name, game::largest_replay};
@@ -146,7 +154,8 @@ void import_file(const std::string& home, const PlayersFile& file, const std::st
         if (merge_document(home, *file.document, content)) {
             report.files.push_back(file.place);
         }
-    } else if (const auto name = keep_copy(home, file.place, file.largest, content)) {
+    } else if (const auto name = keep_copy(home, file.place, file.largest, content);
+               name && !file.is_original()) {
         report.files.push_back(*name);
     }
 }
@@ -213,7 +222,7 @@ Work<TransferReport> export_zip(const Documents* documents, std::string zip_path
             taken.push_back({place, std::move(*content)});
             if (file.games != nullptr) {
                 ++report.games;
-            } else {
+            } else if (!file.is_original()) {
                 report.files.push_back(place);
             }
         }

@@ -12,6 +12,7 @@ function(add_tool name)
   add_dependencies(tools ${name})
 endfunction()
 
+add_tool(bench_imports SOURCES bench/imports.cpp USES store)
 add_tool(bench_movegen SOURCES bench/movegen.cpp USES engine)
 add_tool(bench_online SOURCES bench/online/*.cpp USES engine sockets)
 add_tool(bench_rooms SOURCES bench/rooms.cpp ${tests}/net/network.cpp ${tests}/net/party.cpp ${tests}/net/simulation.cpp

@@ -1,11 +1,8 @@
 #include "ochimono/ui/frontend.hpp"
 
 #include "ochimono/platform/system.hpp"
-#include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/hints.hpp"
-#include "ochimono/ui/records/replay_screen.hpp"
-#include "ochimono/ui/settings/transfer_screen.hpp"
 #include "ochimono/ui/title/title_screen.hpp"
 
 namespace ochimono::ui {
@@ -18,11 +15,6 @@ constexpr Tick next_repeats = 70;
 constexpr Tick pointer_rest = 180;
 constexpr Tick pause_before_saving = 400;
 constexpr Tick look_for_answers = 10;
-
-/// So that reading a large file holds up no frame.
-Work<game::Replay> read_replay(std::string path) {
-    co_return store::load_replay(path);
-}
 
 bool is_bound(const store::Settings& settings, const std::string& button) {
     return std::ranges::any_of(settings.bindings, [&](const store::Binding& binding) {
@@ -169,8 +161,8 @@ void Frontend::update(Tick now) {
     hear_files();
     files_.retry_failed_saves(now);
     skin_.update(shell_);
-    if (running() && dropped_ && dropped_->ready()) {
-        open_dropped_replay();
+    if (running()) {
+        dropped_.update(shell_, notices_);
     }
     if (running() && repeating_ && now >= repeating_->time) {
         dispatch(Signal(*repeating_));
@@ -228,23 +220,8 @@ void Frontend::remember_window_size() {
 void Frontend::open_dropped_file(const std::string& path) {
     if (SkinFile::is_picture(path)) {
         skin_.offer(path);
-    } else if (lower_case(path).ends_with(".zip")) {
-        open_over_game(import_screen(shell_, path));
     } else {
-        dropped_ = shell_.executor().start(read_replay(path));
-    }
-}
-
-void Frontend::open_over_game(std::unique_ptr<Screen> screen) {
-    screens().top().handle({{.type = Type::focus_lost, .time = input_.now}}); // A game pauses.
-    screens().open(std::move(screen));
-}
-
-void Frontend::open_dropped_replay() {
-    try {
-        open_over_game(replay_screen(shell_, *std::exchange(dropped_, std::nullopt)->wait()));
-    } catch (const std::runtime_error& error) {
-        notices_.report(tr("Not opened as a replay. {}", shell_.explain(error.what())), error.what());
+        dropped_.add(path);
     }
 }
 

@@ -24,7 +24,10 @@ expect 2 'already exists' --data-dir here export all.zip
 expect 0 'New games: 14' --data-dir there import all.zip
 expect 0 'New games: 0' --data-dir there import all.zip
 diff -r --exclude='*.lock' --exclude=records.db here there
-expect 2 'not a zip' --data-dir there import here/settings.toml
+cp here/settings.toml wrong.zip
+expect 2 'not a zip' --data-dir there import wrong.zip
+cp all.zip backup
+expect 0 'New games: 0' --data-dir there import backup
 
 echo '{' >there/puzzles.json
 expect 1 'left out puzzles.json' --data-dir there import "$fixtures/export/browser.zip"

@@ -209,6 +209,7 @@ void learning_facts(const Learning& learning, Facts& facts) {
 std::vector<KindOfFile> kinds_of_file() {
     return {copied_file("*.damaged*", ".damaged", "playing/torn.jsonl.damaged-at-7"),
             copied_file("exported/", "exported/", "exported/zen-1.json"),
+            copied_file("originals/", "originals/", "originals/game.ttrm"),
             copied_file("skin.png", "skin", "skin.png"),
             replay_files("replays"),
             replay_files("unfinished"),

@@ -94,8 +94,7 @@ TEST_CASE("a bad replay is refused with the name of its file") {
         load_replay(folder / "game.json");
         FAIL("it was accepted");
     } catch (const BadInput& error) {
-        CHECK(error.what() ==
-              folder / R"(game.json: it is not a replay of ochimono's, since it has no "format")");
+        CHECK(error.what() == folder / "game.json: it is not a replay of ochimono, TETR.IO or Jstris");
     }
 }
 

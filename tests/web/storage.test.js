@@ -154,6 +154,30 @@ test("a replay comes in by the picker or a drop, and goes out as a download", as
   await player.sees("Take over");
 });
 
+test("a TETR.IO match is dropped, watched, and still in Records after a reload", async (t) => {
+  const events = [
+    { frame: 30, type: "keydown", data: { key: "hardDrop", subframe: 0 } },
+    { frame: 600, type: "end", data: {} },
+  ];
+  const options = { version: 19, seed: 1, handling: { das: 6, arr: 0, sdf: 41 } };
+  const stats = { piecesplaced: 1, lines: 0, garbage: { attack: 0, sent: 0, cleared: 0 } };
+  const replay = { frames: 600, events, options, results: { stats } };
+  const round = ["ann", "bob"].map((username) => ({ id: username, username, alive: username === "bob", replay }));
+  const match = { version: 1, ts: "2026-03-27T14:11:37Z", replay: { rounds: [round] } };
+
+  const player = await visit(t);
+  await player.drops("match.ttrm", strToU8(JSON.stringify(match)));
+  await player.sees("None of these");
+  await player.clicks("bob", "Watch replay");
+  await player.sees("Speed");
+  await until("the name to be stored", async () => (await player.stored("choices.json")).join().includes("bob"));
+  await player.reload();
+  await player.clicks("Records");
+  await player.sees("1 game");
+  await player.sees("ann");
+  assert.equal((await player.stored("originals/")).length, 1);
+});
+
 /** The content of each file that a player would miss, by its path. @param {string} folder */
 function filesOf(folder) {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(

@@ -13,6 +13,8 @@ namespace ochimono::os {
 std::string absolute_path(const std::string& path);
 std::string path_in(const std::string& folder, const std::string& name);
 std::string folder_of(const std::string& path);
+/// The last part of a path.
+std::string name_of(const std::string& path);
 
 /// True only if the file is certainly there.
 bool exists(const std::string& path);
@@ -20,6 +22,7 @@ bool exists(const std::string& path);
 bool may_exist(const std::string& path);
 /// True only for an ordinary file, and so not for a folder.
 bool is_file(const std::string& path);
+bool is_folder(const std::string& path);
 
 using FileClock = std::chrono::file_clock;
 /// The earliest possible time if there is no such file.
@@ -28,11 +31,18 @@ FileClock::time_point last_written(const std::string& path);
 /// The names, without `extension`, of such files in a folder, sorted. Empty if there is no such folder.
 std::vector<std::string> names_in(const std::string& folder, std::string_view extension);
 
+/// The paths of the files and folders in a folder, but for the hidden ones, sorted. Empty if it cannot be
+/// read.
+std::vector<std::string> paths_in(const std::string& folder);
+
 /// The paths from `folder` of all the files under it, sorted. Empty if there is no such folder.
 std::vector<std::string> files_under(const std::string& folder);
 
 /// Throws `BadInput`, naming the file and the cause, if it cannot be read or is longer than `most_bytes`.
 std::string read_file(const std::string& path, std::size_t most_bytes);
+
+/// The first bytes of an ordinary file. Empty for anything else, so a pipe loses nothing.
+std::string start_of_file(const std::string& path, std::size_t most_bytes);
 
 /// Replaces a file so that a crash at any moment leaves either the old or the new one, whole. The new one is
 /// on disk when this returns.

@@ -15,6 +15,9 @@ struct Folders {
     static Folders usual();
 };
 
+/// Where a browser saves files. It need not exist.
+std::string downloads_folder();
+
 /// The folder that holds the running program, or nothing if the system does not say.
 std::string program_folder();
 

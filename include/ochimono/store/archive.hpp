@@ -68,6 +68,13 @@ class Archive {
         return answer;
     }
 
+    /// Starts `job(Records*, arguments...)` in the records' lane. Unlike the rest, its answer throws its
+    /// faults.
+    template <class Job, class... Arguments>
+    auto start(Job job, Arguments... arguments) {
+        return executor_->start(job(&records_, std::move(arguments)...), &records_);
+    }
+
     [[nodiscard]] const std::string& folder() const { return records_.folder(); }
     [[nodiscard]] std::string replay_path(const std::string& name) const {
         return records_.replay_path(name);

@@ -42,6 +42,9 @@ struct Record {
 /// `match` is the replay's final state.
 Record record_of(std::string name, const game::Replay& replay, const game::Match& match);
 
+/// A date as a game's name begins with it, such as "20260314-210500".
+std::string date_in_name(std::string date);
+
 /// A name for a game that starts now, which no other game has.
 std::string new_game_name(const game::Mode& mode);
 

@@ -37,6 +37,9 @@ class Records {
     /// online match replaces a recording of itself that does not tell more.
     Saved save(const std::string& name, const game::Replay& replay, const game::Match& match);
 
+    /// Writes a replay's text in place of any that has the record's name, and then the record.
+    void replace(const Record& record, const std::string& replay_text);
+
     /// The personal best. Of two equal games, the earlier wins.
     std::optional<Record> best(const game::Mode& mode, const std::string& options);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/platform/window.hpp"
+#include "ochimono/ui/import/dropped_files.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/settings/skin_file.hpp"
 
@@ -43,8 +44,6 @@ class Frontend {
     bool click_hint(const Signal& click);
     void dispatch(const Signal& signal);
     void open_dropped_file(const std::string& path);
-    void open_dropped_replay();
-    void open_over_game(std::unique_ptr<Screen> screen);
     void follow_top_screen();
     void follow_window_size();
     void remember_window_size();
@@ -63,7 +62,7 @@ class Frontend {
     bool in_play_ = false;
     bool is_online_ = false;
     bool was_busy_ = true;
-    std::optional<os::Answer<game::Replay>> dropped_;
+    DroppedFiles dropped_;
     SkinFile skin_;
 
     Notices notices_;

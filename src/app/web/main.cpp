@@ -38,12 +38,13 @@ void save_now() {
 }
 
 void prepare(ui::Shell& owner) {
-    owner.set_browser({.pick_replay = [] { page().call<void>("pickFile", std::string(".json")); },
-                       .pick_skin = [] { page().call<void>("pickFile", std::string(".png")); },
-                       .pick_zip = [] { page().call<void>("pickFile", std::string(".zip")); },
-                       .download = [](const std::string& path) { page().call<void>("download", path); },
-                       .server = page().call<std::string>("roomServer"),
-                       .show_room = [](const std::string& link) { page().call<void>("showRoom", link); }});
+    owner.set_browser(
+        {.pick_replay = [] { page().call<void>("pickFile", std::string(".json")); },
+         .pick_skin = [] { page().call<void>("pickFile", std::string(".png")); },
+         .pick_files = [] { page().call<void>("pickFile", std::string(".ttr,.ttrm,.zip,.txt,.json")); },
+         .download = [](const std::string& path) { page().call<void>("download", path); },
+         .server = page().call<std::string>("roomServer"),
+         .show_room = [](const std::string& link) { page().call<void>("showRoom", link); }});
     follow_fullscreen(owner);
     if (const auto link = page().call<std::string>("roomToOpen"); !link.empty()) {
         ui::open_room(owner, link);

@@ -17,6 +17,11 @@ Folders Folders::usual() {
     return {folder, folder};
 }
 
+std::string downloads_folder() {
+    const wchar_t* const home = _wgetenv(L"USERPROFILE");
+    return home == nullptr ? "." : path_in(from_utf16(home), "Downloads");
+}
+
 std::string program_folder() {
     std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), path.size()));

@@ -4,6 +4,7 @@
 #include "ochimono/store/archive.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
+#include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/records/details_screen.hpp"
@@ -118,20 +119,28 @@ class RecordsScreen final : public Screen {
     }
 
     std::vector<Shortcut> shortcuts() override {
+        const Shortcut import_key{by_letter({"O", "Pad Y"}), tr("Import"), [this] {
+                                      shell().play("menu-choose");
+                                      shell().screens().open(import_picker(shell()));
+                                  }};
         if (!shown_) {
-            return {{{"Escape", "Pad B"}, tr("Back")}};
+            return {import_key, paste_game_shortcut(shell()), {{"Escape", "Pad B"}, tr("Back")}};
         }
         return {{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
                 {{"Left/Right", "Pad Left/Right"}, tr("Mode")},
                 {{"Return", "Pad A"}, tr("Watch replay")},
                 {by_letter({"I", "Pad X"}), shown_->mode->details.empty() ? "" : tr("Details"),
                  [this] { show_details(); }},
+                import_key,
+                paste_game_shortcut(shell()),
                 {{"Escape", "Pad B"}, tr("Back")},
                 {{"PageUp", "Pad LB"}, "", [this] { list_.move_by(-list_.rows_shown()); }},
                 {{"PageDown", "Pad RB"}, "", [this] { list_.move_by(list_.rows_shown()); }},
                 {{"Home"}, "", [this] { list_.move_by(-far); }},
                 {{"End"}, "", [this] { list_.move_by(far); }}};
     }
+
+    [[nodiscard]] bool lists_records() const override { return true; }
 
     // A take-over or an import may have added a game.
     void uncovered() override {

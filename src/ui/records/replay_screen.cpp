@@ -118,6 +118,7 @@ class ReplayScreen final : public Screen {
     }
 
     [[nodiscard]] bool in_play() const override { return playing_; }
+    [[nodiscard]] bool is_only_watched() const override { return true; }
 
     void covered() override {
         playing_ = dragging_ = false;

@@ -1,8 +1,8 @@
 #include "ochimono/ui/settings/files_screen.hpp"
 
-#include "ochimono/ui/kit/text_entry.hpp"
+#include "ochimono/ui/kit/importing.hpp"
+#include "ochimono/ui/settings/export_screen.hpp"
 #include "ochimono/ui/settings/setting_rows.hpp"
-#include "ochimono/ui/settings/transfer_screen.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -31,32 +31,12 @@ class FilesScreen final : public SettingsPage {
                                : tr("Writes your games, progress and settings as a zip, for a browser or "
                                     "another computer."));
         all.action(
-            tr("Import data"), browser != nullptr ? browser->pick_zip : [this] { ask_for_zip(); },
-            tr("Adds the games, progress and settings in such a zip to those here. You can also drop one on "
-               "the window."));
+            tr("Import data"),
+            browser != nullptr ? browser->pick_files
+                               : [this] { shell().screens().open(import_picker(shell())); },
+            tr("Adds what is in such a zip, or replays of TETR.IO and Jstris. You can also drop them on the "
+               "window."));
         return all;
-    }
-
-    void ask_for_zip() {
-        // A file manager copies a path with quotes round it.
-        const auto unquoted = [](const std::string& path) {
-            const bool quoted =
-                path.size() > 1 && path.front() == path.back() && (path[0] == '"' || path[0] == '\'');
-            return quoted ? path.substr(1, path.size() - 2) : path;
-        };
-        const auto check = [unquoted](const std::string& path) {
-            return os::is_file(unquoted(path)) ? "" : tr("There is no such file.");
-        };
-        const auto start = [this, unquoted](const std::string& path) {
-            shell().screens().open(import_screen(shell(), unquoted(path)));
-        };
-        shell().screens().open(text_entry_screen(
-            shell(), {.title = tr("Import data"),
-                      .subtitle = tr("Drop the zip on the window, or give its path."),
-                      .letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-./: ",
-                      .longest = 500,
-                      .check = check,
-                      .done = start}));
     }
 };
 

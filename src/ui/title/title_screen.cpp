@@ -1,6 +1,7 @@
 #include "ochimono/ui/title/title_screen.hpp"
 
 #include "ochimono/ui/drops/screens.hpp"
+#include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/learn/learn_screen.hpp"
@@ -80,7 +81,8 @@ class TitleScreen final : public MenuScreen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all{{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
-                                  {{"Return", "Pad A"}, tr("Select")}};
+                                  {{"Return", "Pad A"}, tr("Select")},
+                                  paste_game_shortcut(shell())};
         if (const std::size_t count = offer_.unfinished_to_list(); count > 0) {
             all.push_back({by_letter({"U", "Pad X"}), tr("Unfinished games: {}", count), [this] {
                                shell().play("menu-choose");

@@ -42,11 +42,14 @@ TEST_CASE("the screens of export and import fit") {
         game.click("Settings");
         game.click("Files");
         look("files");
+        game.shell().files().choices().set("import.folder", game.folder().path());
         game.click("Import data");
+        game.settle();
+        game.click("Type a path");
         look("files-path");
         drop_zip(game, game.folder() / "missing.zip");
         look("files-not-imported");
-        game.tap("Escape, Escape");
+        game.tap("Escape, Escape, Escape");
         game.click("Export all data");
         game.settle();
         look("files-exported");

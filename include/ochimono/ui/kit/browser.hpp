@@ -9,7 +9,7 @@ namespace ochimono::ui {
 struct Browser {
     std::function<void()> pick_replay;
     std::function<void()> pick_skin{};
-    std::function<void()> pick_zip{};
+    std::function<void()> pick_files{}; ///< Any number, to import.
     /// Hands a file to the player, and removes it from the game's own.
     std::function<void(const std::string& path)> download;
 

@@ -81,6 +81,10 @@ class Screen {
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
     /// A game or a replay is running: the screensaver is held off, and pads are read every millisecond.
     [[nodiscard]] virtual bool in_play() const { return false; }
+    /// What runs is a replay, so nothing is lost by covering it.
+    [[nodiscard]] virtual bool is_only_watched() const { return false; }
+    /// It is Records, so a screen over it that leads there need only close.
+    [[nodiscard]] virtual bool lists_records() const { return false; }
     /// An overlay lets the screen under it show.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
