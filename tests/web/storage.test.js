@@ -169,7 +169,7 @@ test("a TETR.IO match is dropped, watched, and still in Records after a reload",
   await player.drops("match.ttrm", strToU8(JSON.stringify(match)));
   await player.sees("None of these");
   await player.clicks("bob", "Watch replay");
-  await player.sees("Speed");
+  await player.sees("Take over");
   await until("the name to be stored", async () => (await player.stored("choices.json")).join().includes("bob"));
   await player.reload();
   await player.clicks("Records");
