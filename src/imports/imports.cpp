@@ -8,11 +8,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace ochimono::imports {
 
 Work<Game> read_game(std::string text) {
     if (text.size() > largest_file) {
         throw BadInput(fmt::format("it is larger than the limit of {} MiB", largest_file >> 20));
+    }
+    // Parsed, a tiny value takes many times its bytes. A real file has about seven for each event.
+    constexpr std::ptrdiff_t most_values = 8 * most_events;
+    if (std::ranges::count_if(text, [](char mark) { return mark == ',' || mark == '[' || mark == '{'; }) >
+        most_values) {
+        throw BadInput(fmt::format("it has more than {} values", most_values));
     }
     const nlohmann::json file = is_jstris_code(text) ? jstris::unpack_code(text) : game::parse_json(text);
     co_await EndOfSlice{};

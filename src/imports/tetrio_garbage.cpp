@@ -80,10 +80,10 @@ std::vector<int> Garbage::take_due(int frame) {
 }
 
 std::optional<int> Garbage::take_entering(int frame) {
-    if (entering_.empty() || frame < enters_from_) {
+    if (entering_.empty() || frame <= paused_until_) {
         return std::nullopt;
     }
-    enters_from_ = frame + options_->frames_a_row;
+    paused_until_ = frame + options_->pause_after_row;
     const int hole = entering_.front();
     entering_.pop_front();
     return hole;

@@ -36,7 +36,7 @@ class Garbage {
     /// The hole of the row that enters in this frame, if rows rise gradually.
     std::optional<int> take_entering(int frame);
     void pause_entering(int frame) {
-        enters_from_ = std::max(enters_from_, frame + options_->pause_after_clear);
+        paused_until_ = std::max(paused_until_, frame + options_->pause_after_clear);
     }
 
     [[nodiscard]] int waiting() const { return rows_waiting_ + static_cast<int>(entering_.size()); }
@@ -57,7 +57,7 @@ class Garbage {
     std::deque<Waiting> waiting_;
     int rows_waiting_ = 0;
     std::deque<int> entering_; // holes
-    int enters_from_ = 0;
+    int paused_until_ = 0;
     std::deque<Attack> outgoing_;
     std::int64_t attacks_sent_ = 0;
     int sent_ = 0;

@@ -27,8 +27,8 @@ void Simulation::run_to(int frame) {
     while (frame_ < frame) {
         ++frame_;
         set_clock(frame_);
-        pass(1 - std::exchange(subframe_, 0));
         raise_entering_row();
+        pass(1 - std::exchange(subframe_, 0));
         gravity_.after_frame(frame_);
         multiplier_.after_frame(frame_);
     }

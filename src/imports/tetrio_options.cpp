@@ -147,7 +147,7 @@ void read_attack(const OptionReader& read, Options& options) {
 void read_garbage(const OptionReader& read, Options& options) {
     read("garbagespeed", options.garbage_speed, 0, most_frames);
     options.rises_gradually = read.is("garbageentry", "continuous");
-    read("garbageare", options.frames_a_row, 0, most_frames);
+    read("garbageare", options.pause_after_row, 0, most_frames);
     read("garbagearebump", options.pause_after_clear, 0, most_frames);
     read("garbagecap", options.garbage_cap, 0, 40);
     options.attacks_cross = read.place.find("passthrough") && !read.is("passthrough", "zero") &&

@@ -71,7 +71,7 @@ struct Options {
     int garbage_speed = 20;
     int garbage_cap = 8;
     bool rises_gradually = false; ///< Rows that are due enter one by one, under the piece in play.
-    int frames_a_row = 5;
+    int pause_after_row = 5;
     int pause_after_clear = 12;
     bool attacks_cross = false; ///< Attacks that are on their way pass each other, and do not cancel.
     double change_between_attacks = 1;

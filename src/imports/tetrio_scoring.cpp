@@ -6,6 +6,8 @@
 namespace ochimono::imports::tetrio {
 namespace {
 
+constexpr double beyond_every_limit = 1e6; // rows, which still fit an int
+
 /// By spin, and then by rows cleared.
 using ClearTable = std::array<std::array<int, 5>, 3>;
 
@@ -47,7 +49,8 @@ std::vector<int> Scoring::surge(double multiplier) const {
     if (!options_->surge || chain_ < options_->surge_at) {
         return {};
     }
-    const int rows = static_cast<int>((chain_ - options_->surge_at + options_->surge_base + 1) * multiplier);
+    const int rows = static_cast<int>(
+        std::min((chain_ - options_->surge_at + options_->surge_base + 1) * multiplier, beyond_every_limit));
     const int third = (rows + 1) / 3;
     return {third, third, rows - 2 * third};
 }

@@ -14,6 +14,7 @@ namespace {
 using game::JsonPlace;
 
 constexpr std::int64_t largest_count = std::int64_t{1} << 40;
+constexpr std::int64_t highest_score = 100'000'000; // Points are stored a few thousand at a time.
 
 void play_key(Simulation& simulation, const JsonPlace& data, bool is_down) {
     using enum Action;
@@ -128,8 +129,7 @@ Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_lef
     // The points for the last piece's fall have not been written, and the file's own score is the one to
     // show.
     if (const auto score = stream.totals.find("score")) {
-        transcript.add_points(score->number(0, std::numeric_limits<int>::max()) -
-                              simulation.points_written());
+        transcript.add_points(score->number(0, highest_score) - simulation.points_written());
     }
     transcript.end(stream.survived);
     co_return std::move(transcript);

@@ -91,14 +91,14 @@ TEST_CASE("imported garbage shows in the meter, and rises with the lock") {
     CHECK(tetris::rows_of(shown.well().field).back() == "XXXXXXXXX.");
 }
 
-TEST_CASE("imported garbage that enters gradually rises a row every five frames") {
+TEST_CASE("imported garbage that enters gradually rises a row every sixth frame") {
     nlohmann::json stream = tetrio_stream(1);
     stream["options"]["garbageentry"] = "continuous";
     send_garbage(stream, 10);
     game::Session session(read_tetrio(tetrio_solo(stream)).replay);
     session.seek(900);
     CHECK(session.match().as<tetris::Modern>()->garbage().waiting() == 9);
-    session.seek(950);
+    session.seek(960);
     CHECK(session.match().as<tetris::Modern>()->garbage().waiting() == 8);
 }
 
