@@ -30,10 +30,12 @@ std::uint8_t chain_of(const tetris::Streaks& streaks, const tetris::ClearRules& 
     return small(length_pays ? streaks.difficult : std::min(streaks.difficult, 1));
 }
 
-// A charge is worth a little less than the same rows sent, so a large one is let go. A chain that is still
-// too short has a share of its first charge.
+// A charge is worth a little less than the same rows sent, so a large one is let go. Near the top there may
+// be no later chance, so it is worth less still. A chain that is too short has a share of its first charge.
 int surge_promise(const SearchState& state, const tetris::ClearRules& rules) {
-    constexpr int worth_a_row = score_unit * 9 / 10;
+    constexpr int safe_height = 14;
+    const int top = state.board.stack_height() + state.risen + state.incoming;
+    const int worth_a_row = score_unit * (18 - std::clamp(top - safe_height, 0, 10)) / 20;
     const int chain = std::max(0, state.back_to_back - 1);
     return chain >= tetris::ClearRules::surge_from
                ? worth_a_row * rules.surge_of(chain)
