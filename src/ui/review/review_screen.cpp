@@ -127,13 +127,12 @@ class ReviewScreen final : public MenuScreen {
 
     void draw(Painter& painter) override {
         const bool names_seat = replay_.setup.opponent().is_person() || seat_ != replay_.setup.own_seat;
-        view::draw_heading(painter, tr("Review"),
-                           dotted({game_name(*replay_.mode, replay_.setup),
-                                   names_seat     ? seat_names(replay_.setup)[seat_]
-                                   : is_classic() ? hands_text(shell())
-                                                  : "",
-                                   round_text()}),
-                           250);
+        view::draw_heading(
+            painter, tr("Review"),
+            dotted({game_name(*replay_.mode, replay_.setup), names_seat     ? seat_names(replay_.setup)[seat_]
+                                                             : is_classic() ? hands_text(shell())
+                                                                            : ""}),
+            250);
         if (!whole_) {
             painter.redraw_at(painter.now() + 30);
         }
@@ -187,7 +186,7 @@ class ReviewScreen final : public MenuScreen {
 
     [[nodiscard]] std::string round_text() const {
         const std::optional<int> number = round();
-        return number ? tr("Round {}", *number) : rounds_.size() > 1 ? tr("All rounds") : "";
+        return number ? tr("Round {}", *number) : "";
     }
 
     void step_round(int by) {
@@ -259,8 +258,8 @@ class ReviewScreen final : public MenuScreen {
 
     void draw_findings(Painter& painter, const ReviewLayout& layout) {
         const Box summary = layout.summary;
-        painter.text(whole_ ? tr("Accuracy") : tr("Accuracy so far"), {summary.x, summary.y + 7},
-                     style::label, summary.w);
+        painter.text(dotted({round_text(), whole_ ? tr("Accuracy") : tr("Accuracy so far")}),
+                     {summary.x, summary.y + 7}, style::label, summary.w);
         painter.text(fmt::format("{:.1f}%", review().accuracy / 10.0), {summary.x, summary.y + 44},
                      style::headline.sized(44).in(colour::amber), summary.w);
         if (!whole_) {
