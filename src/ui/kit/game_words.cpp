@@ -1,5 +1,6 @@
 #include "ochimono/ui/kit/game_words.hpp"
 
+#include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/game/options.hpp"
 #include "ochimono/game/variations.hpp"
@@ -33,8 +34,8 @@ bool names_both_players(const store::Record& record) {
     return !record.is_own() || opponent_in(record).value_or(game::Player{}).is_person();
 }
 
-std::string name_in(const Outcome& outcome, int index) {
-    constexpr std::size_t longest_listed = 16; // An imported name may be longer than a row has room for.
+// An imported name may be longer than a row has room for.
+std::string name_in(const Outcome& outcome, int index, std::size_t longest_listed = 16) {
     const std::u32string name = code_points(outcome.standings[index].name);
     if (name.empty()) {
         return tr("Player {}", index + 1);
@@ -50,9 +51,9 @@ std::string opponent_text(const store::Record& record, const game::Player& oppon
         return opponent.is_remote() ? tr("Online") : tr("Two players");
     }
     const Outcome& outcome = *record.outcome;
-    return !names_both_players(record)
-               ? tr("vs {}", name_in(outcome, 1 - outcome.own))
-               : tr("{} vs {}", name_in(outcome, outcome.own), name_in(outcome, 1 - outcome.own));
+    return !names_both_players(record) ? tr("vs {}", name_in(outcome, 1 - outcome.own))
+                                       : tr("{} vs {}", name_in(outcome, outcome.own, longest_name),
+                                            name_in(outcome, 1 - outcome.own, longest_name));
 }
 
 std::string length_text(const game::Mode& mode, const auto& length) {
