@@ -18,15 +18,15 @@ struct Importing : DataFolder {
 
 TEST_CASE("imported games: a file is added once, whatever its layout, and its original is kept") {
     Importing data;
-    const std::string text = tetrio_match().dump();
+    const std::string text = tetrio_match("aba", 3).dump();
     const ImportedGame first = data.add(text);
     CHECK(first.is_new);
     CHECK(first.rounds.size() == 6);
-    const ImportedGame again = data.add("\xEF\xBB\xBF" + tetrio_match().dump(2) + "\r\n");
+    const ImportedGame again = data.add("\xEF\xBB\xBF" + tetrio_match("aba", 3).dump(2) + "\r\n");
     CHECK_FALSE(again.is_new);
     CHECK(again.name == first.name);
     CHECK(content(data.folder / ("originals/" + first.name + ".ttrm")) == text);
-    CHECK(data.add(tetrio_match("aba", 2).dump()).is_new);
+    CHECK(data.add(tetrio_match("a", 4).dump()).is_new);
 
     const auto listed = data.all();
     CHECK(listed.size() == 2);
@@ -37,10 +37,10 @@ TEST_CASE("imported games: a file is added once, whatever its layout, and its or
 
 TEST_CASE("imported games: a damaged copy is set aside and made again") {
     Importing data;
-    const std::string path = data.records.replay_path(data.add(tetrio_match().dump()).name);
+    const std::string path = data.records.replay_path(data.add(tetrio_match("aba", 3).dump()).name);
     const std::string whole = content(path);
     os::write_file(path, whole.substr(0, 100));
-    CHECK(data.add(tetrio_match().dump()).is_new);
+    CHECK(data.add(tetrio_match("aba", 3).dump()).is_new);
     CHECK(content(path) == whole);
     CHECK(os::files_under(data.folder / "replays").size() == 2);
 }
@@ -84,8 +84,8 @@ TEST_CASE("imported games: an import dropped after any slice is completed by the
 TEST_CASE("imported games: a zip carries the original, and one game stays one under two owners") {
     Importing here;
     Importing there;
-    here.add(tetrio_match().dump());
-    there.add(tetrio_match().dump(), {{"TETR.IO", "bob"}});
+    here.add(tetrio_match("aba", 3).dump());
+    there.add(tetrio_match("aba", 3).dump(), {{"TETR.IO", "bob"}});
     const ImportedGame other = there.add(tetrio_match("bb", 5).dump());
     PlayerFiles from(os::Folders::locate(there.folder.path()), there.executor, any_button);
     CHECK(export_data(from, there.folder / "all.zip").wait()->left_out.empty());

@@ -34,7 +34,7 @@ std::size_t stored_games(Driver& game) {
 
 TEST_CASE("import: the name is asked once, and a single game leads to the viewer") {
     Driver game;
-    drop_for_import(game, {download(game, "one.ttrm", tetrio_match().dump())});
+    drop_for_import(game, {download(game, "one.ttrm", tetrio_match("aba", 3).dump())});
     CHECK(game.shows("Which name is yours?"));
     game.tap("Down, Return");
     game.settle();
@@ -51,7 +51,7 @@ TEST_CASE("import: the name is asked once, and a single game leads to the viewer
 TEST_CASE("import: a drop in mid-game waits for a pause") {
     Driver game;
     game.play("marathon");
-    drop_for_import(game, {download(game, "one.ttrm", tetrio_match().dump())});
+    drop_for_import(game, {download(game, "one.ttrm", tetrio_match("aba", 3).dump())});
     CHECK(game.frontend().in_play());
     CHECK(stored_games(game) == 0);
     game.tap("Escape");
@@ -74,7 +74,7 @@ TEST_CASE("import: a paste that is no code says what to copy") {
 
 TEST_CASE("import: a folder is picked from Records, and every screen on the way fits") {
     in_every_form([](Driver& game, const Look& look) {
-        download(game, "one.ttrm", tetrio_match().dump());
+        download(game, "one.ttrm", tetrio_match("aba", 3).dump());
         download(game, "two.ttr", tetrio_solo(tetrio_stream(5)).dump());
         download(game, "cut.ttr", "{");
         game.shell().files().choices().set("import.folder", game.folder() / "downloads");
