@@ -4,7 +4,6 @@
 #include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
-#include "ochimono/ui/learn/learn_screen.hpp"
 #include "ochimono/ui/online/screens.hpp"
 #include "ochimono/ui/records/records_screen.hpp"
 #include "ochimono/ui/settings/files_screen.hpp"
@@ -13,6 +12,7 @@
 #include "ochimono/ui/title/mode_screen.hpp"
 #include "ochimono/ui/title/title_game.hpp"
 #include "ochimono/ui/title/unfinished_screen.hpp"
+#include "ochimono/ui/train/train_screen.hpp"
 #include "ochimono/ui/versus/screens.hpp"
 #include "ochimono/view/drops_field.hpp"
 #include "ochimono/view/well.hpp"
@@ -109,7 +109,7 @@ class TitleScreen final : public MenuScreen {
              .choose = [&] { screens.open(online_screen(shell())); },
              .note = tr("Send a friend a link")},
             {.label = tr("Learn"),
-             .choose = [&] { screens.open(learn_screen(shell())); },
+             .choose = [&] { screens.open(train_screen(shell())); },
              .note = tr("Lessons and openers")},
             {.label = tr("Records"), .choose = [&] { screens.open(records_screen(shell())); }},
             {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }},

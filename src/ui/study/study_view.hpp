@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ochimono/ui/study/study_screen.hpp"
 #include "ochimono/view/effects.hpp"
 #include "ochimono/view/well.hpp"
-#include "study_screen.hpp"
 
 namespace ochimono::ui {
 

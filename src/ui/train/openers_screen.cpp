@@ -5,8 +5,8 @@
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/study/study_screen.hpp"
 #include "screens.hpp"
-#include "study_screen.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -38,7 +38,7 @@ void count_try(Shell& shell, const std::string& id, TryEvent event) {
     }
 }
 
-std::unique_ptr<Screen> drill_screen(Shell& shell, const Drill& drill) {
+std::unique_ptr<Screen> opener_screen(Shell& shell, const Drill& drill) {
     engine::learn::Deal deal = drill.deal(play::new_game(game::mode_named("zen")).replay.seed);
     const std::string rate = success_rate(shell, drill.id);
     return study_screen(shell,
@@ -53,7 +53,7 @@ std::unique_ptr<Screen> drill_screen(Shell& shell, const Drill& drill) {
                          .next_label = tr("New bag"),
                          .next = [&shell, drill]() -> std::unique_ptr<Screen> {
                              try {
-                                 return drill_screen(shell, drill);
+                                 return opener_screen(shell, drill);
                              } catch (const BadInput& error) { // A pasted shape may be built by few bags.
                                  shell.report(tr("Could not paste: {}", shell.explain(error.what())));
                                  return nullptr;
@@ -95,7 +95,7 @@ class OpenersScreen final : public MenuScreen {
             const Drill drill{std::string(opener.id), tr(opener.name), tr(opener.about),
                               [&opener](std::uint32_t seed) { return deal(opener, seed); }};
             all.push_back({.label = drill.name,
-                           .choose = [this, drill] { shell().screens().open(drill_screen(shell(), drill)); },
+                           .choose = [this, drill] { shell().screens().open(opener_screen(shell(), drill)); },
                            .value = success_rate(shell(), drill.id)});
         }
         all.push_back({.label = tr("Paste fumen"),
@@ -109,7 +109,7 @@ class OpenersScreen final : public MenuScreen {
             return;
         }
         try {
-            shell().screens().open(drill_screen(
+            shell().screens().open(opener_screen(
                 shell(), {"pasted", tr("Your fumen"), pasted_about(),
                           [pages = game::fumen::decode(platform::clipboard_text())](std::uint32_t seed) {
                               return engine::learn::deal(pages, seed);

@@ -2,8 +2,9 @@
 #include "ochimono/play/coach.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/study/drill_screen.hpp"
+#include "ochimono/ui/study/study_screen.hpp"
 #include "screens.hpp"
-#include "study_screen.hpp"
 
 #include <set>
 
@@ -24,7 +25,7 @@ std::unique_ptr<Screen> next_puzzle_screen(Shell& shell) {
         const bool holds = exercise->solution.front().hold;
         return study_screen(
             shell, {.exercise = std::move(*exercise),
-                    .label = tr("Left for today: {}", puzzles_due(shell)),
+                    .label = tr("Left for today: {}", drills_due(shell)),
                     .title = tr("From your own game"),
                     .text = tr("The move that you played here: {}.", tr(pattern_of(reason), reason.number)),
                     .goal = tr("Find a better move"),
@@ -75,7 +76,7 @@ class MistakesScreen final : public MenuScreen {
 
     Rows rows() override {
         Rows all;
-        if (const int due = puzzles_due(shell()); due > 0) {
+        if (const int due = drills_due(shell()); due > 0) {
             all.push_back({.label = tr("Solve them as puzzles"),
                            .choose = [this] { open_puzzle(); },
                            .detail = tr("Left for today: {}", due)});
@@ -130,10 +131,19 @@ class MistakesScreen final : public MenuScreen {
 
 } // namespace
 
-int puzzles_due(Shell& shell) {
+int drills_due(Shell& shell) {
     return static_cast<int>(std::ranges::count_if(
         shell.files().learning().puzzles,
         [today = os::today()](const Learning::Puzzle& puzzle) { return puzzle.due <= today; }));
+}
+
+std::unique_ptr<Screen> drill_screen(Shell& shell, engine::DrillKind /*kind*/,
+                                     const std::vector<engine::Moment>& /*own*/) {
+    return mistakes_screen(shell);
+}
+
+std::unique_ptr<Screen> due_drills_screen(Shell& shell) {
+    return mistakes_screen(shell);
 }
 
 std::unique_ptr<Screen> mistakes_screen(Shell& shell) {

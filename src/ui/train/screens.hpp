@@ -13,7 +13,6 @@ std::unique_ptr<Screen> openers_screen(Shell& shell);
 std::unique_ptr<Screen> mistakes_screen(Shell& shell);
 
 int lessons_passed(Shell& shell);
-int puzzles_due(Shell& shell);
 
 /// A card with a title, a few words, and a board under them that is as large as fits.
 void draw_board_card(Painter& painter, Box card, const std::string& title, const std::string& words,

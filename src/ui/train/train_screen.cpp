@@ -1,14 +1,15 @@
-#include "ochimono/ui/learn/learn_screen.hpp"
+#include "ochimono/ui/train/train_screen.hpp"
 
 #include "ochimono/engine/exercises/openers.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/study/drill_screen.hpp"
 #include "screens.hpp"
 
 namespace ochimono::ui {
 namespace {
 
-class LearnScreen final : public MenuScreen {
+class TrainScreen final : public MenuScreen {
   public:
     using MenuScreen::MenuScreen;
 
@@ -32,7 +33,7 @@ class LearnScreen final : public MenuScreen {
   private:
     Rows rows() override {
         ScreenStack& screens = shell().screens();
-        const int due = puzzles_due(shell());
+        const int due = drills_due(shell());
         return {{.label = tr("Course"),
                  .choose = [&] { screens.open(course_screen(shell())); },
                  .value = fmt::format("{} / {}", lessons_passed(shell()), engine::learn::course().size())},
@@ -45,8 +46,8 @@ class LearnScreen final : public MenuScreen {
 
 } // namespace
 
-std::unique_ptr<Screen> learn_screen(Shell& shell) {
-    return std::make_unique<LearnScreen>(shell);
+std::unique_ptr<Screen> train_screen(Shell& shell) {
+    return std::make_unique<TrainScreen>(shell);
 }
 
 } // namespace ochimono::ui

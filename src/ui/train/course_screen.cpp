@@ -1,7 +1,7 @@
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/study/study_screen.hpp"
 #include "screens.hpp"
-#include "study_screen.hpp"
 
 namespace ochimono::ui {
 namespace {

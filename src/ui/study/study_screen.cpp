@@ -1,4 +1,4 @@
-#include "study_screen.hpp"
+#include "ochimono/ui/study/study_screen.hpp"
 
 #include "ochimono/play/live_game.hpp"
 #include "ochimono/ui/game_view/game_view.hpp"
