@@ -13,5 +13,6 @@ use_emscripten # for its Node.js, which is newer than Debian's
 
 npm ci --prefix tests/web --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error
 tests/web/node_modules/.bin/tsc --project tests/web
+tests/web/node_modules/.bin/tsc --project assets/web/worker
 tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.js assets/web tests/web
 OCHIMONO=$1 node --test --test-concurrency=2 tests/web/*.test.js

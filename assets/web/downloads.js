@@ -50,3 +50,8 @@ export function installAssets(files, assets) {
     putFile(files, `/assets/${name}`, bytes);
   }
 }
+
+/** A browser offers this only over https and from localhost. */
+export async function keepForOffline() {
+  await navigator.serviceWorker?.register(new URL("../offline.js", script.src));
+}

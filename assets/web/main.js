@@ -2,10 +2,11 @@
 import createGame from "compiled-game";
 import { PageClipboard } from "./clipboard.js";
 import { Display, hasGpu, isFullscreen } from "./display.js";
-import { fetchZip, gameBytes, installAssets } from "./downloads.js";
+import { fetchZip, gameBytes, installAssets, keepForOffline } from "./downloads.js";
 import { dataFolder, putFile } from "./files.js";
+import { ScreenHistory } from "./history.js";
 import { Keyboard } from "./keyboard.js";
-import { listenToPointer } from "./pointer.js";
+import { expectTouch, listenToPointer } from "./pointer.js";
 import { roomServer, roomToOpen, showRoom } from "./room.js";
 import { Runner } from "./runner.js";
 import { PageSocket } from "./socket.js";
@@ -53,6 +54,7 @@ function makeParts(game) {
     display: new Display(game, runner),
     keyboard,
     clipboard: new PageClipboard(keyboard),
+    screenHistory: new ScreenHistory(runner),
     sound: new Sound(),
     transfer: new Transfer(game.FS, runner),
   };
@@ -62,7 +64,7 @@ function makeParts(game) {
  * @param {Parts} parts
  * @returns {Host}
  */
-function hostOf({ runner, store, display, keyboard, clipboard, sound, transfer }) {
+function hostOf({ runner, store, display, keyboard, clipboard, screenHistory, sound, transfer }) {
   /** @type {Promise<void> | undefined} */
   let fonts;
   const fetchFonts = async () => {
@@ -94,6 +96,7 @@ function hostOf({ runner, store, display, keyboard, clipboard, sound, transfer }
     roomServer,
     roomToOpen,
     showRoom,
+    keepHistory: (screens) => screenHistory.follow(screens),
   };
 }
 
@@ -179,13 +182,15 @@ async function start() {
   followFocus(parts);
   offerToConsole(game);
   runner.start(dataFolder);
+  expectTouch(runner);
   if (storage === "refused") {
     runner.call(() => game.report("storage refused", ""));
   }
   showState("playing");
   window.focus(); // for a page inside another
   void parts.keyboard.learnLayout();
-  sound.fetchEffects().catch(console.warn);
+  await sound.fetchEffects().catch(console.warn);
+  keepForOffline().catch(console.warn);
 }
 
 showState("loading");

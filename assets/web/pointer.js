@@ -1,9 +1,8 @@
-// The mouse, and a finger as a mouse: a tap is a click, and a swipe turns the wheel.
+// The mouse and the fingers. What a touch means is for the game to say.
+
 import { element } from "./status.js";
 
-// In CSS pixels.
-const tapReach = 14;
-const swipeNotch = 36;
+/** In CSS pixels. */
 const wheelNotch = 100;
 
 /** @type {Record<number, string | undefined>} */
@@ -15,79 +14,63 @@ export function listenToPointer(runner) {
 
   /**
    * @param {DeviceEvent["type"]} type
-   * @param {{clientX: number, clientY: number}} at
-   * @param {number} time
+   * @param {PointerEvent} event
    */
-  function send(type, at, time, name = "") {
+  function send(type, event, name = "") {
     const canvas = element("canvas", HTMLCanvasElement);
-    const x = (at.clientX * canvas.width) / stage.clientWidth;
-    const y = (at.clientY * canvas.height) / stage.clientHeight;
-    runner.hear({ type, time, name, x, y });
+    const x = ((event.clientX - stage.offsetLeft) * canvas.width) / stage.clientWidth;
+    const y = ((event.clientY - stage.offsetTop) * canvas.height) / stage.clientHeight;
+    runner.hear({ type, time: event.timeStamp, name, x, y, finger: event.pointerId });
   }
-
-  let turned = 0;
-  /**
-   * A touch pad and a finger move by parts of a notch, which add up.
-   * @param {number} notches up positive
-   * @param {number} time
-   */
-  function turnWheel(notches, time) {
-    turned += notches;
-    const whole = Math.trunc(turned);
-    turned -= whole;
-    if (whole !== 0) {
-      runner.hear({ type: "wheel", time, y: whole });
-    }
-  }
-
-  /** @type {Map<number, {down: PointerEvent, lastY: number, swiping: boolean}>} */
-  const fingers = new Map();
 
   stage.addEventListener("pointerdown", (event) => {
     stage.setPointerCapture(event.pointerId);
     const name = buttonNames[event.button];
     if (event.pointerType === "touch") {
-      fingers.set(event.pointerId, { down: event, lastY: event.clientY, swiping: false });
+      send("finger_down", event);
     } else if (name) {
-      send("pointer_press", event, event.timeStamp, name);
+      send("pointer_press", event, name);
     }
   });
-
   stage.addEventListener("pointermove", (event) => {
-    const finger = fingers.get(event.pointerId);
-    if (!finger) {
-      send("pointer_move", event, event.timeStamp);
+    if (event.pointerType !== "touch") {
+      send("pointer_move", event);
       return;
     }
-    const { down } = finger;
-    finger.swiping ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > tapReach;
-    if (finger.swiping) {
-      turnWheel((event.clientY - finger.lastY) / swipeNotch, event.timeStamp);
-      finger.lastY = event.clientY;
-    }
+    // A flick is known by its speed, so each point of it counts. Only a secure page is given those between frames.
+    const points = event.getCoalescedEvents?.() ?? [];
+    (points.length > 0 ? points : [event]).forEach((point) => send("finger_move", point));
   });
-
   stage.addEventListener("pointerup", (event) => {
-    const finger = fingers.get(event.pointerId);
     const name = buttonNames[event.button];
-    fingers.delete(event.pointerId);
-    if (finger && !finger.swiping) {
-      send("pointer_move", finger.down, event.timeStamp);
-      send("pointer_press", finger.down, event.timeStamp, name);
-    }
-    if (name) {
-      send("pointer_release", event, event.timeStamp, name);
+    if (event.pointerType === "touch") {
+      send("finger_up", event);
+    } else if (name) {
+      send("pointer_release", event, name);
     }
   });
-
-  stage.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
+  stage.addEventListener("pointercancel", (event) => event.pointerType === "touch" && send("finger_cancel", event));
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // A touch pad moves by parts of a notch, which add up.
+  let turned = 0;
   stage.addEventListener(
     "wheel",
     (event) => {
-      const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? wheelNotch : 3;
-      turnWheel(-event.deltaY / perNotch, event.timeStamp);
+      turned -= event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? wheelNotch : 3);
+      const whole = Math.trunc(turned);
+      turned -= whole;
+      if (whole !== 0) {
+        runner.hear({ type: "wheel", time: event.timeStamp, y: whole });
+      }
     },
     { passive: true },
   );
+}
+
+/** A phone is laid out for touch from its first picture. @param {import("./runner.js").Runner} runner */
+export function expectTouch(runner) {
+  if (matchMedia("(pointer: coarse)").matches) {
+    runner.hear({ type: "finger_cancel", time: performance.now() });
+  }
 }

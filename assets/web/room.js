@@ -34,7 +34,7 @@ export function roomToOpen() {
 export function showRoom(link) {
   const server = roomServer();
   if (server !== "") {
-    history.replaceState(null, "", link.slice(0, link.lastIndexOf("/") + 1) === server ? link : server);
+    history.replaceState(history.state, "", link.slice(0, link.lastIndexOf("/") + 1) === server ? link : server);
   }
   try {
     sessionStorage.setItem(roomKey, link);

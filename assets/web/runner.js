@@ -53,7 +53,7 @@ export class Runner {
 
   /** @param {DeviceEvent} event */
   hear(event) {
-    const blank = { name: "", leftCtrl: false, rightCtrl: false, alt: false, x: 0, y: 0 };
+    const blank = { name: "", leftCtrl: false, rightCtrl: false, alt: false, x: 0, y: 0, finger: 0 };
     this.call((game) => game.hear({ ...blank, ...event }));
   }
 

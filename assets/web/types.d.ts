@@ -23,6 +23,11 @@ interface DeviceEvent {
     | "pointer_move"
     | "pointer_press"
     | "pointer_release"
+    | "finger_down"
+    | "finger_move"
+    | "finger_up"
+    | "finger_cancel"
+    | "back"
     | "wheel"
     | "file_dropped"
     | "focus_lost"
@@ -35,6 +40,7 @@ interface DeviceEvent {
   alt?: boolean;
   x?: number;
   y?: number;
+  finger?: number;
 }
 
 /** Bound in src/app/web/main.cpp. */
@@ -90,6 +96,7 @@ interface Host {
   newSocket(): RoomSocket;
   roomServer(): string;
   roomToOpen(): string;
+  keepHistory(screens: number): void;
   showRoom(link: string): void;
 }
 

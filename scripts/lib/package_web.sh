@@ -48,7 +48,7 @@ encode_music() {
 
 # usage: pack_release FOLDER
 pack_release() {
-    local assets=$web_build/assets page=$root/assets/web first=$web_build/first
+    local assets=$web_build/assets page=$root/assets/web first=$web_build/first size
     rm -rf "$first"
     mkdir "$first"
     cp -r "$web_build/ochimono.wasm" "$assets"/{art,text} "$first"
@@ -57,7 +57,10 @@ pack_release() {
     zip_up "$1/sound.zip" "$assets" sound
     zip_up "$1/fonts.zip" "$assets" fonts
     encode_music "$1/music"
-    cp "$assets/art/icon.svg" "$page/page.css" "$1"
+    cp "$assets/art/icon.svg" "$page"/{page.css,manifest.json} "$1"
+    for size in 192 512; do
+        rsvg-convert --width "$size" --background-color "#16172e" --output "$1/icon-$size.png" "$1/icon.svg"
+    done
     "$page/node_modules/.bin/esbuild" "$page/main.js" --bundle --minify --target=es2022 --log-level=warning \
         "--alias:compiled-game=$web_build/ochimono.js" --outfile="$1/page.js"
 }
@@ -87,7 +90,7 @@ add_licences() {
 package_web() {
     local font_packages=(fonts-dejavu-core fonts-mplus fonts-wqy-microhei) site=$packages/web release
     use_emscripten
-    install_packages libharfbuzz-bin libsox-fmt-mp3 sox "${font_packages[@]}"
+    install_packages libharfbuzz-bin librsvg2-bin libsox-fmt-mp3 sox "${font_packages[@]}"
     if ! command -v npm >/dev/null; then
         install_packages npm
     fi
@@ -104,4 +107,6 @@ package_web() {
     mv "$site/new" "$site/$release"
     sed "s/@RELEASE@/$release/; s/@BYTES@/$(stat -c %s "$site/$release/game.zip")/" "$root/assets/web/index.html" \
         >"$site/index.html"
+    sed "s|@RELEASE@|$release|; s|@FILES@|$(cd "$site" && find "$release" -type f | sort | xargs)|" \
+        "$root/assets/web/worker/offline.js" >"$site/offline.js"
 }

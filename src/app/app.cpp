@@ -85,12 +85,9 @@ std::vector<std::pair<std::string, view::Vec>> App::texts() {
     std::vector<view::DrawnText> log;
     frontend_.draw(&log);
     window_.canvas().present();
-    const auto viewport = view::Viewport::fitted(window_.canvas().width(), window_.canvas().height());
     std::vector<std::pair<std::string, view::Vec>> found;
     for (const view::DrawnText& drawn : log) {
-        const view::Vec middle = drawn.box.centre();
-        found.emplace_back(drawn.text,
-                           viewport.origin + view::Vec{middle.x * viewport.scale, middle.y * viewport.scale});
+        found.emplace_back(drawn.text, frontend_.viewport().to_pixels(drawn.box.centre()));
     }
     return found;
 }

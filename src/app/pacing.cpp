@@ -37,8 +37,9 @@ void FramePacer::frame_done(std::int64_t start, std::int64_t end, std::int64_t w
 }
 
 void FramePacer::heard(const platform::DeviceEvent& event) {
-    const bool urgent =
-        event.type == Type::press || event.type == Type::pointer_press || event.type == Type::quit;
+    const bool urgent = event.type == Type::press || event.type == Type::pointer_press ||
+                        event.type == Type::finger_down || event.type == Type::finger_up ||
+                        event.type == Type::quit;
     due_ = std::min(due_, urgent && !vsync_ ? 0 : turn_);
 }
 

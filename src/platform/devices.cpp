@@ -25,6 +25,18 @@ DeviceEvent pointer_event(Type type, const char* name, SDL_Point at, float densi
             .y = static_cast<float>(at.y) * density};
 }
 
+std::optional<DeviceEvent> finger_event(const SDL_TouchFingerEvent& finger, const Canvas& canvas) {
+    if (SDL_GetTouchDeviceType(finger.touchId) != SDL_TOUCH_DEVICE_DIRECT) { // A touch pad moves the mouse.
+        return std::nullopt;
+    }
+    return DeviceEvent{.type = finger.type == SDL_FINGERDOWN ? Type::finger_down
+                               : finger.type == SDL_FINGERUP ? Type::finger_up
+                                                             : Type::finger_move,
+                       .x = finger.x * static_cast<float>(canvas.width()),
+                       .y = finger.y * static_cast<float>(canvas.height()),
+                       .finger = static_cast<int>(finger.fingerId)};
+}
+
 std::optional<DeviceEvent> window_event(const SDL_WindowEvent& event, Window& window) {
     switch (event.event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -64,6 +76,10 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, Window& window) {
         return pointer_event(event.button.state == SDL_PRESSED ? Type::pointer_press : Type::pointer_release,
                              event.button.button == SDL_BUTTON_LEFT ? "Mouse Left" : "Mouse Right",
                              {event.button.x, event.button.y}, window.density());
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return finger_event(event.tfinger, window.canvas());
     case SDL_MOUSEWHEEL:
         if (event.wheel.y == 0) { // sideways, or less than a notch
             return std::nullopt;

@@ -73,6 +73,7 @@ Window::Window(Presence presence, WindowSize size) : presence_(presence) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, display_drivers());
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               // or Windows would show no candidates

@@ -22,7 +22,7 @@ bool is_bound(const store::Settings& settings, const std::string& button) {
     });
 }
 
-view::Look look_of(const store::Settings& settings, const platform::Image* own_skin) {
+view::Look look_of(const store::Settings& settings, const platform::Image* own_skin, float touch_scale) {
     return {.ghost = settings.ghost,
             .reduced_motion = settings.reduced_motion,
             .patterns = settings.patterns,
@@ -33,7 +33,8 @@ view::Look look_of(const store::Settings& settings, const platform::Image* own_s
             .board_size = settings.board_size,
             .backdrops = settings.backdrops,
             .more_figures = settings.more_figures,
-            .own_skin = own_skin};
+            .own_skin = own_skin,
+            .touch_scale = touch_scale};
 }
 
 } // namespace
@@ -81,6 +82,19 @@ bool Frontend::handle_anywhere(const Signal& signal) {
         audio_.lost(input_.now);
         return true;
     }
+    if (signal.is_finger()) {
+        handle_finger(signal);
+        return true;
+    }
+    if (signal.type == Type::back) {
+        press_for_player("Escape", signal.time);
+        return true;
+    }
+    // A phone's own keyboard sends keys too.
+    if (signal.type == Type::pointer_press ||
+        (signal.type == Type::press && (signal.pad >= 0 || !screens().top().text_line()))) {
+        input_.using_touch = false;
+    }
     if (signal.type == Type::quit) {
         shell_.quit();
         return true;
@@ -123,13 +137,7 @@ bool Frontend::click_hint(const Signal& click) {
         if (!hint_places_[index].contains(click.at) || shortcuts[index].buttons.empty()) {
             continue;
         }
-        if (shortcuts[index].run) {
-            shortcuts[index].run();
-        } else {
-            for (const Type type : {Type::press, Type::release}) {
-                handle({.type = type, .time = click.time, .name = shortcuts[index].buttons.front()});
-            }
-        }
+        press_for_player(shortcuts[index].buttons.front(), click.time);
         return true;
     }
     return false;
@@ -227,13 +235,25 @@ void Frontend::open_dropped_file(const std::string& path) {
 
 Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
-    Painter painter(canvas, look_of(applied_, skin_.image()), input_.now, log);
-    viewport_ = view::Viewport::fitted(canvas.width(), canvas.height());
+    Painter painter(canvas, look_of(applied_, skin_.image(), input_.using_touch ? window_.density() : 0),
+                    input_.now, log);
+    viewport_ = painter.viewport();
+    input_.units_a_point = window_.density() / viewport_.scale;
     painter.backdrop();
     screens().draw(painter);
     const auto text_line = screens().top().text_line();
     window_.listen_for_text(text_line ? std::optional(painter.place(*text_line)) : std::nullopt);
-    hint_places_ = draw_hints(painter, screens().top().shortcuts(), input_.using_pad, notices_.draw(painter));
+    const Box notice = notices_.draw(painter);
+    if (input_.using_touch) {
+        forget_fingers_of_other_screens();
+        hint_places_.clear();
+        touch_bar_.draw(painter, screens().top().shortcuts(), screens().size() > 1);
+    } else {
+        hint_places_ = draw_hints(painter, screens().top().shortcuts(), input_.using_pad, notice);
+    }
+    if (const Browser* browser = shell_.browser(); browser != nullptr && browser->keep_history) {
+        browser->keep_history(input_.using_touch ? static_cast<int>(screens().size()) - 1 : 0);
+    }
     if (shows_frame_report_) {
         painter.text(frame_report_, {painter.screen().w - 16, 20},
                      style::small.to_right().with(&view::TextStyle::tabular, true));

@@ -6,21 +6,29 @@ namespace ochimono::view {
 
 using platform::PixelRect;
 
-Viewport Viewport::fitted(int width, int height) {
-    const Vec size{real(width), real(height)};
+Viewport Viewport::fitted(int width, int height, float touch_scale) {
+    const Vec bar = height > width ? Vec{0, 52 * touch_scale} : Vec{76 * touch_scale, 0};
+    const Vec size{std::max(1.0F, real(width) - bar.x), std::max(1.0F, real(height) - bar.y)};
     const float wide_scale = std::min(size.x / 960, size.y / 720);
     const float tall_scale = std::min(size.x / 720, size.y / 1080);
     const float scale = std::max(wide_scale, tall_scale);
     const Box screen = tall_scale > wide_scale ? Box{0, 0, 720, std::min(size.y / scale, 1280.0F)}
                                                : Box{0, 0, std::min(size.x / scale, 1280.0F), 720};
+    const Vec origin{std::round((size.x - screen.w * scale) / 2),
+                     std::round((size.y - screen.h * scale) / 2)};
+    const Box window{-origin.x / scale, -origin.y / scale, size.x / scale, size.y / scale};
     return {screen,
             scale,
-            {std::round((size.x - screen.w * scale) / 2), std::round((size.y - screen.h * scale) / 2)}};
+            origin,
+            window,
+            height > width ? Box{window.x, window.bottom(), window.w, bar.y / scale}
+                           : Box{window.right(), window.y, bar.x / scale, window.h},
+            points_a_fingertip * touch_scale / scale};
 }
 
 Painter::Painter(platform::Canvas& canvas, const Look& look, Tick now, std::vector<DrawnText>* log)
     : canvas_(canvas), look_(look), now_(now), next_frame_(now + one_minute), log_(log),
-      viewport_(Viewport::fitted(canvas.width(), canvas.height())) {}
+      viewport_(Viewport::fitted(canvas.width(), canvas.height(), look.touch_scale)) {}
 
 float Painter::whole_pixels(float length) const {
     return std::max(1.0F, std::floor(length * viewport_.scale + 0.01F)) / viewport_.scale;
@@ -36,6 +44,9 @@ Painter Painter::shrunk(float factor) const {
     small.shrunk_by_ *= factor;
     small.viewport_.scale *= factor;
     small.viewport_.screen.w /= factor;
+    small.viewport_.fingertip /= factor;
+    const Box whole = viewport_.window;
+    small.viewport_.window = {whole.x / factor, whole.y / factor, whole.w / factor, whole.h / factor};
     return small;
 }
 

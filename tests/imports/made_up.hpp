@@ -8,7 +8,8 @@
 // Small files in TETR.IO's current format, for tests. No real player's game is in the project.
 namespace ochimono::test {
 
-/// A player who hard-drops `pieces` pieces, one a second, left, right and middle in turn. None clears a line.
+/// A player who hard-drops `pieces` pieces, one a second, left, right and middle in turn. With most seeds
+/// none clears a line.
 inline nlohmann::json tetrio_stream(int pieces, int seed = 1) {
     auto events = nlohmann::json::array();
     const auto add = [&](int frame, const char* type, const char* key) {
@@ -41,7 +42,7 @@ inline nlohmann::json tetrio_solo(const nlohmann::json& stream, const std::strin
 
 /// `winners` has an "a" for each round that the first player won, and a "b" for the second's. The first plays
 /// 9 pieces a round, and the second 6.
-inline nlohmann::json tetrio_match(const std::string& winners = "aba", int seed = 1,
+inline nlohmann::json tetrio_match(const std::string& winners = "aba", int seed = 3,
                                    const std::array<std::string, 2>& names = {"ann", "bob"}) {
     auto rounds = nlohmann::json::array();
     for (const char winner : winners) {

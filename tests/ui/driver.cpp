@@ -98,9 +98,27 @@ view::Vec Driver::pixel_of(const std::string& label) {
     if (found == all.end()) {
         throw std::runtime_error("the screen does not show " + label);
     }
-    const auto viewport = view::Viewport::fitted(window_.canvas().width(), window_.canvas().height());
-    return viewport.origin +
-           view::Vec{found->box.centre().x * viewport.scale, found->box.centre().y * viewport.scale};
+    return frontend_->viewport().to_pixels(found->box.centre());
+}
+
+void Driver::phone(int width, int height) {
+    window_.resize({width, height});
+    window_.drop_canvas();
+    finger(Type::finger_cancel, 0, 0, 0);
+    frontend_->draw();
+    window_.canvas().present();
+}
+
+void Driver::finger(Type type, int id, float x, float y) {
+    send({.type = type, .x = x, .y = y, .finger = id});
+}
+
+void Driver::touch(const std::string& label) {
+    const view::Vec at = pixel_of(label);
+    finger(Type::finger_down, 0, at.x, at.y);
+    finger(Type::finger_up, 0, at.x, at.y);
+    wait(20);
+    settle_saves();
 }
 
 void Driver::point_at(const std::string& label) {
@@ -188,7 +206,11 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
         save_picture(window_, fmt::format("{}/{}.ppm", shots, name));
     }
     platform::Canvas& canvas = window_.canvas();
-    const Box screen = view::Viewport::fitted(canvas.width(), canvas.height()).screen;
+    const view::Viewport& fitted = frontend_->viewport();
+    const Box screen = fitted.fingertip > 0
+                           ? Box{fitted.window.x, fitted.window.y, fitted.touch_bar.right() - fitted.window.x,
+                                 fitted.touch_bar.bottom() - fitted.window.y}
+                           : fitted.screen;
     const bool overlaid = shell().screens().top().is_overlay();
     std::vector<std::string> faults;
     for (auto drawn = all.begin(); drawn != all.end(); ++drawn) {

@@ -28,6 +28,13 @@ class Driver {
     /// Clicks on this English phrase, in the present language.
     void click(const std::string& label);
 
+    /// Makes the window a phone's, with a pixel to a point, and lays it out for touch.
+    void phone(int width = 390, int height = 844);
+    void finger(platform::DeviceEvent::Type type, int id, float x, float y);
+
+    /// Taps this English phrase with a finger.
+    void touch(const std::string& label);
+
     /// Moves the pointer on to this English phrase. No time passes after the move.
     void point_at(const std::string& label);
 

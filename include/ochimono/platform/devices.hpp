@@ -19,8 +19,13 @@ struct DeviceEvent {
         pointer_move,
         pointer_press,
         pointer_release,
-        wheel,        ///< y: notches, up positive; never 0
-        file_dropped, ///< name: its path
+        finger_down, ///< finger, x, y, as for the next three
+        finger_move,
+        finger_up,
+        finger_cancel, ///< The system has taken the finger, as for a gesture of its own.
+        back,          ///< the browser's
+        wheel,         ///< y: notches, up positive; never 0
+        file_dropped,  ///< name: its path
         focus_lost,
         focus_gained,
         pad_lost,
@@ -39,9 +44,12 @@ struct DeviceEvent {
     bool right_ctrl = false;
     float x = 0; ///< the pointer, in pixels
     float y = 0;
+    int finger = 0; ///< the same from its coming down until it lifts
+
+    [[nodiscard]] bool is_finger() const { return type >= Type::finger_down && type <= Type::finger_cancel; }
 };
 
-/// Keyboard, mouse and pads.
+/// Keyboard, mouse, touch screen and pads.
 class Devices {
   public:
     explicit Devices(Window& window);

@@ -2,7 +2,9 @@
 
 #include "ochimono/platform/window.hpp"
 #include "ochimono/ui/import/dropped_files.hpp"
+#include "ochimono/ui/kit/finger_pointer.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/touch_bar.hpp"
 #include "ochimono/ui/settings/skin_file.hpp"
 
 namespace ochimono::ui {
@@ -28,6 +30,9 @@ class Frontend {
     /// Shown at the top right after F3.
     void set_frame_report(std::string report) { frame_report_ = std::move(report); }
 
+    /// As of the last frame.
+    [[nodiscard]] const view::Viewport& viewport() const { return viewport_; }
+
     Shell& shell() { return shell_; }
     [[nodiscard]] const Notices& notices() const { return notices_; }
     [[nodiscard]] bool running() { return screens().size() > 0; }
@@ -42,6 +47,9 @@ class Frontend {
     bool handle_anywhere(const Signal& signal);
     bool handle_window_keys(const Signal& press);
     bool click_hint(const Signal& click);
+    void handle_finger(const Signal& finger);
+    void forget_fingers_of_other_screens();
+    void press_for_player(const std::string& key, Tick time);
     void dispatch(const Signal& signal);
     void open_dropped_file(const std::string& path);
     void follow_top_screen();
@@ -70,6 +78,9 @@ class Frontend {
     std::optional<Signal> repeating_; // Its time is that of the next repeat.
     view::Viewport viewport_;
     std::vector<Box> hint_places_;
+    TouchBar touch_bar_;
+    FingerPointer finger_pointer_;
+    const Screen* touched_screen_ = nullptr; // only compared
     bool shows_frame_report_ = false;
     std::string frame_report_;
 

@@ -22,16 +22,26 @@ struct Look {
     bool backdrops = true;
     bool more_figures = false;
     const platform::Image* own_skin = nullptr; ///< null if the player has given none
+    float touch_scale = 0; ///< The pixels of a point while the player uses touch, and otherwise 0.
 };
 
+/// The least that a finger can hit.
+inline constexpr float points_a_fingertip = 44;
+
 /// How layout units fall on a window's pixels. A wide screen is 960 to 1280 by 720 units, and a tall one 720
-/// by 1080 to 1280; either is centred in what is left.
+/// by 1080 to 1280; either is centred in what is left. By touch, a strip at the bottom or the right is kept
+/// for the bar.
 struct Viewport {
     Box screen;
     float scale = 1;
-    Vec origin; ///< in pixels
+    Vec origin;   ///< in pixels
+    Box window{}; ///< all but the bar
+    Box touch_bar{};
+    float fingertip = 0;
 
-    static Viewport fitted(int width, int height);
+    static Viewport fitted(int width, int height, float touch_scale = 0);
+
+    [[nodiscard]] Vec to_pixels(Vec at) const { return origin + Vec{at.x * scale, at.y * scale}; }
     [[nodiscard]] Vec to_units(Vec pixel) const {
         return {(pixel.x - origin.x) / scale, (pixel.y - origin.y) / scale};
     }
@@ -52,6 +62,12 @@ class Painter {
     Painter(platform::Canvas& canvas, const Look& look, Tick now, std::vector<DrawnText>* log = nullptr);
 
     [[nodiscard]] Box screen() const { return viewport_.screen; }
+    /// All of the window but the touch bar. It may be larger than the screen.
+    [[nodiscard]] Box window() const { return viewport_.window; }
+    [[nodiscard]] Box touch_bar() const { return viewport_.touch_bar; }
+    /// The least size of a target, in units, while the player uses touch. Otherwise 0.
+    [[nodiscard]] float fingertip() const { return viewport_.fingertip; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] bool tall() const { return screen().h > screen().w; }
     [[nodiscard]] const Look& look() const { return look_; }
 

@@ -44,7 +44,8 @@ void prepare(ui::Shell& owner) {
          .pick_files = [] { page().call<void>("pickFile", std::string(".ttr,.ttrm,.zip,.txt,.json")); },
          .download = [](const std::string& path) { page().call<void>("download", path); },
          .server = page().call<std::string>("roomServer"),
-         .show_room = [](const std::string& link) { page().call<void>("showRoom", link); }});
+         .show_room = [](const std::string& link) { page().call<void>("showRoom", link); },
+         .keep_history = [](int screens) { page().call<void>("keepHistory", screens); }});
     follow_fullscreen(owner);
     if (const auto link = page().call<std::string>("roomToOpen"); !link.empty()) {
         ui::open_room(owner, link);
@@ -75,6 +76,11 @@ void hear(const val& heard) {
         {"pointer_move", Type::pointer_move},
         {"pointer_press", Type::pointer_press},
         {"pointer_release", Type::pointer_release},
+        {"finger_down", Type::finger_down},
+        {"finger_move", Type::finger_move},
+        {"finger_up", Type::finger_up},
+        {"finger_cancel", Type::finger_cancel},
+        {"back", Type::back},
         {"wheel", Type::wheel},
         {"file_dropped", Type::file_dropped},
         {"focus_lost", Type::focus_lost},
@@ -88,7 +94,8 @@ void hear(const val& heard) {
                                 .left_ctrl = heard["leftCtrl"].as<bool>(),
                                 .right_ctrl = heard["rightCtrl"].as<bool>(),
                                 .x = heard["x"].as<float>(),
-                                .y = heard["y"].as<float>()};
+                                .y = heard["y"].as<float>(),
+                                .finger = heard["finger"].as<int>()};
     event.ctrl = event.left_ctrl || event.right_ctrl;
     const bool is_key = event.type == Type::press || event.type == Type::release;
     if (!is_key || platform::proper_button_name(event.name)) { // Others could not be saved as a binding.

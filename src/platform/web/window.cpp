@@ -91,7 +91,7 @@ void Window::drop_canvas() {
 }
 
 float Window::density() const {
-    return 1;
+    return emscripten::val::global("devicePixelRatio").as<float>();
 }
 
 // The browser calls for each frame when the display is ready for it, and none of those is too early.

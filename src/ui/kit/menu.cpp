@@ -42,10 +42,10 @@ float draw_value(Painter& painter, const Row& row, Box box, bool selected) {
     }
     const Box place = value_place(box);
     painter.text(row.value, place.centre(), words.centred(), place.w - 64);
-    if (selected) {
-        painter.art("chevron-left", Box::around({place.x + 16, place.centre().y}, 20, 20), colour::soft_ink);
-        painter.art("chevron-right", Box::around({place.right() - 16, place.centre().y}, 20, 20),
-                    colour::soft_ink);
+    if (selected || painter.fingertip() > 0) {
+        const view::Colour arrows = selected ? colour::soft_ink : colour::muted;
+        painter.art("chevron-left", Box::around({place.x + 16, place.centre().y}, 20, 20), arrows);
+        painter.art("chevron-right", Box::around({place.right() - 16, place.centre().y}, 20, 20), arrows);
     }
     return place.w + 10;
 }
@@ -100,11 +100,18 @@ bool Menu::handle(Shell& shell, const Signal& signal, const Rows& rows) {
 
 bool Menu::handle_pointer(Shell& shell, const Signal& signal, const Rows& rows) {
     const int count = static_cast<int>(rows.size());
+    if (signal.type == Type::wheel && shell.using_touch()) { // The list goes with the finger.
+        const int shown = std::clamp(static_cast<int>(places_.size()), 1, count);
+        first_shown_ = std::clamp(first_shown_ - static_cast<int>(signal.y), 0, count - shown);
+        selected_ = std::clamp(selected_, first_shown_, first_shown_ + shown - 1);
+        return true;
+    }
     if (signal.type == Type::wheel) {
         move_to(shell, std::clamp(selected_ - static_cast<int>(signal.y), 0, count - 1));
         return true;
     }
-    const auto place = std::ranges::find_if(places_, [&](Box box) { return box.contains(signal.at); });
+    const auto place =
+        std::ranges::find_if(places_, [&](Box box) { return box.inset(-2).contains(signal.at); });
     const int index = first_shown_ + static_cast<int>(place - places_.begin());
     if ((signal.type != Type::pointer_move && !signal.is_click()) || place == places_.end() ||
         index >= count) {
@@ -119,7 +126,8 @@ bool Menu::handle_pointer(Shell& shell, const Signal& signal, const Rows& rows) 
         const Box value = value_place(*place);
         if (rows[index].adjust && value.contains(signal.at)) {
             adjust(shell, rows[index], signal.at.x < value.centre().x ? -1 : 1);
-        } else {
+        } else if (rows[index].choose ||
+                   !shell.using_touch()) { // A finger has no other way to ask about a row.
             choose(shell, rows[index]);
         }
     }
@@ -134,6 +142,9 @@ void Menu::move_to(Shell& shell, int index) {
 }
 
 void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
+    if (painter.fingertip() > 0) {
+        look = {std::max(look.pitch, painter.fingertip()), std::max(look.size, 28.0F)};
+    }
     const int count = static_cast<int>(rows.size());
     const int shown = std::min(count, std::max(1, static_cast<int>((area.h + 4) / look.pitch)));
     places_.clear();
@@ -169,7 +180,7 @@ void MenuScreen::handle(const Signal& signal) {
 
 std::vector<Shortcut> MenuScreen::shortcuts() {
     std::vector<Shortcut> hints{{{"Up/Down", "Pad Up/Down"}, tr("Choose")}};
-    if (const Rows all = rows(); menu_.selected() < std::ssize(all)) {
+    if (const Rows all = rows(); menu_.selected() < std::ssize(all) && !shell().using_touch()) {
         if (all[menu_.selected()].adjust) {
             hints.push_back({{"Left/Right", "Pad Left/Right"}, tr("Change")});
         }

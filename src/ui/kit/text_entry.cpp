@@ -51,11 +51,11 @@ class TextEntryScreen final : public Screen {
     void draw(Painter& painter) override {
         middle_ = painter.screen().centre();
         view::draw_heading(painter, entry_.title, entry_.subtitle);
-        const Box line = Box::around(middle_ + Vec{0, -170}, 620, 76);
+        const Box line = Box::around({middle_.x, has_own_keyboard() ? 170 : middle_.y - 170}, 620, 76);
         draw_line(painter, line);
         painter.paragraph(problem_, {middle_.x, line.bottom() + 16},
                           style::small.centred().in(colour::danger), line.w);
-        for (int index = 0; index < count(); ++index) {
+        for (int index = 0; index < count() && !has_own_keyboard(); ++index) {
             const bool selected = picking_ && index == selected_;
             painter.rounded(tile_of(index), 10, selected ? colour::paper : colour::raised);
             painter.text(entry_.letters[index] == ' ' ? "_" : entry_.letters.substr(index, 1),
@@ -69,7 +69,7 @@ class TextEntryScreen final : public Screen {
 
     std::vector<Shortcut> shortcuts() override {
         return {{{"Return", "Keypad Enter", "Pad Start"}, tr("Done"), [this] { finish(); }},
-                {{"Pad A"}, tr("Select"), [this] { pick(); }},
+                {.buttons = {"Pad A"}, .text = tr("Select"), .run = [this] { pick(); }, .keys_only = true},
                 {{"Backspace", "Pad X"}, tr("Erase")},
                 {by_letter({"Ctrl+V", "Pad Y"}), tr("Paste"), [this] { paste(); }},
                 {{"Escape", "Pad B"}, tr("Cancel")}};
@@ -81,6 +81,11 @@ class TextEntryScreen final : public Screen {
     static constexpr Tick first_repeat = 350;
     static constexpr Tick next_repeats = 40;
     static constexpr std::size_t longest_composition = 256;
+
+    // A phone's covers the lower half of the screen.
+    [[nodiscard]] bool has_own_keyboard() const {
+        return shell().using_touch() && shell().browser() != nullptr;
+    }
 
     [[nodiscard]] int count() const { return static_cast<int>(entry_.letters.size()); }
     [[nodiscard]] int columns() const { return std::min(13, count()); }
@@ -117,7 +122,7 @@ class TextEntryScreen final : public Screen {
     }
 
     void handle_pointer(const Signal& signal) {
-        for (int index = 0; index < count(); ++index) {
+        for (int index = 0; index < count() && !has_own_keyboard(); ++index) {
             if (tile_of(index).contains(signal.at)) {
                 selected_ = index;
                 picking_ = true;

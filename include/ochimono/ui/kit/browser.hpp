@@ -18,6 +18,8 @@ struct Browser {
     /// Notes the room that this tab is in, so that a reload opens it again, and shows its link as the page's
     /// address if it can. An empty link says that the room has been left.
     std::function<void(const std::string& link)> show_room{};
+    /// Told every frame how many times the browser's Back should stay in the game.
+    std::function<void(int screens)> keep_history{};
 };
 
 } // namespace ochimono::ui

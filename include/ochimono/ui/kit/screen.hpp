@@ -39,6 +39,7 @@ struct Shortcut {
     std::string text;            ///< empty for no hint
     std::function<void()> run{}; ///< empty if the screen's `handle` deals with the press
     bool minor = false;          ///< its hint gives way when the row is full
+    bool keys_only = false;      ///< The touch bar leaves it out, since a tap on the screen does the same.
 };
 
 /// Buttons are places, but a shortcut is remembered by its letter. This turns "H" or "Ctrl+Z" into the place
@@ -79,6 +80,12 @@ class Screen {
     [[nodiscard]] virtual std::optional<Box> text_line() const { return std::nullopt; }
     /// It wants even the keys that otherwise work anywhere, such as F11.
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
+    /// It is played by touch, and gets each finger's own signals. Other screens get a mouse's in their place.
+    [[nodiscard]] virtual bool takes_fingers() const { return false; }
+
+    /// Whether a finger that comes down here drags something, such as a timeline, and does not scroll.
+    [[nodiscard]] virtual bool has_handle_at(Vec /*at*/) const { return false; }
+
     /// A game or a replay is running: the screensaver is held off, and pads are read every millisecond.
     [[nodiscard]] virtual bool in_play() const { return false; }
     /// What runs is a replay, so nothing is lost by covering it.

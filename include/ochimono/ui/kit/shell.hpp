@@ -18,6 +18,8 @@ struct InputState {
     Tick now = 0;
     bool focused = true;
     bool using_pad = false; ///< The last button pressed was a pad's.
+    bool using_touch = false;
+    float units_a_point = 1;
 };
 
 /// What a screen may use beyond itself. The window, the devices and the frame belong to the `Frontend`.
@@ -38,6 +40,8 @@ class Shell {
     [[nodiscard]] Tick now() const { return input_.now; }
     [[nodiscard]] bool focused() const { return input_.focused; }
     [[nodiscard]] bool using_pad() const { return input_.using_pad; }
+    [[nodiscard]] bool using_touch() const { return input_.using_touch; }
+    [[nodiscard]] float units_a_point() const { return input_.units_a_point; }
 
     void play(std::string_view sound) { audio_.play(sound); }
     void notify(std::string text) { notices_.add({std::move(text)}); }
