@@ -10,16 +10,16 @@ namespace {
 // clang-format off
 constexpr std::array<Level, highest_level> levels{{
     // name       ms a piece  nodes  previews  mistakes  holds  tucks
-    {"Beginner",        3000,     0,        0,       35, false, false},
-    {"Novice",          2200,     0,        0,       14, false, false},
-    {"Casual",          1700,   300,        1,        7, false, false},
-    {"Steady",          1550,   400,        1,       12, true,  true},
-    {"Skilled",         1150,   700,        2,        8, true,  true},
-    {"Sharp",            920,  1200,        2,        5, true,  true},
-    {"Strong",           720,  2000,        3,        3, true,  true},
-    {"Expert",           540,  5000,        4,        1, true,  true},
-    {"Champion",         380, 15000,        5,        0, true,  true},
-    {"Merciless",        250, full_strength, 5,       0, true,  true},
+    {"Mochi",           3000,     0,        0,       35, false, false},
+    {"Purin",           2200,     0,        0,       14, false, false},
+    {"Kuri",            1700,   300,        1,        7, false, false},
+    {"Mogu",            1550,   400,        1,       12, true,  true},
+    {"Ren",             1150,   700,        2,        8, true,  true},
+    {"Noppo",            920,  1200,        2,        5, true,  true},
+    {"Kururu",           720,  2000,        3,        3, true,  true},
+    {"Kira",             540,  5000,        4,        1, true,  true},
+    {"Hibana",           380, 15000,        5,        0, true,  true},
+    {"Raijin",           250, full_strength, 5,       0, true,  true},
 }};
 // clang-format on
 

@@ -67,7 +67,7 @@ TEST_CASE("the Versus set-up is remembered") {
     game.tap("Down, Down, Down, Left, Down, Right, Escape");
     game.relaunch();
     game.click("Versus");
-    CHECK(game.shows("Merciless"));
+    CHECK(game.shows("Raijin"));
     game.click("Play");
     CHECK(game.shows("CPU 10"));
     CHECK(session_of(game).replay().setup.rounds == 3);
