@@ -71,6 +71,6 @@ export function listenToPointer(runner) {
 /** A phone is laid out for touch from its first picture. @param {import("./runner.js").Runner} runner */
 export function expectTouch(runner) {
   if (matchMedia("(pointer: coarse)").matches) {
-    runner.hear({ type: "finger_cancel", time: performance.now() });
+    runner.call((game) => game.expectTouch());
   }
 }

@@ -50,6 +50,7 @@ interface Game {
   start(dataFolder: string): void;
   stop(): void;
   hear(event: Required<DeviceEvent>): void;
+  expectTouch(): void;
   learnKey(name: string, character: number): void;
   frame(): void;
   work(milliseconds: number): void;

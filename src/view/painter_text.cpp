@@ -51,11 +51,19 @@ std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
 
 } // namespace
 
+// A phone's screen is small, so there the smallest text grows by as much as the layouts have room for.
+int Painter::legible_pixels(const TextStyle& style) const {
+    constexpr float least_points = 11;
+    constexpr float most_growth = 1.25F;
+    const float least = least_points * fingertip() / points_a_fingertip;
+    return std::max(1, pixels(std::clamp(least, style.size, style.size * most_growth)));
+}
+
 Box Painter::text(std::string_view utf8, Vec at, const TextStyle& style, float room) {
     const std::string shown = cased(utf8, style);
     const int full_size = std::max(1, pixels(style.size));
     const int room_pixels = std::max(1, pixels(room));
-    int size = full_size;
+    int size = legible_pixels(style);
     int width = pixel_width(shown, style, size);
     while (width > room_pixels && size > 4) {
         size = std::clamp(size * room_pixels / width, 4, size - 1);
@@ -88,7 +96,7 @@ Box Painter::text(std::string_view utf8, Vec at, const TextStyle& style, float r
 }
 
 float Painter::width_of(std::string_view utf8, const TextStyle& style) {
-    return real(pixel_width(cased(utf8, style), style, pixels(style.size))) / viewport_.scale;
+    return real(pixel_width(cased(utf8, style), style, legible_pixels(style))) / viewport_.scale;
 }
 
 std::vector<std::string> Painter::wrap(std::string_view utf8, const TextStyle& style, float room) {

@@ -103,8 +103,7 @@ view::Vec Driver::pixel_of(const std::string& label) {
 
 void Driver::phone(int width, int height) {
     window_.resize({width, height});
-    window_.drop_canvas();
-    finger(Type::finger_cancel, 0, 0, 0);
+    frontend_->lay_out_for_touch(true);
     frontend_->draw();
     window_.canvas().present();
 }
@@ -241,18 +240,26 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
 }
 
 void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
-    std::vector<platform::WindowSize> sizes{{640, 480}, {1280, 720}, {720, 1280}};
-    if (std::getenv("OCHIMONO_SHOTS") != nullptr) {
-        sizes.push_back({2560, 1440}); // laid out as 1280 by 720 is
+    struct Form {
+        platform::WindowSize size;
+        bool touch = false;
+    };
+    std::vector<Form> forms{{{640, 480}}, {{1280, 720}}, {{720, 1280}}};
+    if (std::getenv("OCHIMONO_PHONES") != nullptr) {
+        forms = {{{320, 568}, true}, {{390, 844}, true}, {{844, 390}, true}};
+    } else if (std::getenv("OCHIMONO_SHOTS") != nullptr) {
+        forms.push_back({{2560, 1440}}); // laid out as 1280 by 720 is
     }
     for (const std::string language : {"en", "ja"}) {
-        for (const platform::WindowSize size : sizes) {
-            Driver game(fmt::format("look.language = '{}'", language), size);
+        for (const Form& form : forms) {
+            Driver game(fmt::format("look.language = '{}'", language), form.size);
             tour(game, [&](const std::string& name) {
+                game.frontend().lay_out_for_touch(form.touch); // The tour itself goes by keys.
                 for (const auto& fault :
-                     game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w))) {
+                     game.layout_faults(fmt::format("{}-{}-{}", name, language, form.size.w))) {
                     FAIL_CHECK(fault);
                 }
+                game.frontend().lay_out_for_touch(false);
             });
         }
     }

@@ -89,7 +89,8 @@ class Driver {
 /// Checks the layout of the screen as it is, under a name for its picture.
 using Look = std::function<void(const std::string& name)>;
 
-/// Takes a tour in both languages and at each shape of window.
+/// Takes a tour in both languages and at each shape of window. With the variable OCHIMONO_PHONES, the
+/// shapes are three phones', laid out for touch.
 void in_every_form(const std::function<void(Driver&, const Look&)>& tour);
 
 } // namespace ochimono::test

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { strToU8 } from "fflate";
 import { Player, until } from "./player.js";
-import { launch, serve } from "./site.js";
+import { launch, phone, serve } from "./site.js";
 
 const site = await serve();
 const browser = await launch();
@@ -26,12 +26,21 @@ function instrument() {
     });
 }
 
-async function open() {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+
+/** @type {Device} */
+const desktop = { viewport: { width: 1280, height: 720 } };
+
+/** A phone's processor is taken to be four times slower. @param {Device} device */
+async function open(device = desktop) {
+  const context = await browser.newContext({ ...device, locale: "en-US" });
   await context.addInitScript(instrument);
   const player = new Player(await context.newPage());
   await player.page.goto(site.insecure);
   await player.reaches("playing");
+  if (device.isMobile) {
+    await (await context.newCDPSession(player.page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  }
   return player;
 }
 
@@ -70,20 +79,20 @@ async function measureFrames(scene, { page }, milliseconds) {
   );
 }
 
-/** The scenes of `ochimono bench frames`. */
-async function measureDrops() {
+/** The scenes of `ochimono bench frames`. @param {Device} device */
+async function measureDrops(device) {
   const mixed = Array.from({ length: 110 }, (_, at) => (at < 3 ? 1 : 2 + ((at + Math.floor(at / 11) * 3) % 4)));
   for (const [scene, balls] of [
     ["Drops, 107 balls sliding", mixed.join("")],
     ["Drops, 110 balls bursting", "1".repeat(110)],
   ]) {
-    const player = await open();
+    const player = await open(device);
     const inputs = ["point 1 1", "pop"].map((action) => [1000, action]);
     const replay = { format: 1, mode: "drops", seed: 1, setup: { balls }, inputs, end: 3000 };
     await sleep(2000);
     await player.drops("scene.json", strToU8(JSON.stringify(replay)));
     await sleep(900);
-    await measureFrames(String(scene), player, 1500);
+    await measureFrames(`${device.isMobile ? "phone, " : ""}${scene}`, player, 1500);
     await player.page.context().close();
   }
 }
@@ -102,8 +111,48 @@ async function measureCpu() {
   console.log(`level 10: ${ticks.length} pieces, ms each: median ${percentile(inRound, 0.5)}, mean ${mean.toFixed(1)}`);
 }
 
+/** Counts the pictures that reach the canvas, and notes the frame in which each did. */
+function countPictures() {
+  const put = CanvasRenderingContext2D.prototype.putImageData;
+  /** @param {Parameters<typeof put>} picture */
+  CanvasRenderingContext2D.prototype.putImageData = function (...picture) {
+    performance.mark("picture");
+    put.apply(this, picture);
+  };
+  addEventListener("pointerup", () => performance.mark("touch"), true);
+}
+
+async function measureTouch() {
+  const player = await open(phone);
+  const { page } = player;
+  const starts = (/** @type {string} */ name) =>
+    page.evaluate((wanted) => performance.getEntriesByName(wanted).map((each) => each.startTime), name);
+  await page.evaluate(countPictures);
+  await player.taps("Settings");
+  await sleep(2000);
+  await page.evaluate(() => performance.clearMarks());
+  await sleep(3000);
+  console.log(`phone, a still menu: ${(await starts("picture")).length} pictures in 3 s`);
+  await player.taps("Back", "Tetris", "Marathon");
+  await sleep(4000);
+  await page.evaluate(() => performance.clearMarks());
+  for (let turn = 0; turn < 20; ++turn) {
+    await page.touchscreen.tap(300, 600);
+    await sleep(200);
+  }
+  const [touches, pictures, frames] = await Promise.all([starts("touch"), starts("picture"), starts("frame")]);
+  const waits = touches.map((touch) => {
+    const shown = Number(pictures.find((time) => time > touch));
+    return frames.filter((time) => time > touch && time < shown).length;
+  });
+  console.log(`phone, the frame that shows a tap: ${waits.join(", ")}`);
+  await page.context().close();
+}
+
 await measureLoading();
-await measureDrops();
+await measureDrops(desktop);
 await measureCpu();
+await measureDrops(phone);
+await measureTouch();
 await browser.close();
 site.close();

@@ -12,16 +12,18 @@ export const nativeGame = process.env.OCHIMONO ?? join(root, "build/ochimono");
 export const pageFolder = join(root, "build/packages/web");
 export const insecureHost = "ochimono.test";
 
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const subPath = "/some/games/";
 
 /** As bare as a host can be: no compression, and no type for anything but these. @type {Record<string, string>} */
 const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-export async function serve() {
+/** @param {string} folder */
+export async function serve(folder = pageFolder) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.startsWith(subPath) ? pathname.slice(subPath.length) || "index.html" : "outside";
-    readFile(join(pageFolder, name)).then(
+    readFile(join(folder, name)).then(
       (bytes) => response.writeHead(200, { "Content-Type": types[extname(name)] ?? "text/plain" }).end(bytes),
       () => response.writeHead(404).end(),
     );

@@ -30,6 +30,9 @@ class Frontend {
     /// Shown at the top right after F3.
     void set_frame_report(std::string report) { frame_report_ = std::move(report); }
 
+    /// The first finger turns this on, and a key, a pad or the mouse turns it off.
+    void lay_out_for_touch(bool on) { input_.using_touch = on; }
+
     /// As of the last frame.
     [[nodiscard]] const view::Viewport& viewport() const { return viewport_; }
 

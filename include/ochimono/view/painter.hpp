@@ -137,6 +137,7 @@ class Painter {
 
   private:
     [[nodiscard]] int pixels(float length) const;
+    [[nodiscard]] int legible_pixels(const TextStyle& style) const;
     [[nodiscard]] Colour paint(Colour colour) const;
     void corners(const platform::Picture& disc, platform::PixelRect rect, Colour colour);
     int pixel_width(std::string_view utf8, const TextStyle& style, int size);

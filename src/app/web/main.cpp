@@ -150,6 +150,11 @@ EMSCRIPTEN_BINDINGS(ochimono) {
     function("start", start);
     function("stop", stop);
     function("hear", hear);
+    function(
+        "expectTouch", +[] {
+            running->frontend().lay_out_for_touch(true);
+            redraw();
+        });
     function("learnKey", learn_key);
     function("frame", +[] { running->frame(0); });
     function("work", +[](int time) { shell().executor().run_slices(std::chrono::milliseconds(time)); });

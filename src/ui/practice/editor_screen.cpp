@@ -83,6 +83,10 @@ class EditorScreen final : public Screen {
         is_unsaved_ = saver_.follow(draft_.setup(), now);
     }
 
+    [[nodiscard]] bool has_handle_at(Vec at) const override {
+        return places_ && places_->layout.frame.cell_at(at);
+    }
+
     void leave() override { saver_.leave(draft_.setup()); }
 
     void draw(Painter& painter) override {
@@ -107,7 +111,8 @@ class EditorScreen final : public Screen {
         }
         draw_palette(painter, places);
         painter.paragraph(
-            cursor_.part != Part::board
+            shell().using_touch() ? tr("Drag to paint, and again to erase. Tap the queue to change a piece.")
+            : cursor_.part != Part::board
                 ? tr("Type letters, or click, to choose pieces. Random ones follow the last.")
             : draft_.has_hold()
                 ? tr("Drag to paint. The right button erases. The hold and the queue lie to each side.")
@@ -119,7 +124,9 @@ class EditorScreen final : public Screen {
 
     std::vector<Shortcut> shortcuts() override {
         return {{{"Return", "Keypad Enter", "Pad Start"}, tr("Play"), [this] { play(); }},
-                {{"Space", "Pad A"}, cursor_.part == Part::board ? tr("Paint") : tr("Change piece")},
+                {.buttons = {"Space", "Pad A"},
+                 .text = cursor_.part == Part::board ? tr("Paint") : tr("Change piece"),
+                 .keys_only = true},
                 {{"Backspace", "Delete", "Pad X"}, tr("Erase"), [this] { erase(); }},
                 {{"Tab", "Pad RB"}, tr("Colour"), [this] { change_brush(1); }},
                 {{"Pad LB"}, "", [this] { change_brush(-1); }},
