@@ -92,7 +92,11 @@ bool is_near_losing(const drops::Drops& game) {
 std::vector<Box> render(Painter& painter, const game::Mode& mode, const game::Match& match,
                         const RecentEvents& recent, const Captions& captions) {
     const Scene scene{painter, mode, match, recent, captions};
-    draw_scenery(painter, match, recent);
+    if (captions.chapter > 0) {
+        draw_chapter_scenery(painter, captions.chapter);
+    } else {
+        draw_scenery(painter, match, recent);
+    }
     auto fields = std::visit([&](const auto& game) { return draw_scene(scene, game); }, match.rules());
     if (fields.size() == 1) {
         draw_cheers(painter, fields.front(), recent);

@@ -81,6 +81,12 @@ void draw_scenery(Painter& painter, const game::Match& match, const RecentEvents
     }
 }
 
+void draw_chapter_scenery(Painter& painter, int chapter) {
+    if (painter.look().backdrops && !painter.look().high_contrast) {
+        painter.scenery(fmt::format("scenery/chapter-{}", chapter), colour::white, 0, 1);
+    }
+}
+
 void draw_cheers(Painter& painter, Box field, const RecentEvents& recent) {
     constexpr Tick length = 800;
     constexpr int long_chain = 4;

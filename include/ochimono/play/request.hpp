@@ -20,6 +20,10 @@ struct GameRequest {
     bool recorded = false;     ///< An earlier try is there already.
     std::string bot{};         ///< The program that plays an outside bot's seat. It never comes from a file.
     std::shared_ptr<const store::Resumed> resumed{}; ///< For Continue: the journal to go on writing.
+    /// The board beside the player's shows their best, if they have one. The pieces are fresh, so this game
+    /// can be the next best.
+    bool races_best = false;
+    std::shared_ptr<const game::Replay> race{}; ///< Or it shows this game: see `race_against`.
 
     /// What Retry and Play again start: a new game, and so under the newest rules. An imported game has
     /// no new one, and is taken over again at the same position.
@@ -32,5 +36,11 @@ GameRequest new_custom_game(const tetris::Variation& variation);
 
 /// With the seed that the player has named, if any. Every try then deals the same, and none can be a best.
 GameRequest with_seed(GameRequest request, std::optional<std::uint32_t> seed);
+
+/// The same game, with the player's best beside it.
+inline GameRequest racing_best(GameRequest request) {
+    request.races_best = true;
+    return request;
+}
 
 } // namespace ochimono::play

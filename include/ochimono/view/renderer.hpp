@@ -14,6 +14,7 @@ struct Captions {
     std::array<std::string, most_seats> names{}; ///< of the seats of a two-sided match
     std::array<DropsAid, most_seats> aids{};     ///< for each seat's field in Drops
     int left_seat = 0;                           ///< of a two-sided match
+    int chapter = 0; ///< of the Journey, from 1, whose scenery takes the place of the mode's
 };
 
 /// Draws the committed state of any game, once a frame, with its heading and figures. Gives the box of each

@@ -10,6 +10,15 @@ namespace ochimono::view {
 /// the second in which a new level or stage brings in the next.
 void draw_scenery(Painter& painter, const game::Match& match, const RecentEvents& recent = {});
 
+/// The places that the Journey's chapters are set in, in English.
+inline constexpr std::array<std::string_view, 8> chapter_places{"The Meadow",    "The Shore", "The Quarry",
+                                                                "The Forest",    "The Caves", "The Rooftops",
+                                                                "The Snowfield", "The Summit"};
+
+/// Fills the window with one of those, counted from 1, if the settings allow. In play, set
+/// `Captions::chapter`.
+void draw_chapter_scenery(Painter& painter, int chapter);
+
 /// Cheers a new level or stage, a big clear and a long chain.
 void draw_cheers(Painter& painter, Box field, const RecentEvents& recent);
 

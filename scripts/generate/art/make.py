@@ -4,6 +4,7 @@
 import random
 from pathlib import Path
 
+import chapters
 import dive
 import faces
 import walk
@@ -13,8 +14,8 @@ ART = Path(__file__).resolve().parents[3] / "assets" / "art"
 
 def main() -> None:
     scenes = {"classic": faces.classic, "master": faces.master, "emperor": faces.emperor}
-    for journey in (walk, dive):
-        scenes |= {f"{journey.__name__}-{number}": scene for number, scene in enumerate(journey.SCENES, 1)}
+    for stem, series in {"walk": walk.SCENES, "dive": dive.SCENES, "chapter": chapters.SCENES}.items():
+        scenes |= {f"{stem}-{number}": scene for number, scene in enumerate(series, 1)}
     for name, scene in scenes.items():
         random.seed(name)
         (ART / "scenery" / f"{name}.svg").write_text(scene())

@@ -104,7 +104,7 @@ _GAME = {
     "count": Effect(-19, [Run(mallet, "G4", 0.1)]),
     "go": Effect(-16, [Run(mallet, "C5 G5", 0.3), Run(bell, "C6", 0.25, gain=0.7)]),
     "warning": Effect(-19, [Run(pluck, "A4 A4", 0.09, gap=0.17), Run(pluck, "G4 G4", 0.09, gap=0.17)]),
-    "over": Effect(
+    "lose": Effect(
         -17,
         [
             Run(mallet, "E5 D5 A4 G4", 0.2, gap=0.16),
@@ -112,13 +112,23 @@ _GAME = {
             Run(bass, "A2", 0.9, start=0.66, gain=0.4),
         ],
     ),
-    "won": Effect(
+    "win": Effect(
         -14,
         [
             Run(mallet, "E5 G5 D5 A5 G5", 0.15, gap=0.11),
             Run(keys, "G3 D4", 0.4, gain=0.4),
             Run(bell, "E5 G5 C6", 0.8, gap=0.02, start=0.66, gain=0.7),
             Run(keys, "C3 G3 E4", 1, start=0.66, gain=0.45),
+        ],
+    ),
+    "star": Effect(-17, [Run(bell, "G6 C7", 0.15, gap=0.06), Run(mallet, "C6", 0.1, gain=0.5)]),
+    "medal": Effect(
+        -14,
+        [
+            Run(pluck, "G4 G4 G4", 0.07, gap=0.09, gain=0.8),
+            Run(thump, "C2", 0.25, start=0.3, gain=0.7),
+            Run(keys, "C4 G4 C5", 0.7, start=0.3, gain=0.4),
+            Run(bell, "C6 G6 E6", 0.6, gap=0.03, start=0.3, gain=0.7),
         ],
     ),
     "best": Effect(-15, [Run(bell, "G5 C6 E6 D6 G6 C7", 0.45, gap=0.085), Run(keys, "C4 G4 E5", 0.9, gain=0.4)]),

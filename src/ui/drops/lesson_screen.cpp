@@ -184,7 +184,7 @@ class LessonScreen final : public Screen {
         result_.reset();
         next_step_at_.reset();
         if (is_over()) {
-            shell().play("won");
+            shell().play("win");
         }
         run();
     }

@@ -72,7 +72,7 @@ void GameView::present(const play::Playable& game, const play::GameChanges& chan
     }
     if (changes.ended) {
         ended_at_ = shell.now();
-        shell.play(is_lost(game) ? "over" : "won");
+        shell.play(is_lost(game) ? "lose" : "win");
     }
 }
 

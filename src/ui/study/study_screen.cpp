@@ -196,7 +196,7 @@ class StudyScreen final : public Screen {
             since_ = shell().now();
             if (game_) {
                 study_.note(has_passed() ? TryEvent::pass : TryEvent::failure);
-                shell().play(has_passed() ? "won" : "refuse");
+                shell().play(has_passed() ? "win" : "refuse");
             }
         }
     }
