@@ -7,7 +7,6 @@ namespace ochimono::engine::learn {
 std::span<const Lesson> course() {
     static const std::vector<Lesson> all = [] {
         using enum Action;
-        using enum Fault;
         std::vector<Lesson> lessons;
         const auto chapter = [&](std::string_view name, std::vector<Lesson> own) {
             for (Lesson& lesson : own) {
@@ -37,11 +36,8 @@ Exercise exercise_of(const Lesson& lesson) {
 }
 
 const Lesson& lesson_for(Fault fault) {
-    const auto treating = [](Fault wanted) {
-        return std::ranges::find_if(
-            course(), [&](const Lesson& lesson) { return std::ranges::count(lesson.treats, wanted) > 0; });
-    };
-    return *(treating(fault) != course().end() ? treating(fault) : treating(Fault::fits_queue_worse));
+    const auto found = std::ranges::find(course(), lesson_id_of(fault), &Lesson::id);
+    return found != course().end() ? *found : course().front();
 }
 
 } // namespace ochimono::engine::learn

@@ -69,9 +69,7 @@ Work<Judge> classic_judge(game::Replay replay, classic::Hands hands) {
     Judge made{.moves = pieces->size(),
                .unit = {"point a level", "points a level", true},
                .mistake = classic_mistake * points_a_worth,
-               .judge = [pieces](std::size_t move, Judge::Depth /*depth*/) {
-                   return judge_classic_piece((*pieces)[move]);
-               }};
+               .judge = [pieces](std::size_t move) { return judge_classic_piece((*pieces)[move]); }};
     co_return made;
 }
 

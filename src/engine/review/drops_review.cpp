@@ -155,6 +155,7 @@ Work<Moment> judge_turn(DropsTurn turn, DropsScale scale) {
     } else if (choice.gain > 0) {
         moment.reason = explain(turn.position, played, choice.line);
     }
+    moment.never_blunder = takes_foresight(moment.reason);
     moment.scene = std::move(scene);
     co_return moment;
 }
@@ -166,10 +167,7 @@ Work<Judge> drops_judge(game::Replay replay, int seat, std::optional<int> round)
     const auto turns = std::make_shared<const std::vector<DropsTurn>>(std::move(all));
     const DropsScale scale = DropsScale::of(replay);
     Judge made{turns->size(), scale.unit, scale.in_thousandths(scale.mistake),
-               [turns, scale](std::size_t move, Judge::Depth /*depth*/) {
-                   return judge_turn((*turns)[move], scale);
-               },
-               true};
+               [turns, scale](std::size_t move) { return judge_turn((*turns)[move], scale); }, true};
     co_return made;
 }
 

@@ -3,7 +3,6 @@
 
 namespace ochimono::engine {
 
-// What takes foresight is never worse than a mistake.
 Grade grade_of(const Moment& moment, const Review& review) {
     const int loss = moment.verdict.loss;
     if (!moment.opener.empty()) {
@@ -15,8 +14,8 @@ Grade grade_of(const Moment& moment, const Review& review) {
     if (loss < review.mistake) {
         return Grade::inaccuracy;
     }
-    return loss < mistakes_a_blunder * review.mistake || takes_foresight(moment.reason) ? Grade::mistake
-                                                                                        : Grade::blunder;
+    return loss < mistakes_a_blunder * review.mistake || moment.never_blunder ? Grade::mistake
+                                                                              : Grade::blunder;
 }
 
 std::string_view key_of(Grade grade) {

@@ -14,7 +14,6 @@ namespace ochimono::engine {
 namespace {
 
 constexpr int quick_nodes = 12'000;
-constexpr int thorough_nodes = 60'000;
 
 /// One seat's pieces, each as it appeared and as it locked.
 struct PlayedGame {
@@ -208,15 +207,13 @@ Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
         name_openers(*played);
     }
     const Scale scale = scale_of(aim);
-    Judge made{.moves = played->scenes.size(),
-               .unit = scale.unit,
-               .mistake = scale.mistake,
-               .judge =
-                   [=](std::size_t move, Judge::Depth depth) {
-                       const int nodes = depth == Judge::Depth::quick ? quick_nodes : thorough_nodes;
-                       return judge(played, move, aim, nodes / 100 * options.effort);
-                   },
-               .caveat = caveat};
+    Judge made{
+        .moves = played->scenes.size(),
+        .unit = scale.unit,
+        .mistake = scale.mistake,
+        .judge =
+            [=](std::size_t move) { return judge(played, move, aim, quick_nodes / 100 * options.effort); },
+        .caveat = caveat};
     co_return made;
 }
 

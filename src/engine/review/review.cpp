@@ -8,14 +8,12 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace ochimono::engine {
 namespace {
 
 constexpr std::size_t most_suspects = 12;
-constexpr std::size_t first_batch = 8;
-constexpr int quick_share = 70; // of the progress
+constexpr std::size_t first_batch = 4;
+constexpr std::size_t longest_batch = 32;
 constexpr std::size_t echo = 2; // moves within which the same fault again is the same mistake
 
 constexpr int workers = 2; // The result does not depend on it.
@@ -31,12 +29,15 @@ bool is_worth_naming(const Moment& moment, int mistake) {
            (moment.reason.fault == Fault::fits_queue_worse ? mistakes_a_blunder : 1) * mistake;
 }
 
-std::vector<std::size_t> suspects_in(const std::vector<Moment>& moves, int mistake) {
-    std::vector<std::size_t> suspects(moves.size());
-    std::iota(suspects.begin(), suspects.end(), 0);
-    std::erase_if(suspects, [&](std::size_t move) { return !is_worth_naming(moves[move], mistake); });
+std::vector<const Moment*> suspects_in(const std::vector<Moment>& moves, int mistake) {
+    std::vector<const Moment*> suspects;
+    for (const Moment& moment : moves) {
+        if (is_worth_naming(moment, mistake)) {
+            suspects.push_back(&moment);
+        }
+    }
     std::ranges::stable_sort(suspects, std::greater{},
-                             [&](std::size_t move) { return moves[move].verdict.loss; });
+                             [](const Moment* moment) { return moment->verdict.loss; });
     suspects.resize(std::min(suspects.size(), most_suspects));
     return suspects;
 }
@@ -55,17 +56,14 @@ int weight_of(const Moment& moment, const std::vector<Moment>& named, const Judg
     return moment.verdict.loss >> (judge.varies_reasons ? repeats : 0);
 }
 
-std::vector<Moment> costliest(const std::vector<Moment>& moves, const std::vector<std::size_t>& among,
-                              const Judge& judge) {
-    std::vector<Moment> suspects;
-    std::ranges::transform(among, std::back_inserter(suspects),
-                           [&](std::size_t move) { return moves[move]; });
+std::vector<Moment> costliest(const std::vector<Moment>& moves, const Judge& judge) {
+    std::vector<const Moment*> suspects = suspects_in(moves, judge.mistake);
     std::vector<Moment> named;
     while (!suspects.empty() && named.size() < most_moments) {
         const auto worst = std::ranges::max_element(
-            suspects, {}, [&](const Moment& moment) { return weight_of(moment, named, judge); });
-        if (is_worth_naming(*worst, judge.mistake) && !is_echo(*worst, named)) {
-            named.push_back(std::move(*worst));
+            suspects, {}, [&](const Moment* moment) { return weight_of(*moment, named, judge); });
+        if (!is_echo(**worst, named)) {
+            named.push_back(**worst);
         }
         suspects.erase(worst);
     }
@@ -91,18 +89,16 @@ Work<Judge> judge_of(const game::Replay& replay, ReviewOptions options) {
 
 struct Reviewer::Batch {
     Judge judge;
-    Judge::Depth depth;
-    std::vector<std::size_t> moves;
-    std::atomic<std::size_t> taken = 0;
+    std::atomic<std::size_t> next;
+    std::size_t end;
 
-    Batch(Judge with, Judge::Depth wanted, std::vector<std::size_t> chosen)
-        : judge(std::move(with)), depth(wanted), moves(std::move(chosen)) {}
+    Batch(Judge with, std::size_t from, std::size_t to) : judge(std::move(with)), next(from), end(to) {}
 
     static Work<std::vector<Moment>> work_on(std::shared_ptr<Batch> batch) {
         std::vector<Moment> moments;
-        for (std::size_t job = batch->taken++; job < batch->moves.size(); job = batch->taken++) {
-            Moment moment = co_await batch->judge.judge(batch->moves[job], batch->depth);
-            moment.move = batch->moves[job];
+        for (std::size_t move = batch->next++; move < batch->end; move = batch->next++) {
+            Moment moment = co_await batch->judge.judge(move);
+            moment.move = move;
             moment.verdict.accuracy = accuracy_of(moment.verdict.loss, batch->judge.mistake);
             moments.push_back(std::move(moment));
             co_await EndOfSlice{};
@@ -114,8 +110,7 @@ struct Reviewer::Batch {
 Reviewer::Reviewer(os::Executor& executor, const game::Replay& replay, ReviewOptions options)
     : executor_(&executor), judge_(executor.start(judge_of(replay, options))) {}
 
-// Every move gets a quick look, in batches that grow, so that the first results come at once. The worst then
-// get a thorough one, so that nothing is named on a glance in the end.
+// The batches grow, so that the first results come at once.
 const Review* Reviewer::poll() {
     if (whole_ || !judge_.ready() ||
         !std::ranges::all_of(workers_, [](const auto& worker) { return worker.ready(); })) {
@@ -124,20 +119,14 @@ const Review* Reviewer::poll() {
     const Judge& judge = *judge_.wait();
     if (batch_) {
         collect_batch();
-        whole_ = batch_->depth == Judge::Depth::thorough;
     } else {
         review_ = {.unit = judge.unit, .mistake = judge.mistake, .caveat = judge.caveat};
     }
     const std::size_t done = review_.moves.size();
-    const std::vector<std::size_t> suspects =
-        whole_ ? batch_->moves : suspects_in(review_.moves, judge.mistake);
-    review_.moments = costliest(review_.moves, suspects, judge);
-    if (done < judge.moves) {
-        std::vector<std::size_t> next(std::min(std::max(first_batch, done / 4), judge.moves - done));
-        std::iota(next.begin(), next.end(), done);
-        start_batch(std::move(next), Judge::Depth::quick);
-    } else if (!whole_) {
-        start_batch(suspects, Judge::Depth::thorough);
+    review_.moments = costliest(review_.moves, judge);
+    whole_ = done == judge.moves;
+    if (!whole_) {
+        start_batch(done, std::min(done + std::clamp(done / 2, first_batch, longest_batch), judge.moves));
     }
     return whole_ ? &review_ : nullptr;
 }
@@ -160,16 +149,11 @@ int Reviewer::percent() const {
     if (!batch_ || whole_) {
         return whole_ ? 100 : 0;
     }
-    if (batch_->depth == Judge::Depth::quick) {
-        return static_cast<int>(quick_share * review_.moves.size() / batch_->judge.moves);
-    }
-    const std::size_t count = std::max<std::size_t>(1, batch_->moves.size());
-    return quick_share +
-           static_cast<int>((100 - quick_share) * std::min<std::size_t>(batch_->taken, count - 1) / count);
+    return static_cast<int>(100 * review_.moves.size() / batch_->judge.moves);
 }
 
-void Reviewer::start_batch(std::vector<std::size_t> moves, Judge::Depth depth) {
-    batch_ = std::make_shared<Batch>(*judge_.get(), depth, std::move(moves));
+void Reviewer::start_batch(std::size_t first, std::size_t end) {
+    batch_ = std::make_shared<Batch>(*judge_.get(), first, end);
     workers_.clear();
     for (int worker = 0; worker < workers; ++worker) {
         workers_.push_back(executor_->start(Batch::work_on(batch_)));

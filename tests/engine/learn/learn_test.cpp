@@ -54,7 +54,7 @@ TEST_CASE("every fault of Tetris has a lesson of its own") {
     for (int number = 0; number <= static_cast<int>(engine::Fault::fits_queue_worse); ++number) {
         const auto fault = static_cast<engine::Fault>(number);
         CAPTURE(key_of(fault));
-        CHECK(std::ranges::count(lesson_for(fault).treats, fault) == 1);
+        CHECK(lesson_for(fault).id == lesson_id_of(fault));
     }
 }
 

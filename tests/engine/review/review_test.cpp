@@ -258,7 +258,7 @@ TEST_CASE("the first moves of a review come before the rest") {
     while (reviewer.poll() == nullptr && reviewer.so_far().moves.empty()) {
         executor.run_slices({});
     }
-    CHECK(reviewer.so_far().moves.size() == 8);
+    CHECK(reviewer.so_far().moves.size() == 4);
     CHECK(reviewer.wait().moves.size() > 8);
 }
 

@@ -15,7 +15,6 @@ struct Lesson {
     std::string_view queue; ///< If it has a piece to spare, the lesson allows hold.
     Target target;
     std::vector<Action> keys{}; ///< that it introduces
-    std::vector<Fault> treats{};
     std::string_view chapter{};
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ochimono/engine/drills/drill_kind.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -76,6 +78,12 @@ std::optional<Fault> fault_named(std::string_view key);
 
 /// In English, as a habit: "Covering holes". Only the faults of Tetris have one.
 std::string_view kind_of(Fault fault);
+
+/// The id of the lesson that treats it. Only the faults of Tetris have one.
+std::string_view lesson_id_of(Fault fault);
+
+/// The drill that treats it. Only the faults of Tetris have one.
+std::optional<DrillKind> drill_of(Fault fault);
 
 /// Whether it shows only to one who looks several pieces ahead, or further than a good chain.
 bool takes_foresight(const Reason& reason);

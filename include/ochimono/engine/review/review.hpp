@@ -75,10 +75,11 @@ struct Moment {
     Verdict verdict{};
     Reason reason{};
     std::variant<ModernScene, DropsScene> scene{};
-    int level = 1;             ///< what points are multiplied by
-    std::string_view opener{}; ///< the name of the one that it is part of
-    bool hopeless = false;     ///< Every move tops out.
-    bool pays_off = false;     ///< It looks worse than it is: the player's next pieces make it good.
+    int level = 1;              ///< what points are multiplied by
+    std::string_view opener{};  ///< the name of the one that it is part of
+    bool hopeless = false;      ///< Every move tops out.
+    bool pays_off = false;      ///< It looks worse than it is: the player's next pieces make it good.
+    bool never_blunder = false; ///< In Drops: a chain, or a swap that was missed.
 
     bool operator==(const Moment&) const = default;
 };
@@ -123,13 +124,11 @@ Cost cost_of(const Moment& moment, const Unit& unit);
 
 /// What a kind of game gives to a review.
 struct Judge {
-    enum class Depth : std::uint8_t { quick, thorough };
-
     std::size_t moves = 0;
     Unit unit;
     int mistake = 1000; ///< The loss that halves a move's accuracy. A smaller one is never a moment.
     /// Fills in all but `move` and the accuracy. Several threads call it at once.
-    std::function<Work<Moment>(std::size_t move, Depth depth)> judge{};
+    std::function<Work<Moment>(std::size_t move)> judge{};
     bool varies_reasons = false; ///< A fault that has been named must cost more to be named again.
     std::string_view caveat{};
 };
@@ -147,7 +146,7 @@ class Reviewer {
     /// Throws `BadInput` for a mode that has no judge.
     Reviewer(os::Executor& executor, const game::Replay& replay, ReviewOptions options = {});
 
-    /// Starts the next stage if the last has ended, so call it often. Null until the review is whole.
+    /// Starts the next batch if the last has ended, so call it often. Null until the review is whole.
     const Review* poll();
     const Review& wait();
     /// The first moves, and the worst among them, as far as `poll` has got.
@@ -160,7 +159,7 @@ class Reviewer {
     /// Moves to be judged, which workers take one at a time.
     struct Batch;
 
-    void start_batch(std::vector<std::size_t> moves, Judge::Depth depth);
+    void start_batch(std::size_t first, std::size_t end);
     void collect_batch();
 
     os::Executor* executor_;
