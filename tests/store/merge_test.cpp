@@ -162,6 +162,16 @@ void puzzles_facts(const PuzzleProgress& progress, Facts& facts) {
     }
 }
 
+void change_accuracies(Machine& machine, Accuracies& all) {
+    all[std::to_string(machine.roll(4))] = machine.roll(1001);
+}
+
+void accuracies_facts(const Accuracies& all, Facts& facts) {
+    for (const auto& [name, accuracy] : all) {
+        facts.insert("reviewed " + name);
+    }
+}
+
 void change_customs(Machine& machine, CustomGames& games) {
     const tetris::Variation made{.name = std::array{"My game 1", "My game 2", "Blind"}.at(machine.roll(3)),
                                  .gravity = 1 + machine.roll(3)};
@@ -220,6 +230,7 @@ std::vector<KindOfFile> kinds_of_file() {
             small_file(settings_format(any_button), change_settings, settings_facts),
             small_file(choices_format(), change_choices, choices_facts),
             small_file(progress_format(), change_puzzles, puzzles_facts),
+            small_file(accuracies_format(), change_accuracies, accuracies_facts),
             small_file(custom_games_format(), change_customs, customs_facts),
             small_file(learning_format(), change_learning, learning_facts)};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/store/accuracies.hpp"
 #include "ochimono/store/archive.hpp"
 #include "ochimono/store/choices.hpp"
 #include "ochimono/store/custom_games.hpp"
@@ -51,6 +52,11 @@ class PlayerFiles {
     [[nodiscard]] const Learning& learning() const { return learning_.value(); }
     void change_learning(Document<Learning>::Change change) { learning_.change(std::move(change)); }
 
+    [[nodiscard]] const Accuracies& accuracies() const { return accuracies_.value(); }
+    void note_accuracy(const std::string& record, int accuracy) {
+        accuracies_.change([=](Accuracies& all) { all[record] = accuracy; });
+    }
+
     /// For after an import: waits for the small files to be read again, and looks for new games.
     void reload();
     /// How often that has happened, for whoever else holds a copy of a file.
@@ -76,6 +82,7 @@ class PlayerFiles {
     Document<ParsedSettings> settings_file_{documents_, settings_format(namer_)};
     Document<Choices::Values> choices_file_{documents_, choices_format()};
     Document<PuzzleProgress> progress_{documents_, progress_format()};
+    Document<Accuracies> accuracies_{documents_, accuracies_format()};
     Document<CustomGames> custom_games_{documents_, custom_games_format()};
     Document<Learning> learning_{documents_, learning_format()};
 
