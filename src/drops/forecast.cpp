@@ -38,16 +38,16 @@ std::vector<std::array<int, 2>> meetings_of(const PackedField& field, const Slid
     return meetings;
 }
 
-SlotSet group_among(const std::vector<SlotSet>& groups, SlotSet slots) {
-    const auto found = std::ranges::find_if(groups, [&](SlotSet group) { return (group & slots) != 0; });
-    return found == groups.end() ? 0 : *found;
-}
-
 bool is_still(const Drops& game) {
     return game.status() == Status::playing && !game.waiting() && !game.flying();
 }
 
 } // namespace
+
+SlotSet group_among(const std::vector<SlotSet>& groups, SlotSet slots) {
+    const auto found = std::ranges::find_if(groups, [&](SlotSet group) { return (group & slots) != 0; });
+    return found == groups.end() ? 0 : *found;
+}
 
 SlotSet falling_in(const Drops& game) {
     const Slots& slots = game.slots();

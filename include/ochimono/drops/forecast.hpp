@@ -9,6 +9,9 @@
 /// What a pop would lead to, told in the slots that the balls are in now, so that it can be shown on them.
 namespace ochimono::drops {
 
+/// The first of the groups that has any of the slots, or none.
+SlotSet group_among(const std::vector<SlotSet>& groups, SlotSet slots);
+
 /// The slots whose balls are still on their way to them, and would be if a pop were served.
 SlotSet falling_in(const Drops& game);
 

@@ -22,7 +22,7 @@ constexpr int safe_room = 2 * drops::side;
 
 // A discard has no waves.
 Chain make_move(PackedField& field, int slot, SlotSet falling, int most_waves = drops::every_wave) {
-    if (const SlotSet group = group_under(field, slot, falling); group != 0) {
+    if (const SlotSet group = drops::group_among(field.pops(falling), drops::only(slot)); group != 0) {
         return field.pop(group, falling, most_waves);
     }
     field.discard(slot);
@@ -108,13 +108,6 @@ int puzzle_depth(const DropsPosition& position) {
 
 } // namespace
 
-SlotSet group_under(const PackedField& field, int slot, SlotSet falling) {
-    const auto groups = field.pops(falling);
-    const auto found =
-        std::ranges::find_if(groups, [&](SlotSet group) { return (group & drops::only(slot)) != 0; });
-    return found == groups.end() ? 0 : *found;
-}
-
 DropsPosition DropsPosition::of(const drops::Drops& game) {
     constexpr std::int64_t blitz_steps = drops::Drops::blitz_time / one_second * drops::Drops::steps_a_second;
     const PackedField balls(game.slots(), game.rules());
@@ -174,7 +167,7 @@ std::vector<DropsMove> moves_of(const DropsPosition& position, const DropsLine& 
     SlotSet gone = 0;
     std::vector<DropsMove> moves;
     for (const int slot : line.slots) {
-        const SlotSet group = group_under(field, slot, falling);
+        const SlotSet group = drops::group_among(field.pops(falling), drops::only(slot));
         const std::vector<SlotSet> waves =
             group != 0 ? drops::foresee_waves(field, group, falling) : std::vector{drops::only(slot)};
         DropsMove move{.slot = slot, .discard = group == 0, .swap = line.swap};

@@ -48,9 +48,6 @@ struct DropsLine {
 /// In points. Breaking a stone helps less than sending one hurts, as most would be broken later.
 inline constexpr int broken_stone_worth = 100;
 
-/// The group that a press on a slot pops; none for a discard.
-drops::SlotSet group_under(const drops::PackedField& field, int slot, drops::SlotSet falling);
-
 /// The line that starts with a press on `slot`, which may be a discard. Its whole chain counts.
 DropsLine played_line(const DropsPosition& position, int slot);
 

@@ -2,6 +2,7 @@
 
 #include "drops_lines.hpp"
 #include "drops_turns.hpp"
+#include "ochimono/drops/forecast.hpp"
 #include "ochimono/engine/players/drops_hint.hpp"
 #include "ochimono/game/match.hpp"
 
@@ -59,7 +60,8 @@ DropsPosition position_at(const DropsTurn& turn, const DropsSight& sight) {
 // A replay does not say when a hint was asked for, and balls are dealt while it is followed. So this finds
 // the first sight whose hint was all that the player went on to do.
 const DropsSight* hint_followed(const DropsTurn& turn) {
-    const drops::SlotSet popped = group_under(turn.position.field, turn.slot, turn.position.falling);
+    const drops::SlotSet popped =
+        drops::group_among(turn.position.field.pops(turn.position.falling), drops::only(turn.slot));
     std::optional<drops::Swap> last_swap;
     for (const DropsSight& sight : turn.sights) {
         last_swap = sight.swap ? sight.swap : last_swap;
