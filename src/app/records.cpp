@@ -57,6 +57,9 @@ void print_json(const Listing& listing) {
         if (!record.source().empty()) {
             game["source"] = record.source();
         }
+        if (record.touch != game::TouchPlay::none) {
+            game["touch"] = word_of(record.touch);
+        }
         if (record.outcome) {
             game["outcome"] = ordered_json::parse(to_json(*record.outcome));
             game["outcome"]["result"] = word_of(record.outcome->result());

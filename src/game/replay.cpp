@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto replay_keys =
     std::to_array<std::string_view>({"format", "mode", "rules", "seed", "date", "assisted", "chosen_seed",
-                                     "setup", "outcome", "end", "result", "inputs"});
+                                     "touch", "setup", "outcome", "end", "result", "inputs"});
 
 /// The numbers that follow an action's word, in this order, each with its highest value. 0 is for none.
 struct Numbers {
@@ -197,7 +197,31 @@ Replay parse_replay(std::string_view json) {
     if (const auto chosen = top.find("chosen_seed")) {
         replay.chosen_seed = chosen->flag();
     }
+    if (const auto touch = top.find("touch")) {
+        replay.touch = touch_named(touch->text());
+        if (replay.touch == TouchPlay::none) {
+            touch->refuse(R"(must be "buttons" or "gestures")");
+        }
+    }
     return replay;
+}
+
+TouchPlay touch_named(std::string_view word) {
+    for (const TouchPlay touch : {TouchPlay::buttons, TouchPlay::gestures}) {
+        if (lower_case(word) == word_of(touch)) {
+            return touch;
+        }
+    }
+    return TouchPlay::none;
+}
+
+std::vector<Figure> fair_figures(std::vector<Figure> figures, TouchPlay touch) {
+    std::erase_if(figures, [&](Figure figure) {
+        return touch == TouchPlay::gestures &&
+               (figure == Figure::finesse || figure == Figure::finesse_faults ||
+                figure == Figure::keys_a_piece);
+    });
+    return figures;
 }
 
 std::string to_json(const Input& input) {
@@ -230,6 +254,9 @@ std::string to_json(const Replay& replay) {
     }
     if (replay.chosen_seed) {
         add("chosen_seed", true);
+    }
+    if (replay.touch != TouchPlay::none) {
+        add("touch", in_quotes(word_of(replay.touch)));
     }
     add("setup", write_setup(replay.setup, *replay.mode).dump());
     if (replay.outcome) {

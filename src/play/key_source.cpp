@@ -1,6 +1,7 @@
 #include "ochimono/play/key_source.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace ochimono::play {
@@ -38,6 +39,7 @@ void KeySource::release(const Button& button) {
 }
 
 void KeySource::pause() {
+    std::ranges::copy(follower_.let_go(), std::back_inserter(waiting_));
     while (!down_.empty()) {
         release(Button(down_.front().button));
     }
@@ -45,6 +47,7 @@ void KeySource::pause() {
 
 std::vector<Held> KeySource::start(Tick time) {
     waiting_.clear();
+    follower_ = {};
     std::vector<Held> held;
     for (Down& key : down_) {
         key.next_repeat.reset();
@@ -81,6 +84,7 @@ std::vector<Input> KeySource::inputs_for(const game::Match& match) {
         // press.
         press_again({Action::hold, Action::cw, Action::ccw, Action::flip});
     }
+    std::ranges::copy(follower_.inputs_for(match), std::back_inserter(waiting_));
     return std::exchange(waiting_, {});
 }
 

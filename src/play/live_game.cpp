@@ -131,6 +131,13 @@ void LiveGame::tap(int seat, const Input& input, Tick time) {
     }
 }
 
+void LiveGame::follow_gesture(int seat, const Gesture& gesture, Tick time) {
+    catch_up(time);
+    if (keys(seat) != nullptr) {
+        keys(seat)->follow(seat, gesture);
+    }
+}
+
 void LiveGame::catch_up(Tick time) {
     if (is_ticking()) {
         clock_.advance_to(time - 1);

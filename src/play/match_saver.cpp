@@ -16,7 +16,8 @@ void MatchSaver::follow(const net::ShownMatch& match, Tick now) {
         finish(*match.own_recording(), own);
     } else if (now >= next_entry_) {
         next_entry_ = now + store::GameSaver::interval;
-        const game::Replay recording = *match.own_recording();
+        game::Replay recording = *match.own_recording();
+        recording.touch = touch_;
         if (is_saved_ && recording.outcome->decided) { // The other boards arrive late, and so does a place.
             finish(recording, own);
         } else if (!is_saved_ && recording.end > 0) {
@@ -46,7 +47,8 @@ store::GameSaver MatchSaver::new_saver(const game::Replay& recording, int entran
     return {archive_, *recording.mode, id.value()};
 }
 
-void MatchSaver::finish(const game::Replay& recording, int entrant) {
+void MatchSaver::finish(game::Replay recording, int entrant) {
+    recording.touch = touch_;
     is_saved_ = true;
     is_decided_ = recording.outcome->decided;
     if (saver_ || recording.end > 0) { // One that ended in its countdown was no game.
@@ -57,6 +59,7 @@ void MatchSaver::finish(const game::Replay& recording, int entrant) {
 void MatchSaver::turn_to(int number) {
     if (std::exchange(number_, number) != number) {
         saver_.reset();
+        touch_ = game::TouchPlay::none;
         is_saved_ = is_decided_ = false;
     }
 }

@@ -92,6 +92,11 @@ void OnlineGame::tap(int /*seat*/, const Input& input, Tick time) {
     keys_->tap(input);
 }
 
+void OnlineGame::follow_gesture(int seat, const Gesture& gesture, Tick time) {
+    catch_up(time);
+    keys_->follow(seat, gesture);
+}
+
 void OnlineGame::release_keys() {
     if (keys_) {
         keys_->pause();

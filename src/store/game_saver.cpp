@@ -116,6 +116,7 @@ void GameSaver::write(const game::Replay& replay, Tick now, const std::string& f
                        .inputs = std::vector(fresh, played),
                        .end = std::max<Tick>(now - 1, 0),
                        .assisted = assisted_,
+                       .touch = replay.touch,
                        .finished = finished,
                        .outcome = finished.empty() ? std::nullopt : replay.outcome};
     inputs_.resize(entry.keep);

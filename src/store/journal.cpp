@@ -37,6 +37,9 @@ std::string line_of(const JournalEntry& entry) {
         line += (line.back() == '[' ? "" : ", ") + game::to_json(input);
     }
     line += entry.assisted ? R"(], "assisted": true)" : "]";
+    if (entry.touch != game::TouchPlay::none) {
+        line += R"(, "touch": )" + in_quotes(word_of(entry.touch));
+    }
     if (!entry.finished.empty()) {
         line += R"(, "finished": )" + json(entry.finished).dump();
     }
@@ -77,6 +80,7 @@ bool apply_entry(std::string_view line, json& replay) {
             inputs.push_back(document["inputs"][index]);
         }
         replay["assisted"] = document.value("assisted", json());
+        replay["touch"] = document.value("touch", json());
         replay["date"] = document.value("finished", json());
         if (document.contains("outcome")) {
             replay["outcome"] = document["outcome"];

@@ -47,13 +47,14 @@ Record record_of(std::string name, const game::Replay& replay, const game::Match
                   .seed = replay.seed,
                   .status = match.status(replay.setup.own_seat),
                   .assisted = replay.assisted,
-                  .given_start = game::has_given_start(replay)};
+                  .given_start = game::has_given_start(replay),
+                  .touch = replay.touch};
     record.outcome = game::outcome_of(replay, match);
     if (replay.mode->seats > 1) { // A racer's status is that of their own board, which may be a best.
         record.status = status_of(record.outcome->result());
     }
     record.ranking_value = ranking_value_of(record, match);
-    for (const game::Figure figure : replay.mode->kept_figures()) {
+    for (const game::Figure figure : game::fair_figures(replay.mode->kept_figures(), replay.touch)) {
         if (const auto reading = game::measure(match, figure, replay.setup.own_seat)) {
             record.figures.push_back({figure, reading->value});
         }

@@ -11,7 +11,7 @@
 namespace ochimono::store {
 namespace {
 
-constexpr int schema_version = 2;
+constexpr int schema_version = 3;
 
 // Each query below walks one of these indexes, so its cost does not grow with the number of games.
 constexpr const char* schema = R"(
@@ -47,8 +47,14 @@ constexpr const char* add_outcomes = R"(
     PRAGMA user_version = 2;
     COMMIT)";
 
+constexpr const char* add_touch = R"(
+    BEGIN;
+    ALTER TABLE games ADD COLUMN touch TEXT NOT NULL DEFAULT '';
+    PRAGMA user_version = 3;
+    COMMIT)";
+
 constexpr const char* columns =
-    "name, mode, options, date, seed, status, assisted, given_start, merit, figures, outcome";
+    "name, mode, options, date, seed, status, assisted, given_start, merit, figures, outcome, touch";
 
 constexpr const char* newest_first = "ORDER BY date DESC, id DESC LIMIT ? OFFSET ?";
 
@@ -110,7 +116,8 @@ Record read_row(const Query& row, const game::Mode& mode) {
                 .ranking_value = row.number(8) != 0 ? row.number(8) : std::nullopt,
                 .figures = read_figures(row.text(9), mode),
                 .outcome =
-                    row.text(10).empty() ? std::nullopt : std::optional(game::parse_outcome(row.text(10)))};
+                    row.text(10).empty() ? std::nullopt : std::optional(game::parse_outcome(row.text(10))),
+                .touch = game::touch_named(row.text(11))};
     } catch (const BadInput& error) {
         throw Damaged(error.what());
     }
@@ -148,6 +155,9 @@ RecordTable::RecordTable(const std::string& path) : database_(path) {
     if (version < 2) {
         database_.execute(add_outcomes);
     }
+    if (version < 3) {
+        database_.execute(add_touch);
+    }
 }
 
 bool RecordTable::complete() {
@@ -176,7 +186,7 @@ bool RecordTable::has(const std::string& name) {
 
 void RecordTable::add(std::span<const Record> records) {
     const std::string insert = fmt::format("INSERT OR REPLACE INTO games (id, {}) VALUES ((SELECT id FROM "
-                                           "games WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                           "games WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                            columns);
     database_.execute("BEGIN");
     for (const Record& record : records) {
@@ -184,7 +194,7 @@ void RecordTable::add(std::span<const Record> records) {
             .query(insert, record.name, record.mode->id, record.options, record.date, record.seed,
                    word_of(record.status), record.assisted ? 1 : 0, record.given_start ? 1 : 0,
                    record.ranking_value, figures_text(record),
-                   record.outcome ? game::to_json(*record.outcome) : "")
+                   record.outcome ? game::to_json(*record.outcome) : "", word_of(record.touch))
             .next();
     }
     database_.execute("COMMIT");

@@ -26,6 +26,8 @@ struct Range {
 using Words = std::vector<std::string_view>;
 struct PlayerName {};
 
+constexpr Range button_move{-2000, 2000};
+
 constexpr std::array<std::string_view, 2> seat_tables{"player_1", "player_2"};
 
 Words language_words() {
@@ -52,6 +54,13 @@ void for_each_value(SettingsOrConst& s, Visit visit) {
         visit(seat_tables[seat], "name", s.seats[seat].name, PlayerName{});
         visit(seat_tables[seat], "own_handling", s.seats[seat].own_handling, nullptr);
         visit_handling(seat_tables[seat], s.seats[seat].handling);
+    }
+    visit("touch", "scheme", s.touch_scheme, Words{"gestures", "buttons"});
+    visit("touch", "sensitivity", s.touch_sensitivity, Range{50, 200});
+    visit("touch", "mirrored", s.touch_mirrored, nullptr);
+    for (std::size_t button = 0; button < touch_actions.size(); ++button) {
+        visit("upright_buttons", word_of(touch_actions[button]), s.upright_buttons[button], button_move);
+        visit("wide_buttons", word_of(touch_actions[button]), s.wide_buttons[button], button_move);
     }
     visit("sound", "music", s.music_volume, Range{0, 100});
     visit("sound", "effects", s.effects_volume, Range{0, 100});
@@ -216,6 +225,15 @@ class Reader {
         }
     }
 
+    void read(const toml::node& node, std::string_view key, Point& value, Range range) {
+        if (const toml::array* pair = node.as_array(); pair != nullptr && pair->size() == 2) {
+            read(pair->front(), key, value.x, range);
+            read(pair->back(), key, value.y, range);
+        } else {
+            complain(node, key, "must be two numbers, such as [10, -20]");
+        }
+    }
+
     void read(const toml::node& node, std::string_view key, bool& value, std::nullptr_t) {
         if (const auto given = node.value_exact<bool>()) {
             value = *given;
@@ -271,6 +289,8 @@ toml::table to_table(const Settings& settings) {
                    [&](std::string_view table, std::string_view key, const auto& value, const auto& allowed) {
                        if constexpr (std::is_same_v<decltype(allowed), const Words&>) {
                            table_in(root, table).insert(key, allowed[static_cast<std::size_t>(value)]);
+                       } else if constexpr (std::is_same_v<decltype(value), const Point&>) {
+                           table_in(root, table).insert(key, toml::array{value.x, value.y});
                        } else {
                            table_in(root, table).insert(key, value);
                        }

@@ -12,6 +12,20 @@ inline constexpr std::size_t largest_replay = std::size_t{32} << 20; ///< bytes
 inline constexpr Tick longest_game = one_minute * 60 * 24;
 inline constexpr int most_recorded_rows = 999; ///< in one attack or the meter of an imported game
 
+/// How a game was played by touch. One that had both counts as played by gestures.
+enum class TouchPlay : std::uint8_t { none, buttons, gestures };
+
+constexpr std::string_view word_of(TouchPlay touch) {
+    constexpr std::array<std::string_view, 3> words{"", "buttons", "gestures"};
+    return words[static_cast<std::size_t>(touch)];
+}
+
+/// `none` for any other word.
+TouchPlay touch_named(std::string_view word);
+
+/// Leaves out those that count key presses if the game was played by gestures, which have none to waste.
+std::vector<Figure> fair_figures(std::vector<Figure> figures, TouchPlay touch);
+
 /// A whole game: playing it again needs nothing else.
 struct Replay {
     const Mode* mode = nullptr;
@@ -26,6 +40,7 @@ struct Replay {
 
     bool chosen_seed = false;         ///< the player named the seed, and so could have learnt its pieces
     std::optional<Outcome> outcome{}; ///< of an online game, which was judged elsewhere
+    TouchPlay touch = TouchPlay::none;
 
     bool operator==(const Replay&) const = default;
 };

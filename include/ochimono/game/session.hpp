@@ -3,6 +3,8 @@
 #include "ochimono/game/match.hpp"
 #include "ochimono/game/replay.hpp"
 
+#include <algorithm>
+
 namespace ochimono::game {
 
 /// Runs a match through the inputs from its present tick on, up to and including tick `last`. It stops sooner
@@ -62,6 +64,7 @@ class Session {
     void cut();
 
     void mark_assisted() { replay_.assisted = true; }
+    void mark_touch(TouchPlay touch) { replay_.touch = std::max(replay_.touch, touch); }
 
     /// The game up to the position, with its result: a replay that verifies.
     [[nodiscard]] Replay recording() const;

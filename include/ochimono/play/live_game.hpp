@@ -25,6 +25,8 @@ class LiveGame final : public Playable {
     void release(const Button& button, Tick time) override;
     void release_keys() override;
     void tap(int seat, const Input& input, Tick time) override;
+    void follow_gesture(int seat, const Gesture& gesture, Tick time) override;
+    void mark_touch(game::TouchPlay touch) override { session_.mark_touch(touch); }
     void catch_up(Tick time) override;
 
     /// Skips what is left of the opening.

@@ -3,6 +3,7 @@
 #include "ochimono/net/client.hpp"
 #include "ochimono/store/game_saver.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -21,10 +22,11 @@ class MatchSaver {
     void save_result(const net::MatchResult& result);
     /// For when no result will come.
     void save_as_it_stands(const net::ShownMatch& match);
+    void mark_touch(game::TouchPlay touch) { touch_ = std::max(touch_, touch); }
 
   private:
     store::GameSaver new_saver(const game::Replay& recording, int entrant);
-    void finish(const game::Replay& recording, int entrant);
+    void finish(game::Replay recording, int entrant);
     void turn_to(int number);
 
     store::Archive& archive_;
@@ -32,6 +34,7 @@ class MatchSaver {
 
     int number_ = 0; // The match that the rest is about.
     std::optional<store::GameSaver> saver_;
+    game::TouchPlay touch_ = game::TouchPlay::none;
     Tick next_entry_ = 0;
     bool is_saved_ = false;
     bool is_decided_ = false; // What was saved has the player's final place.

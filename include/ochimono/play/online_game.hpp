@@ -42,6 +42,8 @@ class OnlineGame final : public Playable {
     void release(const Button& button, Tick time) override;
     void release_keys() override;
     void tap(int seat, const Input& input, Tick time) override;
+    void follow_gesture(int seat, const Gesture& gesture, Tick time) override;
+    void mark_touch(game::TouchPlay touch) override { saver_.mark_touch(touch); }
     void catch_up(Tick time) override { run_through(time - 1); }
     [[nodiscard]] bool has_input_waiting() const override { return keys_ && keys_->has_input_waiting(); }
 

@@ -30,6 +30,9 @@ class Playable {
     /// For when the real releases may go to a menu or to another window.
     virtual void release_keys() = 0;
     virtual void tap(int seat, const Input& input, Tick time) = 0;
+    virtual void follow_gesture(int seat, const Gesture& gesture, Tick time) = 0;
+    /// Notes for the replay and the record that the game is played by touch.
+    virtual void mark_touch(game::TouchPlay touch) = 0;
     /// Runs the ticks before `time`, so that whatever happens at that time comes next.
     virtual void catch_up(Tick time) = 0;
     /// Whether a press has yet to reach the rules.

@@ -19,6 +19,7 @@ struct JournalEntry {
     std::vector<Input> inputs{}; ///< The inputs that follow the kept ones.
     Tick end = 0;
     bool assisted = false;
+    game::TouchPlay touch = game::TouchPlay::none;
     std::string finished{};                 ///< The date. Only a finished game's last entry has it.
     std::optional<game::Outcome> outcome{}; ///< In the last entry of an online game.
 };

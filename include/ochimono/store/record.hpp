@@ -27,6 +27,7 @@ struct Record {
     std::optional<std::int64_t> ranking_value{};
     std::vector<Figure> figures{};          ///< In the order of the mode's results and details.
     std::optional<game::Outcome> outcome{}; ///< Of a match or a race.
+    game::TouchPlay touch = game::TouchPlay::none;
 
     [[nodiscard]] std::optional<std::int64_t> value(game::Figure figure) const;
 

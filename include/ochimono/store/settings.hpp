@@ -41,10 +41,25 @@ struct SeatSettings {
     bool operator==(const SeatSettings&) const = default;
 };
 
+enum class TouchScheme : std::uint8_t { gestures, buttons };
+
+/// The buttons that touch has for Tetris.
+inline constexpr std::array touch_actions{Action::left, Action::right, Action::down, Action::hard,
+                                          Action::cw,   Action::ccw,   Action::flip, Action::hold};
+
+/// How far each of those has been moved from its usual place: in points, right and down, before mirroring.
+using ButtonMoves = std::array<Point, touch_actions.size()>;
+
 struct Settings {
     std::vector<Binding> bindings = default_bindings();
     tetris::Handling handling = default_handling;
     std::array<SeatSettings, 2> seats{};
+
+    TouchScheme touch_scheme = TouchScheme::gestures;
+    int touch_sensitivity = 100; ///< percent
+    bool touch_mirrored = false;
+    ButtonMoves upright_buttons{};
+    ButtonMoves wide_buttons{};
 
     int music_volume = 60;   ///< percent
     int effects_volume = 70; ///< percent
