@@ -1,5 +1,8 @@
 #include "ochimono/engine/classic/player.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace ochimono::engine::classic {
 
 void Player::think(const tetris::Classic& game) {
@@ -9,8 +12,14 @@ void Player::think(const tetris::Classic& game) {
     reaction_ = situation.pace.reaction;
     descent_.emplace(situation.board, situation.piece, situation.pace, situation.wait);
     piece_ = descent_->entry();
-    if (descent_->placements().empty()) {
+    const std::vector<Placement>& places = descent_->placements();
+    if (places.empty()) {
         descent_.reset();
+    } else if (const auto given =
+                   std::find(places.begin(), places.end(), std::exchange(first_, std::nullopt));
+               given != places.end()) {
+        reaction_ = 0;
+        decision_.target = static_cast<std::size_t>(given - places.begin());
     } else {
         decision_ = decide(situation, *descent_).finish();
     }

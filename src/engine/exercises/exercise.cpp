@@ -60,6 +60,20 @@ game::Replay practice_game(std::uint32_t seed, tetris::Setup setup) {
     return game::new_replay(zen, seed, {.tetris = std::move(setup)});
 }
 
+std::vector<Placement> placements_in(const Events& events) {
+    std::vector<Placement> placed;
+    for (auto event = events.begin(); event != events.end(); ++event) {
+        if (event->kind == Event::Kind::locked) {
+            Placement placement = *Placement::covering(tetris::all_kinds[event->cell - 1], event->cells);
+            const auto next = event + 1;
+            placement.spin =
+                next != events.end() && next->kind == Event::Kind::cleared ? next->clear.spin : Spin::none;
+            placed.push_back(placement);
+        }
+    }
+    return placed;
+}
+
 Attempt::Attempt(const Exercise& exercise)
     : exercise_(&exercise), left_(exercise.target),
       board_(tetris::field_from(exercise.start.setup.tetris.board, Board::width, Board::height)),
@@ -99,14 +113,8 @@ void Attempt::place(const Placement& placement) {
 }
 
 void Attempt::follow(const Events& events) {
-    for (auto event = events.begin(); event != events.end(); ++event) {
-        if (event->kind == Event::Kind::locked) {
-            Placement placement = *Placement::covering(tetris::all_kinds[event->cell - 1], event->cells);
-            const auto next = event + 1;
-            placement.spin =
-                next != events.end() && next->kind == Event::Kind::cleared ? next->clear.spin : Spin::none;
-            place(placement);
-        }
+    for (const Placement& placement : placements_in(events)) {
+        place(placement);
     }
 }
 

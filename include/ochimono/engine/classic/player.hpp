@@ -9,8 +9,8 @@ namespace ochimono::engine::classic {
 /// next piece.
 class Player final : public game::Source {
   public:
-    /// `hands` must tap.
-    explicit Player(Hands hands) : hands_(hands) {}
+    /// `hands` must tap. The first piece goes straight to `first`, if that is given and in reach.
+    explicit Player(Hands hands, std::optional<Placement> first = {}) : hands_(hands), first_(first) {}
 
     std::vector<Input> inputs_for(const game::Match& match) override;
 
@@ -18,6 +18,7 @@ class Player final : public game::Source {
     void think(const tetris::Classic& game);
 
     Hands hands_;
+    std::optional<Placement> first_;
     int pieces_ = -1;
     int reaction_ = 0;
     std::optional<Descent> descent_; // none if the piece is stuck

@@ -42,6 +42,9 @@ struct Exercise {
 /// A game of Zen with no gravity, which starts so.
 game::Replay practice_game(std::uint32_t seed, tetris::Setup setup = {});
 
+/// The pieces that locked, with their spins.
+std::vector<Placement> placements_in(const Events& events);
+
 /// Follows one try at an exercise, which must outlive it.
 class Attempt {
   public:
