@@ -93,7 +93,7 @@ bool Frontend::handle_anywhere(const Signal& signal) {
     // A phone's own keyboard sends keys too.
     if (signal.type == Type::pointer_press ||
         (signal.type == Type::press && (signal.pad >= 0 || !screens().top().text_line()))) {
-        input_.using_touch = false;
+        lay_out_for_touch(0);
     }
     if (signal.type == Type::quit) {
         shell_.quit();
@@ -235,8 +235,7 @@ void Frontend::open_dropped_file(const std::string& path) {
 
 Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
-    Painter painter(canvas, look_of(applied_, skin_.image(), input_.using_touch ? window_.density() : 0),
-                    input_.now, log);
+    Painter painter(canvas, look_of(applied_, skin_.image(), touch_scale_), input_.now, log);
     viewport_ = painter.viewport();
     input_.units_a_point = window_.density() / viewport_.scale;
     painter.backdrop();

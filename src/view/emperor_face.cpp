@@ -34,7 +34,8 @@ void draw_sentinel_wall(Painter& painter, const WellFrame& frame, Colour colour)
 }
 
 void draw_piece_note(Painter& painter, const Column& column, float top, const tetris::Piece& piece) {
-    const TextStyle code = style::body.sized(15).with(&TextStyle::tabular, true).in(chalk);
+    const TextStyle code =
+        style::body.sized(15).with(&TextStyle::tabular, true).with(&TextStyle::ornament, true).in(chalk);
     const Box note = column.box(top, std::min(column.room, 140.0F), 116);
     painter.fill(note, colour::well.faded(0.5F));
     painter.outline(note, 2, 1, chalk.faded(0.45F));

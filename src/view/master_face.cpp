@@ -132,7 +132,7 @@ void draw_medal(Painter& painter, Box box, const Master& game, const RecentEvent
 
 void draw_sections(Painter& painter, const TetrisLayout& layout, const Master& game) {
     const Column& column = layout.right;
-    const TextStyle row = style::small.with(&TextStyle::tabular, true);
+    const TextStyle row = style::small.with(&TextStyle::tabular, true).with(&TextStyle::ornament, true);
     float y = layout.top() + 7;
     painter.text(tr("Sections"), {column.x, y}, style::label, column.room);
     const auto times = game.section_times();

@@ -55,7 +55,7 @@ std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
 int Painter::legible_pixels(const TextStyle& style) const {
     constexpr float least_points = 11;
     constexpr float most_growth = 1.25F;
-    const float least = least_points * fingertip() / points_a_fingertip;
+    const float least = style.ornament ? 0 : least_points * fingertip() / points_a_fingertip;
     return std::max(1, pixels(std::clamp(least, style.size, style.size * most_growth)));
 }
 

@@ -103,7 +103,7 @@ view::Vec Driver::pixel_of(const std::string& label) {
 
 void Driver::phone(int width, int height) {
     window_.resize({width, height});
-    frontend_->lay_out_for_touch(true);
+    frontend_->lay_out_for_touch(1);
     frontend_->draw();
     window_.canvas().present();
 }
@@ -242,11 +242,11 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
 void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
     struct Form {
         platform::WindowSize size;
-        bool touch = false;
+        float touch_scale = 0;
     };
     std::vector<Form> forms{{{640, 480}}, {{1280, 720}}, {{720, 1280}}};
     if (std::getenv("OCHIMONO_PHONES") != nullptr) {
-        forms = {{{320, 568}, true}, {{390, 844}, true}, {{844, 390}, true}};
+        forms = {{{640, 1136}, 2}, {{780, 1688}, 2}, {{1688, 780}, 2}};
     } else if (std::getenv("OCHIMONO_SHOTS") != nullptr) {
         forms.push_back({{2560, 1440}}); // laid out as 1280 by 720 is
     }
@@ -254,12 +254,12 @@ void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
         for (const Form& form : forms) {
             Driver game(fmt::format("look.language = '{}'", language), form.size);
             tour(game, [&](const std::string& name) {
-                game.frontend().lay_out_for_touch(form.touch); // The tour itself goes by keys.
+                game.frontend().lay_out_for_touch(form.touch_scale); // The tour itself goes by keys.
                 for (const auto& fault :
                      game.layout_faults(fmt::format("{}-{}-{}", name, language, form.size.w))) {
                     FAIL_CHECK(fault);
                 }
-                game.frontend().lay_out_for_touch(false);
+                game.frontend().lay_out_for_touch(0);
             });
         }
     }

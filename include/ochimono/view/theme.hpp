@@ -73,6 +73,7 @@ struct TextStyle {
     Align align = Align::left;
     float tracking = 0; ///< extra space after each letter
     bool caps = false;
+    bool ornament = false; ///< It keeps its size on a phone, where other small text grows.
     bool tabular =
         false; ///< digits of one width, drawn singly: a running figure neither shakes nor fills the cache
 

@@ -104,9 +104,11 @@ class PuzzleGrid final : public Screen {
             return;
         }
         for (int number = 1; number <= count_; ++number) {
-            if (tile_of(number).contains(signal.at)) {
+            if (tile_of(number).inset(-3).contains(signal.at)) {
+                // A tile is smaller than a fingertip, so the first tap only shows which one it hit.
+                const bool starts = signal.is_click() && (!shell().using_touch() || number == selected_);
                 select(number);
-                if (signal.is_click()) {
+                if (starts) {
                     start();
                 }
             }

@@ -67,6 +67,12 @@ void draw_row(Painter& painter, const Row& row, Box box, bool selected, float si
     }
 }
 
+// Rows for a finger are tall, so short ones stand in pairs if that saves scrolling.
+bool fits_two_columns(const Rows& rows, Box area, int lines) {
+    return area.w >= 560 && std::ssize(rows) <= std::ptrdiff_t{2} * lines &&
+           std::ranges::all_of(rows, [](const Row& row) { return row.value.empty() && row.detail.empty(); });
+}
+
 } // namespace
 
 bool Menu::handle(Shell& shell, const Signal& signal, const Rows& rows) {
@@ -142,11 +148,13 @@ void Menu::move_to(Shell& shell, int index) {
 }
 
 void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
-    if (painter.fingertip() > 0) {
-        look = {std::max(look.pitch, painter.fingertip()), std::max(look.size, 28.0F)};
-    }
+    look = look.on(painter);
     const int count = static_cast<int>(rows.size());
-    const int shown = std::min(count, std::max(1, static_cast<int>((area.h + 4) / look.pitch)));
+    const int lines = std::max(1, static_cast<int>((area.h + 4) / look.pitch));
+    const int columns =
+        painter.fingertip() > 0 && count > lines && fits_two_columns(rows, area, lines) ? 2 : 1;
+    const int shown = std::min(count, lines * columns);
+    const float width = area.w / real(columns);
     places_.clear();
     if (count == 0) {
         return;
@@ -154,7 +162,9 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
     selected_ = std::clamp(selected_, 0, count - 1);
     first_shown_ = std::clamp(std::clamp(first_shown_, selected_ - shown + 1, selected_), 0, count - shown);
     for (int line = 0; line < shown; ++line) {
-        places_.push_back({area.x, area.y + look.pitch * real(line), area.w, look.pitch - 4});
+        const auto [down, across] = std::div(line, columns);
+        places_.push_back(
+            {area.x + width * real(across), area.y + look.pitch * real(down), width, look.pitch - 4});
         if (first_shown_ + line == pointed_at_) {
             painter.rounded(places_.back(), 14, colour::paper.faded(0.14F));
         }
@@ -162,6 +172,10 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
                  look.size);
     }
     view::draw_scroll_bar(painter, area, look.pitch, first_shown_, shown, count);
+    if (painter.fingertip() > 0 && first_shown_ + shown < count) { // A thin bar is easily missed on a phone.
+        painter.art("arrow-down", Box::around({area.centre().x, places_.back().bottom() + 8}, 22, 22),
+                    colour::muted);
+    }
 }
 
 std::optional<Box> Menu::place_of(int index) const {
@@ -201,7 +215,8 @@ Page Page::of(const Painter& painter, float menu_share) {
     const Box screen = painter.screen();
     const float margin =
         painter.tall() ? view::page_margin : std::max(view::page_margin, (screen.w - 1080) / 2);
-    const Box body{margin, 116, screen.w - 2 * margin, screen.h - 116 - 64};
+    const float hints = painter.fingertip() > 0 ? 16 : 64;
+    const Box body{margin, 116, screen.w - 2 * margin, screen.h - 116 - hints};
     if (painter.tall()) {
         const float split = body.h * menu_share;
         return {{body.x, body.y, body.w, split - gap / 2},

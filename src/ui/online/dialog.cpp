@@ -34,14 +34,14 @@ class DialogScreen final : public EndingScreen {
     }
 
     void draw(Painter& painter) override {
-        constexpr std::size_t most_rows = 8;
+        const std::size_t most_rows = painter.fingertip() > 0 && !painter.tall() ? 4 : 8;
         const float width = dialog_.over_game ? 420 : 600;
         const float room = width - 96;
         const view::TextStyle words = style::body.in(colour::muted);
         const float text_height =
             Painter::line_height(words) * view::real(painter.wrap(dialog_.text, words, room).size());
         const float menu_height =
-            compact_menu.pitch * view::real(std::min(dialog_.answers.size(), most_rows));
+            compact_menu.on(painter).pitch * view::real(std::min(dialog_.answers.size(), most_rows));
         const Box card =
             Box::around(painter.screen().centre() + Vec{0, -10}, width, 124 + text_height + menu_height);
         painter.veil(colour::night.faded(dialog_.over_game ? 0.4F : 0.86F));

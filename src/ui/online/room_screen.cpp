@@ -45,7 +45,7 @@ class RoomScreen final : public MenuScreen {
         const Rows shown = rows();
         const float pitch = painter.tall() ? 46 : 49;
         Box column = page.menu;
-        if (painter.tall() && !client().is_host()) {
+        if (painter.tall() && shows_keys()) {
             column.w -= keys_width + 24;
         }
         menu().draw(painter, shown, column, {pitch, 22});
@@ -92,10 +92,12 @@ class RoomScreen final : public MenuScreen {
     bool has_arrived() { return room().member(client().me()) != nullptr; }
     void open(Dialog dialog) { shell().screens().open(dialog_screen(shell(), std::move(dialog))); }
 
+    bool shows_keys() { return !client().is_host() && !shell().using_touch(); }
+
     // A guest may never have seen the game, and has a short menu. The keys go under it, or beside it if it is
     // wide.
     void draw_keys(Painter& painter, Box area, float rows_height) {
-        if (client().is_host()) {
+        if (!shows_keys()) {
             return;
         }
         const Box under{area.x + 24, area.y + rows_height + 8, area.w - 48, area.h - rows_height - 8};

@@ -109,7 +109,7 @@ std::string game_title(const game::Replay& game) {
 
 std::string game_kind(const game::Mode& mode) {
     return mode.controls == game::Controls::cursor ? tr("Drops: pop groups of three or more alike.")
-                                                   : tr("Tetris, played with keys or a pad.");
+                                                   : tr("Tetris: fill rows with falling pieces.");
 }
 
 std::string game_terms(const game::Replay& game) {

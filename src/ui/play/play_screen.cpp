@@ -153,7 +153,10 @@ std::vector<Shortcut> PlayScreen::shortcuts() {
     all.push_back({settings.buttons(store::Scheme::game, "pause"), tr("Pause"), [this] { pause(); }});
     // With four hands on one keyboard, a stray finger must not throw the match away.
     if (game_.own_seats().count() == 1) {
-        all.push_back({retry_buttons(settings, game_.mode()), tr("Retry"), [this] { retry(); }});
+        all.push_back({.buttons = retry_buttons(settings, game_.mode()),
+                       .text = tr("Retry"),
+                       .run = [this] { retry(); },
+                       .keys_only = true});
     }
     tools_->add_shortcuts(all);
     for (const Action action : {Action::cw, Action::hard}) {

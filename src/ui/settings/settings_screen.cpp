@@ -82,7 +82,9 @@ void sound_rows(SettingRows& rows, Shell& /*shell*/) {
 }
 
 void video_rows(SettingRows& rows, Shell& shell) {
-    rows.toggle(tr("Fullscreen"), &Settings::fullscreen, tr("F11 or Alt+Enter switches on any screen."));
+    rows.toggle(tr("Fullscreen"), &Settings::fullscreen,
+                shell.using_touch() ? tr("Hides everything but the game.")
+                                    : tr("F11 or Alt+Enter switches on any screen."));
     rows.one_of(tr("Renderer"), &Settings::renderer, {tr("Auto"), "GPU", tr("Software")},
                 tr("Auto uses the graphics card if there is a real one."));
     if (shell.browser() == nullptr) { // A browser always waits for the display.
@@ -93,7 +95,7 @@ void video_rows(SettingRows& rows, Shell& shell) {
     rows.number(
         tr("Frame cap"), &Settings::frame_cap, {0, 30, 60, 75, 120, 144, 165, 240, 360},
         [](int cap) { return cap == 0 ? tr("Display") : tr("{} fps", cap); },
-        tr("The game runs at the same speed at any rate. F3 shows the frame time."));
+        tr("The game runs at the same speed at any rate."));
 }
 
 void look_rows(SettingRows& rows, Shell& /*shell*/) {

@@ -19,6 +19,13 @@ using Rows = std::vector<Row>;
 struct MenuStyle {
     float pitch = 60;
     float size = 30;
+
+    /// By touch, a row is as high as a fingertip.
+    [[nodiscard]] MenuStyle on(const Painter& painter) const {
+        return painter.fingertip() > 0
+                   ? MenuStyle{std::max(pitch, painter.fingertip()), std::max(size, 28.0F)}
+                   : *this;
+    }
 };
 
 inline constexpr MenuStyle compact_menu{50, 22};
