@@ -3,6 +3,7 @@
 #include "ochimono/app/bench_bot.hpp"
 #include "ochimono/app/bench_classic.hpp"
 #include "ochimono/app/bench_drops.hpp"
+#include "ochimono/app/bench_rivals.hpp"
 #include "ochimono/app/pc.hpp"
 #include "ochimono/core/text.hpp"
 
@@ -27,6 +28,7 @@ constexpr auto sections = std::to_array<Section>({
     {"dig", bench_dig},
     {"review", bench_review},
     {"drops", bench_drops},
+    {"rivals", bench_rivals},
     {"duel", bench_duel},
     {"pc", bench_perfect_clears},
     {"classic", bench_classic},

@@ -257,7 +257,7 @@ void Beam::settle(Node& node, const Move& move) const {
 int reward_for(const Clear& clear, int dug, Aim aim, const Position& position) {
     switch (aim) {
     case Aim::attack:
-        return tetris::attack_for(clear, position.clear_rules) * score_unit;
+        return tetris::attack_for(clear, position.clear_rules) * score_unit + position.taste.bonus_for(clear);
     case Aim::score:
         return tetris::points_for(clear, position.clear_rules) * score_unit / 300;
     case Aim::sprint:

@@ -4,13 +4,17 @@
 
 namespace ochimono::engine {
 
-BotGame play_bot_game(game::Source& first, game::Source& second, game::Replay start) {
+BotGame play_bot_game(game::Source& first, game::Source& second, game::Replay start,
+                      const std::function<void(const game::Match&, const Events&)>& watch) {
     game::Session session(std::move(start));
     const game::Match& match = session.match();
     const game::Rounds& rounds = *match.rounds();
-    for (Events unheard; !match.ended() && !rounds.next_start && match.now() < longest_bot_game;
-         unheard.clear()) {
-        run_with(std::array{&first, &second}, session, match.now(), unheard);
+    for (Events events; !match.ended() && !rounds.next_start && match.now() < longest_bot_game;
+         events.clear()) {
+        run_with(std::array{&first, &second}, session, match.now(), events);
+        if (watch && !events.empty()) {
+            watch(match, events);
+        }
     }
     const bool both_forfeit = first.fault() && second.fault();
     return {

@@ -65,8 +65,8 @@ void CpuPlayer::look(const game::Match& match) {
     piece_ = own->piece;
     hand_.reset();
     rows_risen_ = own->rules->rows_risen();
-    next_tap_ = match.now() + hurried(speed_.pause, 3, *own->rules);
-    drop_from_ = match.now() + speed_.piece - 1;
+    entered_ = match.now();
+    next_tap_ = entered_ + hurried(speed_.scaled(Mind::least_effort).pause, 3, *own->rules);
     Work<Moves> thought = ask(mind_, Position::of(*own->rules));
     if (thinking_.executor != nullptr) {
         thought_elsewhere_ = thinking_.executor->start(std::move(thought), mind_.get());
@@ -78,6 +78,7 @@ void CpuPlayer::look(const game::Match& match) {
 void CpuPlayer::take_thought() {
     try {
         hand_.emplace(thought_here_ ? thought_here_->finish() : *thought_elsewhere_->wait(), rows_risen_);
+        speed_now_ = speed_.scaled(mind_->effort());
     } catch (const Forfeit& fault) {
         forfeit_ = fault.what();
     }
@@ -88,19 +89,22 @@ void CpuPlayer::take_thought() {
 std::vector<Input> CpuPlayer::inputs_for(const game::Match& match) {
     const Tick now = match.now();
     const auto own = own_game(match);
-    if (!own || is_late() ||
-        (now < next_tap_ &&
-         own->rules->lock_delay().rested_for(now - own->start) < last_moment(*own->rules))) {
+    const auto is_due = [&] {
+        return now >= next_tap_ ||
+               own->rules->lock_delay().rested_for(now - own->start) >= last_moment(*own->rules);
+    };
+    if (!own || is_late() || !is_due()) {
         return {};
     }
     if (own->piece == piece_ && (thought_here_ || thought_elsewhere_)) {
         take_thought();
+        next_tap_ = entered_ + hurried(speed_now_.pause, 3, *own->rules);
     }
     if (forfeit_) {
         return {{.action = Action::finish}};
     }
     std::vector<Input> inputs;
-    if (hand_ && own->piece == piece_) {
+    if (hand_ && own->piece == piece_ && is_due()) {
         for (const Action action : tap(*hand_, *own->rules, now)) {
             inputs.push_back({.action = action});
         }
@@ -115,12 +119,12 @@ std::vector<Action> CpuPlayer::tap(Hand& hand, const tetris::Modern& game, Tick 
         }
     }
     const Action action = hand.next(game);
-    if (action == Action::hard && now < drop_from_) {
-        next_tap_ = drop_from_;
+    if (const Tick drop_from = entered_ + speed_now_.piece - 1; action == Action::hard && now < drop_from) {
+        next_tap_ = drop_from;
         return {};
     }
     // A run of taps on soft drop stands for holding the key.
-    next_tap_ = now + hurried(speed_.key_gap, 1, game) / (action == Action::down ? 6 : 1);
+    next_tap_ = now + hurried(speed_now_.key_gap, 1, game) / (action == Action::down ? 6 : 1);
     return {action};
 }
 

@@ -3,25 +3,11 @@
 #include "ochimono/engine/bot/bot.hpp"
 #include "ochimono/engine/classic/player.hpp"
 #include "ochimono/engine/players/drops_player.hpp"
+#include "ochimono/engine/players/opening_book.hpp"
+#include "ochimono/engine/players/rhythm.hpp"
 
 namespace ochimono::engine {
 namespace {
-
-// clang-format off
-constexpr std::array<Level, highest_level> levels{{
-    // name       ms a piece  nodes  previews  mistakes  holds  tucks
-    {"Mochi",           3000,     0,        0,       35, false, false},
-    {"Purin",           2200,     0,        0,       14, false, false},
-    {"Kuri",            1700,   300,        1,        7, false, false},
-    {"Mogu",            1550,   400,        1,       12, true,  true},
-    {"Ren",             1150,   700,        2,        8, true,  true},
-    {"Noppo",            920,  1200,        2,        5, true,  true},
-    {"Kururu",           720,  2000,        3,        3, true,  true},
-    {"Kira",             540,  5000,        4,        1, true,  true},
-    {"Hibana",           380, 15000,        5,        0, true,  true},
-    {"Raijin",           250, full_strength, 5,       0, true,  true},
-}};
-// clang-format on
 
 bool drops_straight_in(const Board& board, const Move& move) {
     return move.placement.spin == Spin::none && std::ranges::all_of(move.placement.cells(), [&](Point cell) {
@@ -31,11 +17,37 @@ bool drops_straight_in(const Board& board, const Move& move) {
 
 class BuiltInMind final : public Mind {
   public:
-    BuiltInMind(const Level& level, Aim aim, std::uint32_t seed) : level_(level), aim_(aim), chance_(seed) {}
+    BuiltInMind(const Level& level, Aim aim, std::uint32_t seed)
+        : level_(level), aim_(aim), chance_(seed), rhythm_(seed / 2),
+          book_(level.style.value_or(Style{}).openers) {}
 
     Work<std::vector<Move>> choose(Position position) override {
+        std::optional<Move> remembered;
+        if (aim_ == Aim::attack && !position.harsh && !position.board.is_narrow()) {
+            remembered = co_await book_.next(position);
+        }
+        Moves moves = co_await judge(position);
+        if (remembered) {
+            moves.insert(moves.begin(), *remembered);
+        }
+        if (!level_.steady && !moves.empty()) {
+            effort_ = rhythm_.effort_for(position, moves.front(), remembered.has_value());
+        }
+        co_return moves;
+    }
+
+    [[nodiscard]] int effort() const override { return effort_; }
+
+  private:
+    using Moves = std::vector<Move>;
+
+    Work<Moves> judge(Position position) {
         const Position seen = noticed(position);
-        const Thought thought = co_await think_in_slices(seen, aim_in(seen), level_.nodes);
+        const Aim aim = aim_in(seen);
+        Work<Thought> thinking = aim == Aim::attack && level_.style
+                                     ? think_in_style(seen, *level_.style, level_.nodes)
+                                     : think_in_slices(seen, aim, level_.nodes);
+        const Thought thought = co_await std::move(thinking);
         std::vector<Move> moves;
         for (const Choice& choice : thought.choices) {
             if (level_.tucks || drops_straight_in(position.board, choice.move)) {
@@ -48,9 +60,6 @@ class BuiltInMind final : public Mind {
         }
         co_return moves;
     }
-
-  private:
-    using Moves = std::vector<Move>;
 
     [[nodiscard]] Position noticed(Position position) const {
         if (std::ssize(position.queue) > level_.previews + 1) {
@@ -87,19 +96,19 @@ class BuiltInMind final : public Mind {
     Level level_;
     Aim aim_;
     Chance chance_;
+    Rhythm rhythm_;
+    OpeningBook book_;
+    int effort_ = 100;
 };
 
 } // namespace
 
-const Level& cpu_level(int number) {
-    return levels.at(number - 1);
-}
-
 std::unique_ptr<CpuPlayer> make_cpu(const Level& level, Aim aim, std::uint32_t seed, int seat,
                                     Thinking thinking) {
-    const HandSpeed speed{level.piece_time, level.piece_time * level.hesitation / 100, level.piece_time / 10};
+    const HandSpeed speed{level.piece_time, level.steady ? 0 : level.piece_time * 35 / 100,
+                          level.piece_time / 10};
     // A stack that is built for spins would bury a player who cannot make them.
-    const Aim pursued = level.tucks ? aim : Aim::sprint;
+    const Aim pursued = level.tucks || (level.style && aim == Aim::attack) ? aim : Aim::sprint;
     // Two sides of one level must not make the same mistakes.
     return std::make_unique<CpuPlayer>(std::make_unique<BuiltInMind>(level, pursued, ~seed - seat), speed,
                                        seat, thinking);

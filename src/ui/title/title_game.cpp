@@ -6,7 +6,7 @@ namespace ochimono::ui {
 namespace {
 
 // It does not hesitate, so a hold is over before the piece is seen.
-constexpr engine::Level calm{.name = "", .piece_time = 2400, .nodes = 1500, .hesitation = 0};
+constexpr engine::Level calm{.name = "", .piece_time = 2400, .nodes = 1500, .steady = true};
 constexpr int gravity_level = 6;
 constexpr Tick step = 262; // the time that a row takes at that level, so that pieces fall evenly
 

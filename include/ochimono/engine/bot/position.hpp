@@ -3,6 +3,7 @@
 #include "ochimono/engine/movegen/movegen.hpp"
 #include "ochimono/tetris/scoring.hpp"
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,22 @@ struct ComboWell {
     int width = 0;
 
     bool operator==(const ComboWell&) const = default;
+};
+
+/// What a player likes in a clear beyond its attack, in thousandths of a line.
+struct Taste {
+    std::array<int, 4> plain{}; ///< by its lines, if it is no spin
+    int spin = 0;               ///< for each line
+    int combo = 0;              ///< if the last piece cleared too
+    int perfect = 0;
+
+    [[nodiscard]] int bonus_for(const Clear& clear) const {
+        return (clear.spin == Spin::none && clear.lines > 0 ? plain.at(clear.lines - 1)
+                                                            : spin * clear.lines) +
+               (clear.combo > 0 ? combo : 0) + (clear.perfect ? perfect : 0);
+    }
+
+    bool operator==(const Taste&) const = default;
 };
 
 /// What a player can see of a Modern game, and nothing else: no seed, and no holes of garbage yet to rise.
@@ -55,6 +72,8 @@ struct Position {
     // What only advice to a person takes into account.
     int gravity = 0; ///< as `tetris::Modern::gravity`
     std::optional<ComboWell> combo_well{};
+
+    Taste taste{}; ///< a rival's
 
     static Position of(const tetris::Modern& game);
 

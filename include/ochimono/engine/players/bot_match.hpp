@@ -2,6 +2,8 @@
 
 #include "ochimono/game/source.hpp"
 
+#include <functional>
+
 namespace ochimono::engine {
 
 inline constexpr Tick longest_bot_game = 10 * one_minute;
@@ -13,7 +15,9 @@ struct BotGame {
     game::Replay replay;
 };
 
-BotGame play_bot_game(game::Source& first, game::Source& second, game::Replay start);
+/// `watch` is shown each tick in which something happens.
+BotGame play_bot_game(game::Source& first, game::Source& second, game::Replay start,
+                      const std::function<void(const game::Match&, const Events&)>& watch = {});
 
 struct Interval {
     double low = 0;

@@ -14,6 +14,10 @@ struct HandSpeed {
     Tick piece = 0;   ///< From a piece's entry to its hard drop, at least.
     Tick pause = 0;   ///< From its entry to the first tap.
     Tick key_gap = 0; ///< Between taps. With 0 they all come in one tick.
+
+    [[nodiscard]] HandSpeed scaled(int percent) const {
+        return {piece * percent / 100, pause * percent / 100, key_gap * percent / 100};
+    }
 };
 
 /// Where a CPU player thinks. By default it is in the caller's own time, which gives the same game every
@@ -71,7 +75,8 @@ class CpuPlayer final : public game::Source {
     std::optional<Hand> hand_;
     int rows_risen_ = 0; // when it looked
     Tick next_tap_ = 0;
-    Tick drop_from_ = 0;
+    Tick entered_ = 0;
+    HandSpeed speed_now_; // for this piece
     std::optional<std::string> forfeit_;
 };
 

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "ochimono/engine/players/cpu_player.hpp"
+#include "ochimono/engine/players/style.hpp"
 #include "ochimono/game/aim.hpp"
 
 namespace ochimono::engine {
 
-/// One strength of the built-in bot.
+/// One strength of the built-in bot. The ten that players meet are the rivals.
 struct Level {
     std::string_view name; ///< in English
-    Tick piece_time = 0;
+    std::string_view about{};
+    Tick piece_time = 0; ///< on average
     int nodes = 0;
     int previews = 5; ///< how many it looks at
     int mistakes = 0; ///< in a hundred pieces
     bool holds = true;
     bool tucks = true;   ///< slides and spins under overhangs
-    int hesitation = 40; ///< percent of its time that passes before the first tap
+    bool steady = false; ///< Like a machine, it starts each piece at once and gives them all the same time.
+    std::optional<Style> style{}; ///< when it plays for attack
 };
 
 inline constexpr int highest_level = game::Player::highest_level;

@@ -23,6 +23,11 @@ class Mind {
     /// Legal moves, the most wanted first. It may take its time, and may throw `Forfeit`.
     virtual Work<std::vector<Move>> choose(Position position) = 0;
 
+    static constexpr int least_effort = 35;
+
+    /// The percentage of its player's usual time that the last choice is to take.
+    [[nodiscard]] virtual int effort() const { return 100; }
+
     /// No move will be wanted for a while.
     virtual void rest() {}
 };
