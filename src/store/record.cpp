@@ -34,6 +34,12 @@ std::optional<std::int64_t> Record::value(game::Figure figure) const {
     return found == figures.end() ? std::nullopt : std::optional(found->value);
 }
 
+std::optional<game::Player> Record::opponent() const {
+    const std::vector<game::Option> listed = game::list_options(options);
+    const auto found = std::ranges::find(listed, "opponent", &game::Option::key);
+    return found == listed.end() ? std::nullopt : game::player_named(found->value);
+}
+
 bool Record::is_own() const {
     return source().empty() || std::ranges::count(game::list_options(options), "own", &game::Option::key) > 0;
 }

@@ -1,6 +1,7 @@
 #include "ochimono/view/duel_renderer.hpp"
 
 #include "ochimono/view/drops_renderer.hpp"
+#include "ochimono/view/rival_face.hpp"
 #include "ochimono/view/rounds.hpp"
 #include "ochimono/view/stones.hpp"
 
@@ -109,6 +110,9 @@ std::vector<Box> draw_duel(Painter& painter, const game::Match& match, const Rec
         side.meter.draw(painter);
         (painter.tall() ? draw_column_beside : draw_line_below)(painter, side, rounds, seat, recent,
                                                                 captions.names[seat]);
+        const Box face = painter.tall() ? Box{painter.screen().w - 116, side.frame.box().y, 100, 100}
+                                        : face_beside_score(painter, seat == captions.left_seat ? 0 : 1);
+        draw_rival_in_play(painter, face, captions.rivals[seat], match, seat, recent);
     }
     for (int seat = 0; seat < 2; ++seat) {
         draw_stone_effects(painter, sides[seat].frame, recent, seat, sides[seat].meter,

@@ -59,8 +59,7 @@ std::vector<Box> draw_scene(const Scene& scene, const game::HasWell auto& game) 
 
 std::vector<Box> draw_scene(const Scene& scene, const game::Versus& game) {
     scene.draw_panels({}, {}, 0, 260);
-    return draw_game(scene.painter, game, scene.match, scene.recent, scene.captions.names,
-                     scene.captions.left_seat);
+    return draw_game(scene.painter, game, scene.match, scene.recent, scene.captions);
 }
 
 std::vector<Box> draw_scene(const Scene& scene, const game::Duel& /*game*/) {

@@ -57,6 +57,9 @@ void draw_rival(Painter& painter, Box box, int level, Mood mood) {
 // It hops as it attacks, and shakes when it is hit.
 void draw_rival_in_play(Painter& painter, Box box, int level, const game::Match& match, int seat,
                         const RecentEvents& recent) {
+    if (level == 0) {
+        return;
+    }
     const auto [mood, age] = reaction_of(painter, match, seat, recent);
     if (const float t = progress(age, 0.35F); !painter.look().reduced_motion && t < 1) {
         const float turn = std::numbers::pi_v<float> * t;

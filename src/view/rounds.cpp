@@ -21,6 +21,10 @@ void draw_score_and_clock(Painter& painter, const game::Match& match, int left_s
                  style::number.sized(19).centred().in(colour::muted));
 }
 
+Box face_beside_score(const Painter& painter, int place) {
+    return Box::around({painter.screen().centre().x + (place == 0 ? -120.0F : 120.0F), 56}, 84, 84);
+}
+
 float draw_lamps(Painter& painter, const game::Rounds& rounds, int seat, Vec at, Align align) {
     constexpr int most_lamps = 7;
     if (rounds.to_win > most_lamps) {

@@ -2,6 +2,7 @@
 
 #include "ochimono/game/round_results.hpp"
 #include "ochimono/tetris/srs.hpp"
+#include "ochimono/view/rival_face.hpp"
 #include "ochimono/view/tetris_effects.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 
@@ -63,6 +64,15 @@ std::vector<Readout> readouts_of(const Painter& painter, const game::Match& matc
     return readouts;
 }
 
+// Under the previews, or beside the score where they have no column.
+Box place_of_face(const Painter& painter, Box well, int place) {
+    if (painter.tall()) {
+        return face_beside_score(painter, place);
+    }
+    const float size = 76 + (painter.screen().w - 960) / 7;
+    return {well.right() + 10, well.bottom() - size, size, size};
+}
+
 WellFrame draw_side(Painter& painter, const Versus& game, int seat, int place, const game::Match& match,
                     const RecentEvents& recent) {
     const Tick now = match.now();
@@ -92,14 +102,17 @@ WellFrame draw_side(Painter& painter, const Versus& game, int seat, int place, c
 } // namespace
 
 std::vector<Box> draw_game(Painter& painter, const Versus& game, const game::Match& match,
-                           const RecentEvents& recent, const SeatNames& names, int left_seat) {
+                           const RecentEvents& recent, const Captions& captions) {
     std::vector<Box> wells(2);
     for (int seat = 0; seat < 2; ++seat) {
-        const WellFrame frame = draw_side(painter, game, seat, seat == left_seat ? 0 : 1, match, recent);
+        const int place = seat == captions.left_seat ? 0 : 1;
+        const WellFrame frame = draw_side(painter, game, seat, place, match, recent);
         wells[seat] = frame.box();
-        draw_seat_line(painter, frame.wide_box(), game.rounds(), seat, names);
+        draw_seat_line(painter, frame.wide_box(), game.rounds(), seat, captions.names);
+        draw_rival_in_play(painter, place_of_face(painter, frame.box(), place), captions.rivals[seat], match,
+                           seat, recent);
     }
-    draw_score_and_clock(painter, match, left_seat);
+    draw_score_and_clock(painter, match, captions.left_seat);
     return wells;
 }
 

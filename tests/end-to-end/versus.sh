@@ -15,8 +15,8 @@ drop_until() {
 
 start
 keys Down Down Return
-wait_until "the set-up" pixel_is 120 146 "$paper"
-keys Down Down Down Right Right Down Left Return
+wait_until "the set-up" pixel_is 160 130 "$paper"
+keys Up Right Right Return Left Escape Down Left Left Return
 wait_until "the wells" first_well_shown
 xdotool keydown Down
 wait_until "the results" pixel_is 1160 630 "$card"

@@ -74,7 +74,7 @@ TEST_CASE("the plain scenes that the manual shows are whole") {
         look("zen-plain");
         game.shell().screens().close_to_title();
         game.click("Versus");
-        game.tap("Down, Down, Right");
+        game.tap("Up, Return");
         game.play("versus", {.tetris = {.board = {"JJLLL.....", "JOOLSSZZT.", "JOOSSIZZT.", "LLLOOITTT.",
                                                   "LZZOOIJJJ.", "SSZZTIOOJ."},
                                         .queue = test::kinds("I")}});
@@ -103,9 +103,9 @@ TEST_CASE("Versus is whole from its set-up to its results") {
     in_every_form([](Driver& game, const Look& look) {
         game.click("Versus");
         look("versus-cpu");
-        game.tap("Down, Down, Right");
+        game.tap("Up, Return");
         look("versus-two-players");
-        game.tap("Up, Up, Up, Return");
+        game.tap("Up, Return");
         look("versus-seat");
         game.tap("Return");
         game.send({.type = platform::DeviceEvent::Type::text, .name = "WWWWWWWWWWWW"});

@@ -92,7 +92,7 @@ test("a pad works the menus", async (t) => {
       }
     }, button);
   }
-  await player.sees("Rounds to win");
+  await player.sees("Choose a rival");
 });
 
 test("music and effects start after the first gesture", async (t) => {

@@ -80,7 +80,7 @@ test("the CPU plays, with its search between the frames", async (t) => {
 
 test("a name in rare letters fetches the whole fonts", async (t) => {
   const player = await visit(t);
-  await player.clicks("Versus", "Opponent", "Player 1", "Name");
+  await player.clicks("Versus", "Two players", "Player 1", "Name");
   await player.sees("Erase");
   const fonts = player.page.waitForResponse("**/fonts.zip");
   await player.page.keyboard.type("A");

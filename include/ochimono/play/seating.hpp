@@ -26,6 +26,8 @@ class VersusChoices {
 
     void set_two_players(bool two) { choices_.set("versus.players", two ? 2 : 1); }
     void set_mode(const game::Mode& mode) { choices_.set("versus.mode", std::string(mode.id)); }
+    /// From Tetris to Drops, or back.
+    void swap_mode() { set_mode(game::mode_named(mode().game == game::Game::drops ? "versus" : "duel")); }
     void set_level(const game::Mode& mode, int level) { choices_.set(level_key(mode), level); }
     void set_mouse_seat(int seat) { choices_.set("duel.mouse", seat + 1); }
     void set_rounds(int rounds) { choices_.set("versus.rounds", rounds); }

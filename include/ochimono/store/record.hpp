@@ -34,6 +34,9 @@ struct Record {
     /// The other game in which it was played. Empty for ours, and so for a take-over of an imported one.
     [[nodiscard]] std::string_view source() const { return assisted ? "" : mode->source; }
 
+    /// Who had the other seat of a match.
+    [[nodiscard]] std::optional<game::Player> opponent() const;
+
     /// False for an imported game in which the player had no seat.
     [[nodiscard]] bool is_own() const;
 

@@ -13,6 +13,7 @@ struct Captions {
     std::vector<Readout> readouts{};             ///< under the mode's own on the right
     std::array<std::string, most_seats> names{}; ///< of the seats of a two-sided match
     std::array<DropsAid, most_seats> aids{};     ///< for each seat's field in Drops
+    std::array<int, most_seats> rivals{};        ///< each seat's CPU level, or 0 for no face
     int left_seat = 0;                           ///< of a two-sided match
     int chapter = 0; ///< of the Journey, from 1, whose scenery takes the place of the mode's
 };

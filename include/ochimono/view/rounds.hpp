@@ -12,6 +12,9 @@ using SeatNames = std::array<std::string, 2>;
 /// The rounds won, and under them the clock of this round, at the top of the screen.
 void draw_score_and_clock(Painter& painter, const game::Match& match, int left_seat);
 
+/// Room for a rival's face, to the left of the score for place 0 and to its right for 1.
+Box face_beside_score(const Painter& painter, int place);
+
 /// A lamp for each round that the match needs, from `at` and to the left if aligned so. Gives their width.
 float draw_lamps(Painter& painter, const game::Rounds& rounds, int seat, Vec at, Align align);
 

@@ -103,6 +103,7 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
         const auto usual = seat_names(game.setup(), game.own_seats());
         for (int seat = 0; seat < most_seats; ++seat) {
             captions.names[seat] = captions.names[seat].empty() ? usual[seat] : captions.names[seat];
+            captions.rivals[seat] = game.setup().seats[seat].player.level;
         }
     } else if (captions.subtitle.empty()) {
         captions.subtitle = aim_text(game.mode(), game.setup());

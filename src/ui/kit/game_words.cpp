@@ -2,6 +2,7 @@
 
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/engine/players/levels.hpp"
 #include "ochimono/game/options.hpp"
 #include "ochimono/game/variations.hpp"
 #include "ochimono/view/words.hpp"
@@ -23,15 +24,9 @@ bool is_race(const store::Record& record) {
     return record.outcome && record.mode->seats == 1;
 }
 
-std::optional<game::Player> opponent_in(const store::Record& record) {
-    const std::vector<game::Option> options = game::list_options(record.options);
-    const auto found = std::ranges::find(options, "opponent", &game::Option::key);
-    return found == options.end() ? std::nullopt : game::player_named(found->value);
-}
-
 // Neither seat is "you": two people shared this machine, or strangers played elsewhere.
 bool names_both_players(const store::Record& record) {
-    return !record.is_own() || opponent_in(record).value_or(game::Player{}).is_person();
+    return !record.is_own() || record.opponent().value_or(game::Player{}).is_person();
 }
 
 // An imported name may be longer than a row has room for.
@@ -227,7 +222,7 @@ std::string headline_text(const store::Record& record) {
 
 std::string name_of(const game::Player& player) {
     if (player.kind == game::Player::Kind::cpu) {
-        return tr("CPU {}", player.level);
+        return tr(engine::cpu_level(player.level).name);
     }
     return player.kind == game::Player::Kind::bot ? tr("Bot") : "";
 }

@@ -9,6 +9,8 @@
 #include "ochimono/ui/play/round_strip.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
 #include "ochimono/ui/review/review_screen.hpp"
+#include "ochimono/view/celebration.hpp"
+#include "ochimono/view/rival_face.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -28,18 +30,21 @@ class VersusResultsScreen final : public EndingScreen {
     }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.43F : 0.42F);
+        const Page page = Page::of(painter, 0.46F);
         view::draw_heading(painter, tr(session_.mode().name),
                            dotted({setup_text(session_.mode(), setup()),
                                    tr("First to {}, in {}", rounds().to_win,
                                       to_text(Figure::time, session_.match().time()))}));
-        const Vec corner{page.menu.x + 24, page.menu.y + 24};
-        painter.text(verdict(), corner, style::heading, page.menu.w - 24);
-        painter.text(fmt::format("{} – {}", rounds().wins[0], rounds().wins[1]), corner + Vec{0, 62},
-                     style::headline.in(colour::amber), page.menu.w - 24);
-        const float above = painter.tall() ? 130 : 170;
+        const Box banner{page.menu.x, page.menu.y, page.menu.w, painter.tall() ? 140.0F : 190.0F};
+        draw_verdict(painter, banner);
+        const float above = banner.h + (painter.tall() ? 10.0F : 24.0F);
         menu().draw(painter, rows(), {page.menu.x, page.menu.y + above, page.menu.w, page.menu.h - above},
-                    painter.tall() ? MenuStyle{48, 24} : MenuStyle{});
+                    painter.tall() ? MenuStyle{48, 24} : MenuStyle{60, 27});
+        if (const auto row = menu().place_of(0); row && has_next_rival()) {
+            const float size = row->h - 8;
+            view::draw_rival(painter, {row->right() - size - 14, row->y + 4, size, size}, rival() + 1,
+                             view::Mood::attacking);
+        }
         view::draw_card(painter, page.card);
         const Box inside = page.card.inset(28);
         const float split = inside.h - RoundStrip::height;
@@ -63,6 +68,10 @@ class VersusResultsScreen final : public EndingScreen {
     [[nodiscard]] const game::Rounds& rounds() const { return *session_.match().rounds(); }
     [[nodiscard]] const game::Setup& setup() const { return session_.replay().setup; }
     [[nodiscard]] bool won() const { return rounds().winner == setup().own_seat; }
+    [[nodiscard]] int rival() const { return setup().opponent().level; }
+    [[nodiscard]] bool has_next_rival() const {
+        return won() && rival() > 0 && rival() < engine::highest_level;
+    }
 
     [[nodiscard]] view::SeatNames names() const {
         return seat_names(setup(), setup().opponent().is_person() ? 0 : 1 << setup().own_seat);
@@ -74,14 +83,36 @@ class VersusResultsScreen final : public EndingScreen {
                                                           : tr("{} wins", names()[*rounds().winner]);
     }
 
-    Rows rows() override {
-        Rows all{{tr("Play again"), [this] { play_again(); }}};
-        const int level = setup().opponent().level;
-        if (won() && level > 0 && level < engine::highest_level) {
-            all.push_back({.label = tr("Next level"),
-                           .choose = [this] { play_next_level(); },
-                           .note = tr(engine::cpu_level(level + 1).name)});
+    // Between two people at one machine, somebody here has always won.
+    void draw_verdict(Painter& painter, Box box) const {
+        const bool glad = won() || (rounds().winner && setup().opponent().is_person());
+        view::draw_card(painter, box, glad ? colour::raised : colour::well,
+                        glad ? colour::amber : colour::border);
+        const float face = rival() > 0 ? std::min(box.h - 24, box.w * 0.36F) : 0;
+        const float room = box.w - face - 52;
+        const Vec start{box.x + 24, box.centre().y};
+        painter.text(verdict(), start + Vec{0, -36}, glad ? style::menu.in(colour::amber) : style::heading,
+                     room);
+        painter.text(fmt::format("{} – {}", rounds().wins[0], rounds().wins[1]), start + Vec{0, 24},
+                     style::headline.in(glad ? colour::paper : colour::muted), room);
+        if (rival() > 0) {
+            const view::Mood mood = won() ? view::Mood::lost : view::Mood::won;
+            view::draw_rival(painter, {box.right() - face - 18, start.y - face / 2, face, face}, rival(),
+                             rounds().winner ? mood : view::Mood::calm);
         }
+        if (rounds().winner) {
+            view::draw_celebration(painter, box, glad ? view::Celebration::win : view::Celebration::loss,
+                                   painter.now() - shown_at_);
+        }
+    }
+
+    Rows rows() override {
+        Rows all;
+        if (has_next_rival()) {
+            all.push_back({tr("Next rival: {}", tr(engine::cpu_level(rival() + 1).name)),
+                           [this] { play_next_level(); }});
+        }
+        all.push_back({tr("Play again"), [this] { play_again(); }});
         all.push_back({tr("Watch replay"),
                        [this] { shell().screens().open(replay_screen(shell(), session_.recording())); }});
         const Shortcut review = review_key();
@@ -99,8 +130,7 @@ class VersusResultsScreen final : public EndingScreen {
     void play_next_level() {
         GameRequest harder = again_;
         ++harder.replay.setup.seats[1 - setup().own_seat].player.level;
-        play::VersusChoices(shell().files().choices())
-            .set_level(session_.mode(), setup().opponent().level + 1);
+        play::VersusChoices(shell().files().choices()).set_level(session_.mode(), rival() + 1);
         shell().screens().replace(game_screen(shell(), harder));
     }
 
@@ -142,6 +172,7 @@ class VersusResultsScreen final : public EndingScreen {
     game::Session session_;
     GameRequest again_;
     RoundStrip strip_;
+    Tick shown_at_ = shell().now();
 };
 
 } // namespace

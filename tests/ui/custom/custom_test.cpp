@@ -89,7 +89,8 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
 
     game.relaunch();
     game.click("Versus");
-    game.tap("Up, Left, Return");
+    game.click("Rules");
+    game.tap("Down, Left, Escape, Down, Return");
     CHECK(being_played(game).setup.tetris.custom == blind);
     game.shell().screens().close_to_title();
     game.click("Tetris");
@@ -105,6 +106,7 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
     game.relaunch();
     CHECK(game.shell().files().custom_games().empty());
     game.click("Versus");
+    game.click("Rules");
     CHECK(game.shows("Standard"));
 }
 

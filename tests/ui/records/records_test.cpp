@@ -207,7 +207,7 @@ TEST_CASE("a Versus match is continued against the same side, whatever was chose
     game.settle();
     game.click("Continue");
     game.tap("Return");
-    CHECK(game.shows(level == 0 ? "Player 2" : "CPU 7"));
+    CHECK(game.shows(level == 0 ? "Player 2" : "Kururu"));
 }
 
 TEST_CASE("a replay names its opponent, and a CPU stands in for an outside bot") {
@@ -217,7 +217,7 @@ TEST_CASE("a replay names its opponent, and a CPU stands in for an outside bot")
     CHECK(game.shows("Bot"));
     game.tap("T");
     game.tap("Return");
-    CHECK(game.shows("CPU 1"));
+    CHECK(game.shows("Mochi"));
 }
 
 TEST_CASE("the screens of records and replays are whole") {

@@ -23,7 +23,7 @@ TEST_CASE("the first Duel teaches stones, and the second does not") {
     Driver game;
     game.shell().files().change_progress([](store::PuzzleProgress& all) { all.swap_seen = true; });
     game.click("Versus");
-    game.tap("Down, Right, Return");
+    game.tap("Tab, Return");
     CHECK(game.shows("Points become stones"));
     game.tap("Escape");
     CHECK(duel_on_top(game).as<drops::Drops>(1) != nullptr);
@@ -50,9 +50,9 @@ TEST_CASE("in a Duel each player has their own keys, and it can be continued") {
 TEST_CASE("a Duel is whole from its set-up to its results") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         game.click("Versus");
-        game.tap("Down, Right");
+        game.tap("Tab");
         look("duel-cpu");
-        game.tap("Down, Right");
+        game.tap("Up, Return");
         look("duel-two-players");
         game.click("How to play");
         look("duel-lesson");

@@ -33,7 +33,7 @@ bool moves_within(Driver& game, Tick time) {
 TEST_CASE("two players each have their own keys and their own pad") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Down, Right, Return");
+    game.tap("Up, Return, Return");
     game.wait(2000);
     game.tap("Space, /, /, R");
     CHECK(pieces_of(game) == std::pair(1, 2));
@@ -50,7 +50,7 @@ TEST_CASE("two players each have their own keys and their own pad") {
 TEST_CASE("a direction held through the countdown is charged for both players, in the replay too") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Down, Right, Return");
+    game.tap("Up, Return, Return");
     game.send({.type = Type::press, .name = "A"});
     game.send({.type = Type::press, .name = "Left"});
     game.wait(1600);
@@ -64,23 +64,24 @@ TEST_CASE("a direction held through the countdown is charged for both players, i
 TEST_CASE("the Versus set-up is remembered") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Down, Down, Left, Down, Right, Escape");
+    game.tap("Up, Right, Right, Return, Right, Escape, Up, Escape");
     game.relaunch();
     game.click("Versus");
+    CHECK(game.shows("Level 10・2.7 pieces a second"));
+    game.tap("Return");
     CHECK(game.shows("Raijin"));
-    game.click("Play");
-    CHECK(game.shows("CPU 10"));
     CHECK(session_of(game).replay().setup.rounds == 3);
 }
 
-TEST_CASE("every CPU level has a Japanese name") {
+TEST_CASE("every CPU level has a Japanese name and line") {
     const Driver game("look.language = 'ja'");
     for (int level = 1; level <= engine::highest_level; ++level) {
         CHECK(view::tr(engine::cpu_level(level).name) != engine::cpu_level(level).name);
+        CHECK(view::tr(engine::cpu_level(level).about) != engine::cpu_level(level).about);
     }
 }
 
-TEST_CASE("a win offers the next level, and keys that are still being pressed do not skip it") {
+TEST_CASE("a win offers the next rival, and keys that are still being pressed do not skip it") {
     Driver game;
     ui::GameRequest request = ui::new_game(game::mode_named("versus"));
     request.replay.inputs = {{.action = Action::finish, .seat = 1}};
@@ -88,9 +89,45 @@ TEST_CASE("a win offers the next level, and keys that are still being pressed do
     game.await("You win");
     game.tap("Space");
     game.wait(500);
-    game.click("Next level");
-    CHECK(game.shows("CPU 2"));
+    game.click("Next rival: Purin");
+    CHECK(session_of(game).replay().setup.opponent().level == 2);
     CHECK(game.shell().files().choices().number("versus.beaten", 0) == 1);
+}
+
+TEST_CASE("the menu keeps the score against each rival, in each game, without matches that had help") {
+    Driver game;
+    for (const auto& [loser, assisted] : {std::pair{1, false}, {1, false}, {0, false}, {1, true}}) {
+        ui::GameRequest request = ui::new_game(game::mode_named("versus"));
+        request.replay.inputs = {{.action = Action::finish, .seat = static_cast<std::uint8_t>(loser)}};
+        request.replay.assisted = assisted;
+        game.shell().screens().open(ui::game_screen(game.shell(), request));
+        game.await(loser == 1 ? "You win" : "Mochi wins");
+        CHECK(game.shows("Next rival: Purin") == (loser == 1));
+        game.shell().screens().close_to_title();
+    }
+    game.click("Versus");
+    game.await("2 – 1");
+    game.tap("Tab");
+    game.shell().executor().finish_all();
+    CHECK_FALSE(game.shows("2 – 1"));
+}
+
+TEST_CASE("a rival is whole in play and in the results") {
+    test::in_every_form([](Driver& game, const test::Look& look) {
+        for (const std::string mode : {"versus", "duel"}) {
+            game::Setup setup;
+            setup.seats[1].player = game::Player::at_level(6);
+            game.play(mode, setup);
+            look("rival-in-" + mode);
+            ui::GameRequest request = ui::new_game(game::mode_named(mode), setup);
+            request.replay.inputs = {
+                {.action = Action::finish, .seat = static_cast<std::uint8_t>(mode == "versus")}};
+            game.shell().screens().replace(ui::game_screen(game.shell(), request));
+            game.await("Watch replay");
+            look("rival-after-" + mode);
+            game.shell().screens().close_to_title();
+        }
+    });
 }
 
 TEST_CASE("a match that was taken over does not count as beating the CPU") {
@@ -99,7 +136,7 @@ TEST_CASE("a match that was taken over does not count as beating the CPU") {
     request.replay.inputs = {{.action = Action::finish, .seat = 1}};
     request.replay.assisted = true;
     game.shell().screens().open(ui::game_screen(game.shell(), request));
-    game.await("Next level");
+    game.await("Next rival: Purin");
     CHECK(game.shows("You win"));
     CHECK(game.shell().files().choices().number("versus.beaten", 0) == 0);
 }
@@ -121,12 +158,12 @@ TEST_CASE("the bot on the title plays, but not without focus or with reduced mot
 TEST_CASE("two people each set a name and a handling, and the replay keeps them") {
     Driver game;
     game.click("Versus");
-    game.tap("Down, Down, Right, Up, Up, Up, Return, Return");
+    game.tap("Up, Return, Up, Return, Return");
     game.send({.type = Type::text, .name = "ゆきこ"});
     game.tap("Backspace, Pad Right, Pad A, Return, Down, Left, Escape");
     game.relaunch();
     game.click("Versus");
-    game.tap("Return");
+    game.tap("Return, Return");
     CHECK(game.shows("ゆきB"));
     const auto seats = game::parse_replay(game::to_json(session_of(game).recording())).setup.seats;
     CHECK(seats[0].name.empty());

@@ -4,7 +4,7 @@
 
 namespace ochimono::ui {
 
-/// Chooses the game, the opponent and the length of a match, and remembers them.
+/// The rivals by their faces, and the ways to a friend, to Online and to the rules. It remembers its choices.
 std::unique_ptr<Screen> versus_setup_screen(Shell& shell);
 
 } // namespace ochimono::ui
