@@ -51,6 +51,12 @@ void PlayerFiles::change_custom_games(const CustomChange& change) {
     }
 }
 
+void PlayerFiles::keep_journey_try(Journey::Unfinished left) {
+    if (journey_.is_readable() && !documents_.saves.any_failed()) {
+        journey_.change([left = std::move(left)](Journey& all) { all.unfinished = left; });
+    }
+}
+
 void PlayerFiles::reload() {
     save();
     for (AnyDocument* document : documents_.all) {

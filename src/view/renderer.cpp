@@ -35,8 +35,17 @@ struct Scene {
 
     /// `heading_edge` is where the picture starts, to the right of the heading.
     void draw_panels(const Column& left, const Column& right, float bottom, float heading_edge) const {
-        draw_heading(painter, tr(mode.name), captions.subtitle.empty() ? tr(mode.aim) : captions.subtitle,
+        draw_heading(painter, captions.title.empty() ? tr(mode.name) : captions.title,
+                     captions.subtitle.empty() ? tr(mode.aim) : captions.subtitle,
                      painter.tall() ? 420 : heading_edge - page_margin - 12);
+        if (!captions.stars.empty()) {
+            if (mode.seats > 1) {
+                draw_star_lines(painter, captions.stars, {painter.screen().w - 260, 20, 230, 66}, 15);
+            } else {
+                draw_star_column(painter, captions.stars, left, bottom);
+            }
+            return;
+        }
         draw_readouts(painter, read_figures(match, left_figures(mode, match)), left, bottom);
         std::vector<Readout> readouts = read_figures(match, mode.right_panel);
         readouts.insert(readouts.end(), captions.readouts.begin(), captions.readouts.end());

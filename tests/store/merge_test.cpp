@@ -215,6 +215,22 @@ void learning_facts(const Learning& learning, Facts& facts) {
     }
 }
 
+void change_journey(Machine& machine, Journey& journey) {
+    journey.stars[std::to_string(machine.roll(3))].set(machine.roll(3));
+    if (machine.roll(2) == 0) {
+        journey.unfinished = {std::to_string(machine.roll(3)), "{}"};
+    }
+}
+
+void journey_facts(const Journey& journey, Facts& facts) {
+    for (const auto& [id, stars] : journey.stars) {
+        for (std::size_t star = 0; star < stars.size(); ++star) {
+            at_least(fmt::format("star {} of stage {}", star, id), stars[star] ? 1 : 0, facts);
+        }
+    }
+    at_least("unfinished stages", journey.unfinished ? 1 : 0, facts);
+}
+
 // A file belongs to the first kind whose mark it has.
 std::vector<KindOfFile> kinds_of_file() {
     return {copied_file("*.damaged*", ".damaged", "playing/torn.jsonl.damaged-at-7"),
@@ -231,6 +247,7 @@ std::vector<KindOfFile> kinds_of_file() {
             small_file(choices_format(), change_choices, choices_facts),
             small_file(progress_format(), change_puzzles, puzzles_facts),
             small_file(accuracies_format(), change_accuracies, accuracies_facts),
+            small_file(journey_format(), change_journey, journey_facts),
             small_file(custom_games_format(), change_customs, customs_facts),
             small_file(learning_format(), change_learning, learning_facts)};
 }

@@ -49,6 +49,8 @@ class LiveGame final : public Playable {
     /// Gives this game up, and goes on with another of its mode. That counts as an undo.
     void restore(Snapshot other, Tick now);
 
+    /// Ends a running game as it stands, for a goal that its rules know nothing of.
+    void stop() { end(); }
     /// Puts the game aside for Continue.
     void leave();
     /// Gives the game up. `restart` may follow.

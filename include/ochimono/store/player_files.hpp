@@ -5,6 +5,7 @@
 #include "ochimono/store/choices.hpp"
 #include "ochimono/store/custom_games.hpp"
 #include "ochimono/store/document.hpp"
+#include "ochimono/store/journey.hpp"
 #include "ochimono/store/learning.hpp"
 #include "ochimono/store/puzzle_progress.hpp"
 #include "ochimono/store/settings_file.hpp"
@@ -57,6 +58,11 @@ class PlayerFiles {
         accuracies_.change([=](Accuracies& all) { all[record] = accuracy; });
     }
 
+    [[nodiscard]] const Journey& journey() const { return journey_.value(); }
+    void change_journey(Document<Journey>::Change change) { journey_.change(std::move(change)); }
+    /// Does nothing while the file cannot be written, since the tries would pile up in memory.
+    void keep_journey_try(Journey::Unfinished left);
+
     /// For after an import: waits for the small files to be read again, and looks for new games.
     void reload();
     /// How often that has happened, for whoever else holds a copy of a file.
@@ -85,6 +91,7 @@ class PlayerFiles {
     Document<Accuracies> accuracies_{documents_, accuracies_format()};
     Document<CustomGames> custom_games_{documents_, custom_games_format()};
     Document<Learning> learning_{documents_, learning_format()};
+    Document<Journey> journey_{documents_, journey_format()};
 
     Settings settings_;
     Settings saved_settings_; // As they were at the last `save`.

@@ -3,6 +3,7 @@
 #include "ochimono/game/match.hpp"
 #include "ochimono/view/drops_aid.hpp"
 #include "ochimono/view/effects.hpp"
+#include "ochimono/view/stars.hpp"
 #include "ochimono/view/widgets.hpp"
 
 namespace ochimono::view {
@@ -15,7 +16,9 @@ struct Captions {
     std::array<DropsAid, most_seats> aids{};     ///< for each seat's field in Drops
     std::array<int, most_seats> rivals{};        ///< each seat's CPU level, or 0 for no face
     int left_seat = 0;                           ///< of a two-sided match
-    int chapter = 0; ///< of the Journey, from 1, whose scenery takes the place of the mode's
+    int chapter = 0;               ///< of the Journey, from 1, whose scenery takes the place of the mode's
+    std::string title{};           ///< in place of the mode's name
+    std::vector<StarLine> stars{}; ///< in place of the mode's figures
 };
 
 /// Draws the committed state of any game, once a frame, with its heading and figures. Gives the box of each

@@ -20,6 +20,10 @@ std::span<const Lesson> course() {
     return all;
 }
 
+const Lesson& lesson_named(std::string_view id) {
+    return *std::ranges::find(course(), id, &Lesson::id);
+}
+
 Exercise exercise_of(const Lesson& lesson) {
     const Outline outline = Outline::read(lesson.picture);
     tetris::Setup setup{.board = stack_in(lesson.picture),

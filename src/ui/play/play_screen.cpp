@@ -71,9 +71,10 @@ std::unique_ptr<Screen> game_screen(Shell& shell, const GameRequest& request) {
                                         play::seated(play::with_puzzle(request, files.progress()), files));
 }
 
-PlayScreen::PlayScreen(Shell& shell, const GameRequest& request)
-    : Screen(shell), game_(request, play::usual_sources(shell.executor()), &shell.files().games()),
-      tools_(tools_for(*this, request)) {
+PlayScreen::PlayScreen(Shell& shell, const GameRequest& request, const MakeTools& own_tools)
+    : Screen(shell),
+      game_(request, play::usual_sources(shell.executor()), own_tools ? nullptr : &shell.files().games()),
+      tools_(own_tools ? own_tools(*this) : tools_for(*this, request)) {
     view_.set_controls({.pointer_seat = play::VersusChoices(shell.files().choices()).mouse_seat()});
 }
 
@@ -105,6 +106,7 @@ void PlayScreen::draw(Painter& painter) {
 }
 
 void PlayScreen::update(Tick /*now*/) {
+    tools_->update();
     refresh();
     if (view_.is_done()) {
         show_results();

@@ -3,6 +3,7 @@
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/hints.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/view/stars.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 
 namespace ochimono::ui {
@@ -138,7 +139,11 @@ void draw_study_card(Painter& painter, Box card, const Shell& shell, const Study
     view::draw_card(painter, card);
     const Box inside = card.inset(26);
     const float width = painter.tall() ? inside.w * 0.56F : inside.w;
-    painter.text(study.label, {inside.x, inside.y + 6}, style::label, inside.w);
+    painter.text(study.label, {inside.x, inside.y + 6}, style::label,
+                 inside.w - (study.stars ? 76.0F : 0.0F));
+    if (study.stars) {
+        view::draw_stars(painter, {inside.right() - 30, inside.y + 5}, 20, study.stars());
+    }
     painter.text(study.title, {inside.x, inside.y + 38}, style::menu.sized(28), inside.w);
     float y = inside.y + 80;
     y += painter.paragraph(study.text, {inside.x, y}, style::body.sized(17), width) + 6;

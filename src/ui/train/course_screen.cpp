@@ -1,6 +1,6 @@
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
-#include "ochimono/ui/study/study_screen.hpp"
+#include "ochimono/ui/study/lesson_study.hpp"
 #include "screens.hpp"
 
 namespace ochimono::ui {
@@ -71,23 +71,13 @@ std::unique_ptr<Screen> course_screen(Shell& shell) {
 std::unique_ptr<Screen> lesson_screen(Shell& shell, const Lesson& lesson) {
     const auto number = static_cast<std::size_t>(&lesson - course().data()) + 1;
     const bool is_last = number == course().size();
-    return study_screen(
-        shell,
-        {.exercise = exercise_of(lesson),
-         .label = fmt::format("{}  {} / {}", tr(lesson.chapter), number, course().size()),
-         .title = tr(lesson.title),
-         .text = tr(lesson.text),
-         .hint = tr(lesson.hint),
-         .keys = lesson.keys,
-         .note =
-             [&shell, id = std::string(lesson.id)](TryEvent event) {
-                 if (event == TryEvent::pass) {
-                     shell.files().change_learning([id](store::Learning& all) { all.lessons.insert(id); });
-                 }
-             },
-         .next_label = is_last ? tr("Finish") : tr("Next lesson"),
-         .next = [&shell, number,
-                  is_last] { return is_last ? nullptr : lesson_screen(shell, course()[number]); }});
+    Study study = study_of(shell, lesson);
+    study.label = fmt::format("{}  {} / {}", tr(lesson.chapter), number, course().size());
+    study.next_label = is_last ? tr("Finish") : tr("Next lesson");
+    study.next = [&shell, number, is_last] {
+        return is_last ? nullptr : lesson_screen(shell, course()[number]);
+    };
+    return study_screen(shell, std::move(study));
 }
 
 } // namespace ochimono::ui

@@ -21,6 +21,9 @@ struct Lesson {
 /// In the order in which they are taken.
 std::span<const Lesson> course();
 
+/// `id` must be one of the course's.
+const Lesson& lesson_named(std::string_view id);
+
 Exercise exercise_of(const Lesson& lesson);
 
 /// The lesson that treats a fault in Modern play.

@@ -9,7 +9,11 @@ namespace ochimono::ui {
 /// pause menu and the mode's tools.
 class PlayScreen final : public Screen {
   public:
-    PlayScreen(Shell& shell, const play::GameRequest& request);
+    using MakeTools = std::function<std::unique_ptr<Tools>(PlayScreen&)>;
+
+    /// With `own_tools` in place of the mode's, the game is theirs to keep: it leaves no journal and no
+    /// record.
+    PlayScreen(Shell& shell, const play::GameRequest& request, const MakeTools& own_tools = {});
 
     void handle(const Signal& signal) override;
     void update(Tick now) override;

@@ -19,6 +19,8 @@ class Tools {
 
     /// True if the signal is used up.
     virtual bool handle(const Signal& /*signal*/) { return false; }
+    /// Called once a frame, before the game runs.
+    virtual void update() {}
     /// Called at least once a frame.
     virtual void follow(const play::GameChanges& /*changes*/) {}
     virtual view::Captions captions() { return {}; }

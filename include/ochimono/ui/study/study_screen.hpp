@@ -3,6 +3,7 @@
 #include "ochimono/engine/exercises/exercise.hpp"
 #include "ochimono/ui/kit/screen.hpp"
 
+#include <bitset>
 #include <memory>
 
 namespace ochimono::ui {
@@ -25,6 +26,7 @@ struct Study {
     std::string next_label{};
     /// What takes this screen's place when the player goes on. Null goes back.
     std::function<std::unique_ptr<Screen>()> next{};
+    std::function<std::bitset<3>()> stars{}; ///< of the stage that it is part of, on the Journey
 };
 
 /// Where lessons, openers and puzzles are played. Nothing of them goes into the records.
