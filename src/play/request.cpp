@@ -7,11 +7,24 @@
 #include <random>
 
 namespace ochimono::play {
+namespace {
+
+bool is_recording(const game::Replay& replay) {
+    return std::ranges::count(replay.setup.seats[0].keys.held, Action::recorded, &Held::action) > 0;
+}
+
+} // namespace
 
 GameRequest GameRequest::again() const {
     GameRequest next = *this;
     next.resumed.reset();
+    if (race) {
+        return race_against(*race);
+    }
     if (!replay.mode->source.empty()) {
+        if (!is_recording(replay)) { // It was a race.
+            return {race_against(replay).replay};
+        }
         if (const auto from = game::played_on_from(replay)) {
             std::erase_if(next.replay.inputs, [&](const Input& input) { return input.tick >= *from; });
             next.replay.end = std::max<Tick>(*from - 1, 0);
@@ -37,6 +50,19 @@ GameRequest with_seed(GameRequest request, std::optional<std::uint32_t> seed) {
     request.replay.seed = seed.value_or(request.replay.seed);
     request.same_seed = seed.has_value();
     request.replay.chosen_seed = request.same_seed && request.replay.mode->ranking;
+    return request;
+}
+
+bool can_race(const game::Mode& mode) {
+    return mode.seats == 1 && mode.timed;
+}
+
+GameRequest race_against(const game::Replay& other) {
+    GameRequest request = with_seed(new_game(*other.mode, other.setup), other.seed);
+    request.replay.rules = other.rules;
+    request.replay.setup.seats = {};
+    request.replay.assisted = !other.mode->source.empty(); // That tells it from a game played elsewhere.
+    request.race = std::make_shared<const game::Replay>(other);
     return request;
 }
 

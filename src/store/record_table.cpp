@@ -13,7 +13,8 @@ namespace {
 
 constexpr int schema_version = 3;
 
-// Each query below walks one of these indexes, so its cost does not grow with the number of games.
+// Each query below but `matches` walks one of these indexes, so its cost does not grow with the number of
+// games.
 constexpr const char* schema = R"(
     BEGIN;
     CREATE TABLE games (
@@ -124,14 +125,20 @@ Record read_row(const Query& row, const game::Mode& mode) {
 }
 
 // A later version may have added a mode without changing the schema. Its games stay, unlisted.
+const game::Mode* known_mode(const Query& row) {
+    for (const auto modes : {game::modes(), game::imported_modes()}) {
+        if (const auto mode = std::ranges::find(modes, row.text(1), &game::Mode::id); mode != modes.end()) {
+            return &*mode;
+        }
+    }
+    return nullptr;
+}
+
 std::vector<Record> read_rows(Query rows) {
     std::vector<Record> records;
     while (rows.next()) {
-        for (const auto modes : {game::modes(), game::imported_modes()}) {
-            if (const auto mode = std::ranges::find(modes, rows.text(1), &game::Mode::id);
-                mode != modes.end()) {
-                records.push_back(read_row(rows, *mode));
-            }
+        if (const game::Mode* mode = known_mode(rows)) {
+            records.push_back(read_row(rows, *mode));
         }
     }
     return records;
@@ -257,6 +264,20 @@ std::vector<Record> RecordTable::history_from(std::string_view source, std::int6
 
 std::int64_t RecordTable::count_from(std::string_view source) {
     return database_.number("SELECT count(*) FROM games " + where_source_is(source));
+}
+
+std::vector<Repeated> RecordTable::matches() {
+    std::vector<Repeated> found;
+    for (Query rows = database_.query(
+             fmt::format("SELECT {}, count(*) FROM games NOT INDEXED WHERE outcome != '' AND NOT "
+                         "assisted GROUP BY mode, options, outcome",
+                         columns));
+         rows.next();) {
+        if (const game::Mode* mode = known_mode(rows)) {
+            found.push_back({read_row(rows, *mode), rows.number(11).value_or(0)});
+        }
+    }
+    return found;
 }
 
 } // namespace ochimono::store

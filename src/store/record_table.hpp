@@ -32,6 +32,7 @@ class RecordTable {
     std::int64_t count(const game::Mode* mode);
     std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
     std::int64_t count_from(std::string_view source);
+    std::vector<Repeated> matches();
 
   private:
     Database database_;

@@ -119,6 +119,12 @@ std::int64_t Records::count_from(std::string_view source) {
     return found;
 }
 
+std::vector<Repeated> Records::matches() {
+    std::vector<Repeated> found;
+    use([&](RecordTable& table) { found = table.matches(); });
+    return found;
+}
+
 void Records::check() {
     if (is_unused() || stopping_) {
         return;

@@ -26,7 +26,7 @@ void draw_rim(Painter& painter, Box box, float radius, Colour light) {
 void draw_confetti(Painter& painter, Box box, float t) {
     constexpr int specks = 70;
     for (int speck = 0; speck < specks; ++speck) {
-        const float out = 16 + (20 + 190 * trait_of(speck, 0)) * ease_out(t);
+        const float out = 16 + (20 + 140 * trait_of(speck, 0)) * ease_out(t);
         const float rise = std::max(box.h, 160.0F) * (0.35F + 0.75F * trait_of(speck, 1)) * ease_out(t);
         const float flutter = std::abs(std::cos(t * 9 + real(speck)));
         const Vec at{speck % 2 == 0 ? box.x - out : box.right() + out, box.bottom() - rise + 150 * t * t};

@@ -103,7 +103,7 @@ std::vector<Box> render(Painter& painter, const game::Mode& mode, const game::Ma
     if (captions.chapter > 0) {
         draw_chapter_scenery(painter, captions.chapter);
     } else {
-        draw_scenery(painter, match, recent);
+        draw_scenery(painter, mode, match, recent);
     }
     auto fields = std::visit([&](const auto& game) { return draw_scene(scene, game); }, match.rules());
     if (fields.size() == 1) {

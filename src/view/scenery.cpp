@@ -55,11 +55,26 @@ Found scenery_of_match(const game::Match& match, int back) {
     return std::visit([&](const auto& game) { return scenery_of(game, back); }, match.rules());
 }
 
+bool shows_scenery(const Painter& painter) {
+    return painter.look().backdrops && !painter.look().high_contrast;
+}
+
+void draw_still_scenery(Painter& painter, std::string_view name) {
+    if (shows_scenery(painter)) {
+        painter.scenery(fmt::format("scenery/{}", name), colour::white, 0, 1);
+    }
+}
+
 } // namespace
 
-void draw_scenery(Painter& painter, const game::Match& match, const RecentEvents& recent) {
+void draw_scenery(Painter& painter, const game::Mode& mode, const game::Match& match,
+                  const RecentEvents& recent) {
+    if (!mode.scenery.empty()) {
+        draw_still_scenery(painter, mode.scenery);
+        return;
+    }
     const Found present = scenery_of_match(match, 0);
-    if (!present || !painter.look().backdrops || painter.look().high_contrast) {
+    if (!present || !shows_scenery(painter)) {
         return;
     }
     float arrived = 1;
@@ -82,9 +97,7 @@ void draw_scenery(Painter& painter, const game::Match& match, const RecentEvents
 }
 
 void draw_chapter_scenery(Painter& painter, int chapter) {
-    if (painter.look().backdrops && !painter.look().high_contrast) {
-        painter.scenery(fmt::format("scenery/chapter-{}", chapter), colour::white, 0, 1);
-    }
+    draw_still_scenery(painter, fmt::format("chapter-{}", chapter));
 }
 
 void draw_cheers(Painter& painter, Box field, const RecentEvents& recent) {

@@ -174,6 +174,7 @@ test("a TETR.IO match is dropped, watched, and still in Records after a reload",
   await player.reload();
   await player.clicks("Records");
   await player.sees("1 game");
+  await player.clicks("Games");
   await player.sees("ann");
   assert.equal((await player.stored("originals/")).length, 1);
 });

@@ -58,8 +58,9 @@ struct Ranking {
 struct Mode {
     std::string_view id;
     std::string_view name;
-    std::string_view aim;   ///< under the name during play. Here and in the blurb, "{}" is the length.
-    std::string_view blurb; ///< in the mode list
+    std::string_view aim;       ///< under the name during play. Here and in the blurb, "{}" is the length.
+    std::string_view blurb;     ///< in the mode list
+    std::string_view scenery{}; ///< in assets/art/scenery; empty if its levels or stages bring their own
     std::string_view
         source{}; ///< The other game that it is imported from, such as "TETR.IO". Empty for ours.
     Game game = Game::tetris;

@@ -37,6 +37,13 @@ GameRequest new_custom_game(const tetris::Variation& variation);
 /// With the seed that the player has named, if any. Every try then deals the same, and none can be a best.
 GameRequest with_seed(GameRequest request, std::optional<std::uint32_t> seed);
 
+/// Whether a mode is for one and has a clock, so that a recording of it can be played beside.
+bool can_race(const game::Mode& mode);
+
+/// A game beside `other`, from its start, on its pieces and under its rules. Those pieces are known, so it
+/// cannot be a best.
+GameRequest race_against(const game::Replay& other);
+
 /// The same game, with the player's best beside it.
 inline GameRequest racing_best(GameRequest request) {
     request.races_best = true;

@@ -24,6 +24,12 @@ struct Saved {
     bool is_best = false;
 };
 
+/// One game that stands for all with its mode, options and outcome.
+struct Repeated {
+    Record record;
+    std::int64_t times = 1;
+};
+
 /// The finished games in a data folder. Their replays are the truth, and records.db is an index of them: one
 /// that is missing or damaged is made again. Each call takes the folder's lock and opens the database afresh,
 /// so any number of copies of the game can share it.
@@ -56,6 +62,9 @@ class Records {
     /// The same for the games with one `Record::source`.
     std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
     std::int64_t count_from(std::string_view source);
+
+    /// Every match and race that was not assisted.
+    std::vector<Repeated> matches();
 
     /// Finds out now whether the database is damaged or lacks any replay, and mends it.
     void check();

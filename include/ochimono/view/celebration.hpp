@@ -13,7 +13,7 @@ constexpr std::string_view sound_of(Celebration kind) {
 }
 
 constexpr Tick length_of(Celebration kind) {
-    constexpr std::array<Tick, 5> lengths{1300, 900, 600, 1200, 1200};
+    constexpr std::array<Tick, 5> lengths{1100, 900, 600, 1200, 1200};
     return lengths.at(static_cast<std::size_t>(kind));
 }
 

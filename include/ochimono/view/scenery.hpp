@@ -6,9 +6,10 @@
 /// What goes on round a game for one: the picture behind it, and the cheers for its great moments.
 namespace ochimono::view {
 
-/// Fills the window, if the game has a picture of its own and the settings allow one. It is still, but for
-/// the second in which a new level or stage brings in the next.
-void draw_scenery(Painter& painter, const game::Match& match, const RecentEvents& recent = {});
+/// Fills the window, if the settings allow. It is still, but for the second
+/// in which a new level or stage brings in the next.
+void draw_scenery(Painter& painter, const game::Mode& mode, const game::Match& match,
+                  const RecentEvents& recent);
 
 /// The places that the Journey's chapters are set in, in English.
 inline constexpr std::array<std::string_view, 8> chapter_places{"The Meadow",    "The Shore", "The Quarry",

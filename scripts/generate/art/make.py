@@ -7,13 +7,14 @@ from pathlib import Path
 import chapters
 import dive
 import faces
+import modes
 import walk
 
 ART = Path(__file__).resolve().parents[3] / "assets" / "art"
 
 
 def main() -> None:
-    scenes = {"classic": faces.classic, "master": faces.master, "emperor": faces.emperor}
+    scenes = {"classic": faces.classic, "master": faces.master, "emperor": faces.emperor} | modes.SCENES
     for stem, series in {"walk": walk.SCENES, "dive": dive.SCENES, "chapter": chapters.SCENES}.items():
         scenes |= {f"{stem}-{number}": scene for number, scene in enumerate(series, 1)}
     for name, scene in scenes.items():

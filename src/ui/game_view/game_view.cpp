@@ -2,6 +2,7 @@
 
 #include "ochimono/drops/forecast.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
+#include "ochimono/view/celebration.hpp"
 #include "ochimono/view/sounds.hpp"
 
 namespace ochimono::ui {
@@ -16,6 +17,19 @@ bool any_own_seat(const play::Playable& game, auto holds) {
 
 bool is_lost(const play::Playable& game) {
     return !any_own_seat(game, [&](int seat) { return game.match().status(seat) != Status::over; });
+}
+
+view::Celebration ending_of(const play::Playable& game) {
+    return is_lost(game) ? view::Celebration::loss : view::Celebration::win;
+}
+
+// Of two people here, the winner is cheered.
+void draw_ending(Painter& painter, const play::Playable& game, std::span<const Box> fields, Tick age) {
+    for (int seat = 0; seat < std::ssize(fields); ++seat) {
+        if (game.own_seats()[seat] && (is_lost(game) || game.match().status(seat) != Status::over)) {
+            view::draw_celebration(painter, fields[seat], ending_of(game), age);
+        }
+    }
 }
 
 // Whether a game of modern Tetris for one will look the same after `span`, if no key is pressed.
@@ -72,7 +86,7 @@ void GameView::present(const play::Playable& game, const play::GameChanges& chan
     }
     if (changes.ended) {
         ended_at_ = shell.now();
-        shell.play(is_lost(game) ? "lose" : "win");
+        shell.play(view::sound_of(ending_of(game)));
     }
 }
 
@@ -119,6 +133,9 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
         }
     }
     fields_ = view::render(painter, game.mode(), game.match(), recent_, captions);
+    if (ended_at_) {
+        draw_ending(painter, game, fields_, painter.now() - *ended_at_);
+    }
     if (game.paused()) {
         return;
     }

@@ -29,13 +29,9 @@ bool names_both_players(const store::Record& record) {
     return !record.is_own() || record.opponent().value_or(game::Player{}).is_person();
 }
 
-// An imported name may be longer than a row has room for.
-std::string name_in(const Outcome& outcome, int index, std::size_t longest_listed = 16) {
-    const std::u32string name = code_points(outcome.standings[index].name);
-    if (name.empty()) {
-        return tr("Player {}", index + 1);
-    }
-    return utf8_of(name.size() > longest_listed ? name.substr(0, longest_listed - 1) + U'…' : name);
+std::string name_in(const Outcome& outcome, int index, std::size_t longest = longest_listed_name) {
+    const std::string& name = outcome.standings[index].name;
+    return name.empty() ? tr("Player {}", index + 1) : listed_name(name, longest);
 }
 
 std::string opponent_text(const store::Record& record, const game::Player& opponent) {
@@ -56,6 +52,11 @@ std::string length_text(const game::Mode& mode, const auto& length) {
 }
 
 } // namespace
+
+std::string listed_name(const std::string& name, std::size_t longest) {
+    const std::u32string letters = code_points(name);
+    return letters.size() > longest ? utf8_of(letters.substr(0, longest - 1) + U'…') : name;
+}
 
 std::string short_time(Tick time) {
     return game::to_text(game::Figure::seconds, time / one_second);

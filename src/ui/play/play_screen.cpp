@@ -6,7 +6,9 @@
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/play/pause_screen.hpp"
+#include "ochimono/ui/play/race_words.hpp"
 #include "ochimono/ui/play/results_screen.hpp"
+#include "ochimono/view/race_board.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -74,7 +76,7 @@ std::unique_ptr<Screen> game_screen(Shell& shell, const GameRequest& request) {
 PlayScreen::PlayScreen(Shell& shell, const GameRequest& request, const MakeTools& own_tools)
     : Screen(shell),
       game_(request, play::usual_sources(shell.executor()), own_tools ? nullptr : &shell.files().games()),
-      tools_(own_tools ? own_tools(*this) : tools_for(*this, request)) {
+      race_(request, shell.files()), tools_(own_tools ? own_tools(*this) : tools_for(*this, request)) {
     view_.set_controls({.pointer_seat = play::VersusChoices(shell.files().choices()).mouse_seat()});
 }
 
@@ -97,12 +99,32 @@ void PlayScreen::handle(const Signal& signal) {
 }
 
 void PlayScreen::draw(Painter& painter) {
+    if (race_.is_on()) {
+        draw_race(painter);
+        return;
+    }
     view::Captions captions = tools_->captions();
     if (const auto split = split_of(game_)) {
         captions.readouts.push_back(*split);
     }
     view_.draw(painter, game_, std::move(captions));
     tools_->draw(painter);
+}
+
+void PlayScreen::draw_race(Painter& painter) {
+    const auto layout = view::RaceLayout::of(painter, game_.mode().game);
+    Painter own = painter.corner(layout.own_size, layout.own_scale);
+    view::Captions captions = tools_->captions();
+    if (game_.session().replay().chosen_seed && captions.subtitle.empty()) {
+        captions.subtitle = tr("Same pieces: not for a best");
+    }
+    view_.draw(own, game_, std::move(captions), layout.own_scale);
+    tools_->draw(own);
+    painter.redraw_at(own.next_frame());
+    if (const play::Pacemaker* other = race_.pacemaker()) {
+        view::draw_race_board(painter, layout.other, other->session().match(), raced_name(race_),
+                              lead_readout(other->lead_of(game_.session())));
+    }
 }
 
 void PlayScreen::update(Tick /*now*/) {
@@ -115,6 +137,7 @@ void PlayScreen::update(Tick /*now*/) {
 
 void PlayScreen::refresh() {
     game_.update(shell().now());
+    race_.follow(game_.match());
     take_changes();
 }
 
@@ -139,7 +162,10 @@ void PlayScreen::note(const play::GameChanges& changes) {
 }
 
 void PlayScreen::show_results() {
-    const GameRequest again = game_.request().again();
+    const GameRequest again = next_try();
+    if (const play::Pacemaker* other = race_.pacemaker(); other != nullptr && !race_.is_against_best()) {
+        shell().notify(race_verdict(other->lead_of(game_.session())));
+    }
     if (auto outcome = tools_->outcome()) {
         shell().screens().open(std::move(outcome));
     } else if (game_.mode().seats > 1) {
@@ -212,9 +238,10 @@ void PlayScreen::open_pause_menu(bool with_keys) {
 void PlayScreen::retry(const std::optional<game::Setup>& setup) {
     game_.abandon();
     take_changes();
-    GameRequest next = game_.request().again();
+    GameRequest next = next_try();
     next.replay.setup = setup.value_or(next.replay.setup);
     game_.restart(play::seated(std::move(next), shell().files()));
+    race_.restart(game_.request(), shell().files());
     view_.reset();
 }
 

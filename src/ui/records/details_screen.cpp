@@ -60,7 +60,7 @@ class DetailsScreen final : public Screen {
         } else if (signal.nav == Nav::up || signal.nav == Nav::down) {
             first_line_ += signal.nav == Nav::up ? -1 : 1;
         } else if (signal.type == Signal::Type::wheel) {
-            first_line_ -= static_cast<int>(signal.y);
+            first_line_ -= static_cast<int>(signal.y) * (shell().using_touch() ? lines_a_fingertip : 1);
         }
     }
 
@@ -90,7 +90,7 @@ class DetailsScreen final : public Screen {
     }
 
   private:
-    static constexpr float line_pitch = 36;
+    static constexpr int lines_a_fingertip = 2;
 
     static void draw_counts(Painter& painter, Box area, std::span<const store::Record::Figure> figures) {
         const float pitch = area.h / view::real(figures.size());
@@ -149,6 +149,7 @@ class DetailsScreen final : public Screen {
     // Those of a table's lines that are in sight, under its titles.
     void draw_lines(Painter& painter, Box area, int count, const std::function<void(Box, int)>& draw_line) {
         const Box list{area.x, area.y + 32, area.w + 8, area.h - 32};
+        const float line_pitch = std::max(36.0F, painter.fingertip() / lines_a_fingertip);
         const int shown = std::min(count, static_cast<int>(list.h / line_pitch));
         scrolls_ = shown < count;
         first_line_ = std::clamp(first_line_, 0, count - shown);

@@ -11,26 +11,12 @@ namespace {
 
 using namespace view;
 
-std::function<std::string(double)> axis_text(game::Figure figure) {
-    return [figure](double exact) {
-        const std::int64_t value = std::llround(exact);
-        const bool whole_seconds =
-            game::info(figure).unit == game::FigureInfo::Unit::milliseconds && value % one_second == 0;
-        return whole_seconds ? short_time(value) : game::to_text(figure, value);
-    };
-}
-
 std::vector<Sample> samples_of(const game::Pace& pace) {
     std::vector<Sample> samples;
     for (const auto& move : pace) {
         samples.push_back({static_cast<double>(move.tick), static_cast<double>(move.pace)});
     }
     return samples;
-}
-
-std::string day_of(const store::Record& record) {
-    const std::string date = os::local_date(record.date);
-    return date.substr(0, date.find(' '));
 }
 
 constexpr float column_gap = 14;
@@ -54,6 +40,24 @@ std::vector<float> column_widths(Painter& painter, std::span<const Readout> figu
 
 } // namespace
 
+std::function<std::string(double)> axis_text(game::Figure figure) {
+    return [figure](double exact) {
+        const std::int64_t value = std::llround(exact);
+        const bool whole_seconds =
+            game::info(figure).unit == game::FigureInfo::Unit::milliseconds && value % one_second == 0;
+        return whole_seconds ? short_time(value) : game::to_text(figure, value);
+    };
+}
+
+void label_with_days(Plot& plot, const std::string& first_date, const std::string& last_date) {
+    const auto day_of = [](const std::string& date) {
+        const std::string local = os::local_date(date);
+        return local.substr(0, local.find(' '));
+    };
+    plot.left_text = day_of(first_date);
+    plot.right_text = day_of(last_date) == plot.left_text ? "" : day_of(last_date);
+}
+
 Plot pace_plot(const game::Mode& mode, const game::Pace& pace, const game::Pace& best) {
     Plot plot{.title = dotted({tr("Pace"), tr(game::info(mode.pace).label)}),
               .y_text = axis_text(mode.pace),
@@ -74,10 +78,9 @@ Plot progress_plot(std::span<const store::Record> games, const std::string& mark
     const game::Figure figure = main_figure(*games.front().mode);
     Plot plot{.title = dotted({tr("Progress"), tr(game::info(figure).label)}),
               .y_text = axis_text(figure),
-              .left_text = day_of(games.front()),
-              .right_text = day_of(games.back()) == day_of(games.front()) ? "" : day_of(games.back()),
               .from_zero = figure != game::Figure::time,
               .least_step = figure == game::Figure::time ? one_second : 1.0};
+    label_with_days(plot, games.front().date, games.back().date);
     Series each{.shape = Series::Shape::dots, .colour = colour::muted};
     Series best{.shape = Series::Shape::steps, .name = tr("Best")};
     std::optional<std::int64_t> highest;

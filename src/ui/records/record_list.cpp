@@ -14,7 +14,7 @@ using Type = Signal::Type;
 
 constexpr std::int64_t part_size = 120;
 constexpr std::int64_t read_ahead = 30; // rows on either side of the selection; more than a screen shows
-constexpr float pitch = 52;
+constexpr float least_pitch = 52;
 
 } // namespace
 
@@ -56,13 +56,17 @@ void RecordList::update() {
 bool RecordList::handle(const Signal& signal) {
     if (signal.nav == Nav::up || signal.nav == Nav::down) {
         move_by(signal.nav == Nav::up ? -1 : 1);
+    } else if (signal.type == Type::wheel && shell_->using_touch()) {
+        scroll_by(-static_cast<int>(signal.y));
     } else if (signal.type == Type::wheel) {
         move_by(-static_cast<int>(signal.y));
     } else if (signal.is_rest() || signal.is_click()) {
         for (const auto& [index, place] : places_) {
             if (place.contains(signal.at)) {
+                // A finger cannot hover, so its first tap shows the game's card.
+                const bool only_selects = shell_->using_touch() && index != selected_;
                 move_by(index - selected_);
-                return signal.is_click();
+                return signal.is_click() && !only_selects;
             }
         }
     }
@@ -74,6 +78,18 @@ void RecordList::move_by(std::int64_t rows) {
     if (next != selected_) {
         selected_ = next;
         shell_->play("menu-move");
+    }
+}
+
+void RecordList::scroll_by(int lines) {
+    const std::int64_t last_start = line_of(row_count() - 1) + 1 - lines_shown_;
+    first_line_ = std::max<std::int64_t>(0, std::min(first_line_ + lines, last_start));
+    while (selected_ < row_count() - 1 &&
+           (line_of(selected_) < first_line_ || (selected_ == 0 && first_line_ > 0))) {
+        ++selected_;
+    }
+    while (selected_ > 0 && line_of(selected_) >= first_line_ + lines_shown_) {
+        --selected_;
     }
 }
 
@@ -95,6 +111,7 @@ void RecordList::draw(Painter& painter, Box area) {
     if (row_count() == 0) {
         return;
     }
+    const float pitch = std::max(least_pitch, painter.fingertip());
     lines_shown_ = std::max(2, static_cast<int>((area.h + 4) / pitch));
     const std::int64_t lines = line_of(row_count() - 1) + 1;
     const std::int64_t line = line_of(selected_);
@@ -109,7 +126,7 @@ void RecordList::draw(Painter& painter, Box area) {
     for (std::int64_t index = std::max<std::int64_t>(0, first_line_ - 2); index < end; ++index) {
         const bool is_latest = index == std::ssize(part_.bests);
         if (const auto place = place_of(line_of(index) - 1); place && (index == 0 || is_latest)) {
-            painter.text(is_latest ? tr("History") : tr("Bests"), {place->x + 20, place->y + 32},
+            painter.text(is_latest ? tr("History") : tr("Bests"), {place->x + 20, place->bottom() - 16},
                          style::label);
         }
         if (const auto place = place_of(line_of(index))) {
@@ -135,20 +152,22 @@ void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {
     const view::Colour quiet = selected ? colour::soft_ink : colour::muted;
     const view::Colour best = selected ? colour::ink : colour::amber;
 
+    const float zoom = std::min(box.h / (least_pitch - 4), painter.tall() ? 1.45F : 1.2F);
     const Box value = painter.text(headline_text(*record), {box.right() - 20, box.centre().y},
-                                   style::number.sized(20).to_right().in(is_best        ? best
-                                                                         : mark.empty() ? ink
-                                                                                        : quiet),
+                                   style::number.sized(20 * zoom).to_right().in(is_best        ? best
+                                                                                : mark.empty() ? ink
+                                                                                               : quiet),
                                    box.w / 2);
     if (is_best) {
         painter.art("star", Box::around({value.x - 16, box.centre().y}, 16, 16), best);
     }
     const float room = value.x - box.x - 54;
-    painter.text(title_of(*record), {box.x + 20, box.y + 15}, style::strong.sized(17).in(ink), room);
+    painter.text(title_of(*record), {box.x + 20, box.centre().y - 9 * zoom},
+                 style::strong.sized(17 * zoom).in(ink), room);
     painter.text(dotted({tab_.source.empty() ? std::string(record->source()) : "",
                          os::local_date(record->date), record->is_own() ? outcome_text(*record) : "",
                          record->outcome && !record->assisted ? "" : mark}),
-                 {box.x + 20, box.y + 35}, style::small.sized(13).in(quiet), room);
+                 {box.x + 20, box.centre().y + 11 * zoom}, style::small.sized(13 * zoom).in(quiet), room);
 }
 
 } // namespace ochimono::ui

@@ -1,14 +1,17 @@
 #include "ochimono/ui/records/records_screen.hpp"
 
 #include "ochimono/os/dates.hpp"
+#include "ochimono/play/race.hpp"
 #include "ochimono/store/archive.hpp"
 #include "ochimono/store/replay_file.hpp"
+#include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/records/details_screen.hpp"
 #include "ochimono/ui/records/game_card.hpp"
+#include "ochimono/ui/records/improvement_page.hpp"
 #include "ochimono/ui/records/record_list.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
 
@@ -42,19 +45,6 @@ std::string name_of_tab(RecordTab tab) {
                                 : std::string(tab.source);
 }
 
-std::vector<Record> games_like(store::Records& records, const Record& game) {
-    if (game.mode->ranking) {
-        return records.progress(*game.mode, game.options, games_plotted);
-    }
-    std::vector<Record> games = records.history(game.mode, 0, games_plotted);
-    if (!game.mode->source.empty()) { // Strangers' games and take-overs are not the player's progress.
-        const auto counts = [](const Record& each) { return each.is_own() && !each.assisted; };
-        std::erase_if(games, [&](const Record& other) { return !counts(game) || !counts(other); });
-    }
-    std::ranges::reverse(games);
-    return games;
-}
-
 struct GameAndBest {
     game::Replay replay;
     std::string best; ///< The name of the best of its kind, unless it is that itself.
@@ -68,8 +58,12 @@ GameAndBest game_and_best(store::Records& records, const Record& game) {
 
 class RecordsScreen final : public Screen {
   public:
-    explicit RecordsScreen(Shell& owner)
-        : Screen(owner), list_(owner, {}), tabs_(owner.files().games().ask(tabs_with_games)) {}
+    RecordsScreen(Shell& owner, RecordsView first)
+        : Screen(owner), list_(owner, {}), tabs_(owner.files().games().ask(tabs_with_games)) {
+        if (first == RecordsView::improvement) {
+            improvement_.emplace(owner);
+        }
+    }
 
     void handle(const Signal& signal) override {
         if (signal.nav == Nav::back) {
@@ -78,7 +72,11 @@ class RecordsScreen final : public Screen {
         } else if (signal.nav == Nav::left || signal.nav == Nav::right) {
             change_tab(signal.nav == Nav::left ? -1 : 1);
         } else if (signal.is_click() && chooser_.contains(signal.at)) {
-            change_tab(signal.at.x < chooser_.centre().x ? -1 : 1);
+            change_tab(signal.at.x < chooser_.x + chooser_.w / 3 ? -1 : 1);
+        } else if (improvement_ && signal.nav == Nav::choose) {
+            change_tab(1);
+        } else if (improvement_) {
+            improvement_->handle(signal);
         } else if (list_.handle(signal)) {
             watch();
         }
@@ -92,6 +90,10 @@ class RecordsScreen final : public Screen {
         if (const GameAndBest* found = detailing_.get()) {
             shell().screens().open(details_screen(shell(), found->replay, found->best));
             detailing_ = {};
+        }
+        if (const GameRequest* race = racing_.get()) {
+            shell().screens().open(game_screen(shell(), *race));
+            racing_ = {};
         }
         list_.update();
         const Record* game = list_.selected();
@@ -111,33 +113,30 @@ class RecordsScreen final : public Screen {
         }
         const std::string count = game::to_text(game::Figure::pieces, list_.games());
         view::draw_heading(painter, tr("Records"),
-                           list_.loaded() ? tr("{1} games", list_.games(), count) : "", 300);
-        const Page page = Page::of(painter, painter.tall() ? 0.48F : 0.42F);
-        draw_chooser(painter, page.menu);
-        list_.draw(painter, {page.menu.x, page.menu.y + 48, page.menu.w, page.menu.h - 48});
-        draw_card(painter, page.card, *shown_);
+                           list_.loaded() ? tr("{1} games", list_.games(), count) : "", 200);
+        const Page page = Page::of(painter, painter.tall() ? 0.52F : 0.42F);
+        draw_chooser(painter);
+        if (improvement_) {
+            improvement_->draw(painter, {page.menu.x, page.menu.y, page.card.right() - page.menu.x,
+                                         page.card.bottom() - page.menu.y});
+        } else {
+            list_.draw(painter, page.menu);
+            draw_card(painter, page.card, *shown_);
+        }
     }
 
     std::vector<Shortcut> shortcuts() override {
-        const Shortcut import_key{by_letter({"O", "Pad Y"}), tr("Import"), [this] {
-                                      shell().play("menu-choose");
-                                      shell().screens().open(import_picker(shell()));
-                                  }};
-        if (!shown_) {
-            return {import_key, paste_game_shortcut(shell()), {{"Escape", "Pad B"}, tr("Back")}};
+        std::vector<Shortcut> all;
+        if (shown_) {
+            all = improvement_ ? improvement_shortcuts() : list_shortcuts();
         }
-        return {{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
-                {{"Left/Right", "Pad Left/Right"}, tr("Mode")},
-                {{"Return", "Pad A"}, tr("Watch replay")},
-                {by_letter({"I", "Pad X"}), shown_->mode->details.empty() ? "" : tr("Details"),
-                 [this] { show_details(); }},
-                import_key,
-                paste_game_shortcut(shell()),
-                {{"Escape", "Pad B"}, tr("Back")},
-                {{"PageUp", "Pad LB"}, "", [this] { list_.move_by(-list_.rows_shown()); }},
-                {{"PageDown", "Pad RB"}, "", [this] { list_.move_by(list_.rows_shown()); }},
-                {{"Home"}, "", [this] { list_.move_by(-far); }},
-                {{"End"}, "", [this] { list_.move_by(far); }}};
+        all.push_back({by_letter({"O", "Pad Y"}), tr("Import"), [this] {
+                           shell().play("menu-choose");
+                           shell().screens().open(import_picker(shell()));
+                       }});
+        all.push_back(paste_game_shortcut(shell()));
+        all.push_back({{"Escape", "Pad B"}, tr("Back")});
+        return all;
     }
 
     [[nodiscard]] bool lists_records() const override { return true; }
@@ -146,22 +145,63 @@ class RecordsScreen final : public Screen {
     void uncovered() override {
         tabs_ = shell().files().games().ask(tabs_with_games);
         list_.reload();
+        improvement_.reset(); // Only an import covers that view, and its games are in the list.
         if (shown_) {
             ask_for_progress(*shown_);
         }
     }
 
   private:
-    void ask_for_progress(const Record& like) {
-        progress_ = shell().files().games().ask(
-            [like](store::Records& records) { return games_like(records, like); });
+    [[nodiscard]] std::vector<Shortcut> improvement_shortcuts() const {
+        return {{{"Return", "Pad A"}, tr("records|Games")},
+                {{"Up/Down", "Pad Up/Down"}, improvement_->scrolls() ? tr("Scroll") : ""}};
     }
 
+    std::vector<Shortcut> list_shortcuts() {
+        return {{.buttons = {"Up/Down", "Pad Up/Down"}, .text = tr("Choose"), .minor = true},
+                {.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("Mode"), .keys_only = true},
+                {{"Return", "Pad A"}, tr("Watch")},
+                {by_letter({"R", "Pad L3"}), play::can_race(*shown_->mode) ? tr("replay|Race") : "",
+                 [this] { race(); }},
+                {by_letter({"I", "Pad X"}), shown_->mode->details.empty() ? "" : tr("Details"),
+                 [this] { show_details(); }},
+                {{"PageUp", "Pad LB"}, "", [this] { list_.move_by(-list_.rows_shown()); }},
+                {{"PageDown", "Pad RB"}, "", [this] { list_.move_by(list_.rows_shown()); }},
+                {{"Home"}, "", [this] { list_.move_by(-far); }},
+                {{"End"}, "", [this] { list_.move_by(far); }}};
+    }
+
+    void ask_for_progress(const Record& like) {
+        progress_ = shell().files().games().ask([like](store::Records& records) {
+            return records.progress(*like.mode, like.options, games_plotted);
+        });
+    }
+
+    // The view of improvement stands before the first tab and after the last.
     void change_tab(int by) {
-        if (const Tabs* tabs = tabs_.get(); tabs != nullptr && tabs->size() > 1) {
-            const auto index = std::ranges::find(*tabs, list_.tab()) - tabs->begin();
-            list_ = RecordList(shell(), (*tabs)[(index + by + std::ssize(*tabs)) % std::ssize(*tabs)]);
-            shell().play("menu-move");
+        const Tabs* tabs = tabs_.get();
+        if (tabs == nullptr || !shown_) {
+            return;
+        }
+        const auto count = std::ssize(*tabs);
+        const auto present = improvement_ ? count : std::ranges::find(*tabs, list_.tab()) - tabs->begin();
+        const auto next = (present + by + count + 1) % (count + 1);
+        improvement_.reset();
+        if (const RecordTab tab = (*tabs)[next % count]; tab != list_.tab()) {
+            list_ = RecordList(shell(), tab);
+        }
+        if (next == count) {
+            improvement_.emplace(shell());
+        }
+        shell().play("menu-move");
+    }
+
+    void race() {
+        if (const Record* game = list_.selected(); game != nullptr && play::can_race(*game->mode)) {
+            shell().play("menu-choose");
+            racing_ = shell().files().games().ask([name = game->name](store::Records& records) {
+                return play::race_against_record(records, name);
+            });
         }
     }
 
@@ -191,11 +231,15 @@ class RecordsScreen final : public Screen {
         }
     }
 
-    void draw_chooser(Painter& painter, Box column) {
-        chooser_ = {column.x, column.y, column.w, 44};
+    void draw_chooser(Painter& painter) {
+        constexpr float width = 400;
+        const Box screen = painter.screen();
+        chooser_ = Box::around({painter.tall() ? screen.w - view::page_margin - width / 2 : screen.w / 2, 58},
+                               width, std::clamp(painter.fingertip(), 48.0F, 104.0F));
         const float y = chooser_.centre().y;
         painter.rounded(chooser_, 12, colour::raised);
-        painter.text(name_of_tab(list_.tab()), chooser_.centre(), style::strong.centred().in(colour::amber),
+        painter.text(improvement_ ? tr("Am I getting better?") : name_of_tab(list_.tab()), chooser_.centre(),
+                     style::strong.sized(painter.fingertip() > 0 ? 26 : 20).centred().in(colour::amber),
                      chooser_.w - 96);
         painter.art("chevron-left", Box::around({chooser_.x + 24, y}, 20, 20), colour::muted);
         painter.art("chevron-right", Box::around({chooser_.right() - 24, y}, 20, 20), colour::muted);
@@ -236,13 +280,15 @@ class RecordsScreen final : public Screen {
     os::Answer<std::vector<Record>> progress_;
     os::Answer<game::Replay> opening_;
     os::Answer<GameAndBest> detailing_;
+    os::Answer<GameRequest> racing_;
+    std::optional<ImprovementPage> improvement_; // While there is one, it takes the place of the list.
     Box chooser_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> records_screen(Shell& shell) {
-    return std::make_unique<RecordsScreen>(shell);
+std::unique_ptr<Screen> records_screen(Shell& shell, RecordsView first) {
+    return std::make_unique<RecordsScreen>(shell, first);
 }
 
 } // namespace ochimono::ui

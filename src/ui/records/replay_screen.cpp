@@ -82,9 +82,12 @@ class ReplayScreen final : public Screen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all{
-            {{"Space", "Pad A", "Pad Start"}, playing_ ? tr("Pause") : tr("Watch"), [this] { toggle(); }},
+            {.buttons = {"Space", "Pad A", "Pad Start"},
+             .text = playing_ ? tr("Pause") : tr("Watch"),
+             .run = [this] { toggle(); },
+             .keys_only = true},
             {{"Left/Right", "Pad Left/Right"}, tr("Step")},
-            {{"Up/Down", "Pad Up/Down"}, tr("Speed")},
+            {.buttons = {"Up/Down", "Pad Up/Down"}, .text = tr("Speed"), .minor = true, .keys_only = true},
             {by_letter({"T", "Pad Y"}), tr("Take over"), [this] { take_over(); }},
             {by_letter({"E", "Pad X"}), tr("Export"), [this] { export_copy(); }},
             {{"Home"}, "", [this] { seek(0); }},
@@ -95,6 +98,11 @@ class ReplayScreen final : public Screen {
         if (const auto review = review_shortcut(shell(), *replay.mode, [&replay] { return replay; }, seat_)) {
             all.push_back(*review);
         }
+        if (play::can_race(*replay.mode)) {
+            all.push_back({by_letter({"R", "Pad L3"}), tr("replay|Race"), [this, &replay] {
+                               shell().screens().open(game_screen(shell(), play::race_against(replay)));
+                           }});
+        }
         if (replay.mode->seats > 1) {
             all.push_back({{"Tab", "Pad LT"}, tr("Other side"), [this] {
                                seat_ = 1 - seat_;
@@ -102,7 +110,9 @@ class ReplayScreen final : public Screen {
                            }});
         }
         if (playback_.round_starts().size() > 1) {
-            all.push_back({by_letter({"P", "Pad Stick 2 Left"}), "", [this] { seek_round(round_behind()); }});
+            all.push_back({by_letter({"P", "Pad Stick 2 Left"}),
+                           shell().using_touch() ? tr("Previous round") : "",
+                           [this] { seek_round(round_behind()); }});
             all.push_back({.buttons = by_letter({"N", "Pad Stick 2 Right"}),
                            .text = tr("Next round"),
                            .run = [this] { seek_round(round() + 1); },
@@ -117,6 +127,7 @@ class ReplayScreen final : public Screen {
         return all;
     }
 
+    [[nodiscard]] bool has_handle_at(Vec at) const override { return transport_.timeline.contains(at); }
     [[nodiscard]] bool in_play() const override { return playing_; }
     [[nodiscard]] bool is_only_watched() const override { return true; }
 

@@ -60,7 +60,7 @@ std::vector<Box> draw_round_marks(Painter& painter, const game::Playback& playba
     for (const Tick start : playback.round_starts()) {
         const float x = track.x + track.w * view::progress(start, playback.length());
         painter.fill(Box::around({x, track.centre().y}, 2, 12), colour::paper);
-        places.push_back(Box::around({x, track.y - 11}, width, 18));
+        places.push_back(Box::around({x, track.y - (painter.fingertip() > 0 ? 18.0F : 11.0F)}, width, 18));
     }
     const auto present = static_cast<std::size_t>(playback.session().match().rounds()->number - 1);
     for (std::size_t index = 0; index < places.size(); ++index) {
@@ -77,42 +77,67 @@ std::vector<Box> draw_round_marks(Painter& painter, const game::Playback& playba
     return places;
 }
 
+Transport places_for_mouse(Painter& painter, const game::Playback& playback) {
+    const Box screen = painter.screen();
+    const float y = screen.h - (painter.tall() ? 92.0F : 80.0F);
+    const Box button = Box::around({view::page_margin + 12, y}, 36, 36);
+    const Box speed{screen.w - view::page_margin - 96, y - 14, 96, 28};
+    const float clock_width = painter.width_of(short_time(playback.length()), clock_style);
+    const float left = button.right() + 24 + clock_width;
+    const Box track{left, y - 3, speed.x - 34 - clock_width - left, 6};
+    return {button, track, track.inset(-knob), speed};
+}
+
+// The hints are in the touch bar, so the strip goes down to the edge.
+Transport places_for_finger(Box screen, float finger) {
+    const Box button{8, screen.h - finger - 4, finger, finger};
+    const Box speed{screen.w - 8 - 2 * finger, button.y, 2 * finger, finger};
+    const Box timeline{button.right(), button.y, speed.x - button.right(), finger};
+    return {button, Box::around(timeline.centre(), timeline.w - 2 * knob, 6), timeline, speed};
+}
+
 } // namespace
 
 Transport Transport::draw(Painter& painter, const game::Playback& playback, bool playing, int seat) {
     const Box screen = painter.screen();
-    const float y = screen.h - (painter.tall() ? 92.0F : 80.0F);
-    draw_keys(painter, playback, playing, seat, y - 34);
+    const float finger = painter.fingertip();
+    Transport places = finger > 0 ? places_for_finger(screen, finger) : places_for_mouse(painter, playback);
+    const Box track = places.track;
+    const float y = track.centre().y;
+    painter.art(playing ? "pause" : "play",
+                Box::around(places.button.centre(), std::max(24.0F, finger / 2), std::max(24.0F, finger / 2)),
+                colour::paper);
 
-    Transport places{.button = Box::around({view::page_margin + 12, y}, 36, 36),
-                     .timeline = {},
-                     .speed = {screen.w - view::page_margin - 96, y - 14, 96, 28}};
-    painter.art(playing ? "pause" : "play", places.button.inset(6), colour::paper);
-
+    const std::string position = short_time(playback.position());
     const std::string length = short_time(playback.length());
-    const float clock_width = painter.width_of(length, clock_style);
-    const float left = places.button.right() + 8 + clock_width;
-    const float right = places.speed.x - 18 - clock_width;
-    painter.text(short_time(playback.position()), {left, y}, clock_style.to_right());
-    painter.text(length, {right, y}, clock_style.in(colour::muted));
+    if (finger > 0) {
+        painter.text(position, {track.x, y + 26}, clock_style);
+        painter.text(length, {track.right(), y + 26}, clock_style.to_right().in(colour::muted));
+    } else {
+        draw_keys(painter, playback, playing, seat, y - 34);
+        painter.text(position, {track.x - 16, y}, clock_style.to_right());
+        painter.text(length, {track.right() + 16, y}, clock_style.in(colour::muted));
+    }
 
-    const Box track{left + 16, y - 3, right - left - 32, 6};
     const float done = view::progress(playback.position(), std::max<Tick>(playback.length(), 1));
     view::draw_bar(painter, track, done);
-    places.rounds = draw_round_marks(painter, playback, track);
-    painter.rounded(Box::around({track.x + track.w * done, y}, knob, knob), knob / 2, colour::paper);
-    places.timeline = track.inset(-knob);
+    const std::vector<Box> marks = draw_round_marks(painter, playback, track);
+    places.rounds = finger > 0 ? std::vector<Box>{} : marks;
+    const float size = finger > 0 ? 20 : knob;
+    painter.rounded(Box::around({track.x + track.w * done, y}, size, size), size / 2, colour::paper);
 
-    painter.rounded(places.speed, 8, colour::raised);
+    const float arrow = std::max(16.0F, finger / 3);
+    painter.rounded(places.speed.inset(finger / 8), 8, colour::raised);
     painter.text(fmt::format("{:g}×", real(playback.speed()) / 4), places.speed.centre(),
-                 style::strong.sized(15).centred().in(colour::amber));
-    painter.art("chevron-left", Box::around({places.speed.x + 13, y}, 16, 16), colour::muted);
-    painter.art("chevron-right", Box::around({places.speed.right() - 13, y}, 16, 16), colour::muted);
+                 style::strong.sized(finger > 0 ? 22 : 15).centred().in(colour::amber));
+    painter.art("chevron-left", Box::around({places.speed.x + arrow * 0.85F, y}, arrow, arrow),
+                colour::muted);
+    painter.art("chevron-right", Box::around({places.speed.right() - arrow * 0.85F, y}, arrow, arrow),
+                colour::muted);
     return places;
 }
 
 Tick Transport::time_at(Vec pointer, Tick length) const {
-    const Box track = timeline.inset(knob);
     return std::llround(static_cast<double>(length) * view::progress(pointer.x - track.x, track.w));
 }
 

@@ -166,6 +166,8 @@ TEST_CASE("the screens of options, custom games and details are whole") {
         look("details");
         game.shell().screens().close_to_title();
         game.click("Records");
+        game.settle();
+        game.tap("Return");
         game.await("History");
         game.tap("I");
         game.await("Split");

@@ -38,6 +38,12 @@ void keep(Driver& game, const game::Session& session) {
     game.settle();
 }
 
+void list_games(Driver& game) {
+    game.click("Records");
+    game.settle();
+    game.tap("Return");
+}
+
 void drop_file(Driver& game, const std::string& text) {
     os::write_file(game.folder() / "dropped.json", text);
     game.send({.type = Type::file_dropped, .name = game.folder() / "dropped.json"});
@@ -134,8 +140,7 @@ TEST_CASE("watching a replay adds nothing to the records") {
     Driver game;
     keep(game, test::finished_game("marathon", 1));
     const auto before = records_of(game);
-    game.click("Records");
-    game.settle();
+    list_games(game);
     game.tap("Pad A, Pad Up, Pad Up, Pad Up");
     CHECK(game.shows("8×"));
     game.wait(5000);
@@ -240,6 +245,8 @@ TEST_CASE("the screens of records and replays are whole") {
     game.relaunch();
     look("continue");
     game.click("Records");
+    look("improvement");
+    game.tap("Return");
     look("records");
     for (const game::Mode& mode : game::modes()) {
         game.tap("Right");
@@ -281,7 +288,7 @@ TEST_CASE("a line of the records gives a match's score and Master's grade, and n
     drops.resize(50, {.tick = 4000, .action = Action::hard});
     keep(game, played_out("versus", {.rounds = 2}, drops));
     keep(game, played_out("master", {}, {}));
-    game.click("Records");
+    list_games(game);
     CHECK(game.shows("0 – 2"));
     CHECK(game.shows("Grade 9・0"));
     CHECK_FALSE(game.shows("Bests"));
@@ -307,6 +314,8 @@ TEST_CASE("Records say against whom, who won and how, from the owner's side") {
         keep_online("sprint", {.standings = {{"Me", 2}, {"Di", 1}, {"Ed", 3, true}}});
         game.click("Records");
         game.settle();
+        look("improvement-friends");
+        game.tap("Return");
         std::string all;
         for (const view::DrawnText& text : game.texts()) {
             all += text.text + "\n";
@@ -339,4 +348,32 @@ TEST_CASE("a player who takes the other side of a match over, and loses, is not 
     REQUIRE(records.size() == 1);
     CHECK(records.front().outcome->own == 1);
     CHECK(records.front().status == Status::over);
+}
+
+TEST_CASE("by thumb the games go with the finger, a tap shows one, and the timeline drags") {
+    Driver game;
+    std::filesystem::copy(test::source_path("tests/fixtures/format-1/replays"), game.folder() / "replays");
+    game.relaunch();
+    game.click("Records");
+    game.phone(320, 568);
+    game.settle();
+    game.touch("records|Games");
+    const auto drag = [&](view::Vec from, view::Vec to) {
+        game.texts();
+        game.finger(Type::finger_down, 1, from.x, from.y);
+        game.finger(Type::finger_move, 1, to.x, to.y);
+        game.finger(Type::finger_up, 1, to.x, to.y);
+        game.settle();
+    };
+    drag({160, 200}, {160, 155});
+    CHECK_FALSE(game.shows("Bests"));
+    drag({160, 155}, {160, 200});
+    CHECK(game.shows("Bests"));
+    drag({160, 120}, {160, 120});
+    CHECK(game.shows("All modes"));
+    drag({160, 120}, {160, 120});
+    CHECK(game.shows("Take over"));
+    CHECK_FALSE(game.shows("←"));
+    drag({100, 492}, {319, 400});
+    CHECK(game.shows("0:18"));
 }

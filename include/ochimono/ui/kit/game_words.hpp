@@ -6,6 +6,11 @@
 /// How screens speak of stored games, in the player's language.
 namespace ochimono::ui {
 
+inline constexpr std::size_t longest_listed_name = 16;
+
+/// Cuts short an imported name, which may be longer than a row has room for.
+std::string listed_name(const std::string& name, std::size_t longest = longest_listed_name);
+
 /// Such as "3:07" or "1:02:45".
 std::string short_time(Tick time);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/play/race.hpp"
 #include "ochimono/ui/game_view/game_view.hpp"
 #include "ochimono/ui/play/tools.hpp"
 
@@ -37,6 +38,8 @@ class PlayScreen final : public Screen {
     void retry(const std::optional<game::Setup>& setup = {});
 
   private:
+    [[nodiscard]] play::GameRequest next_try() const { return race_.carried_on(game_.request().again()); }
+    void draw_race(Painter& painter);
     void pause();
     void open_pause_menu(bool with_keys);
     void show_results();
@@ -44,6 +47,7 @@ class PlayScreen final : public Screen {
     void note(const play::GameChanges& changes);
 
     play::LiveGame game_;
+    play::Race race_;
     GameView view_{shell()};
     std::unique_ptr<Tools> tools_;
 };

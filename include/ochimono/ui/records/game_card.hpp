@@ -8,6 +8,12 @@
 /// The card that sums up a game, on the results and in Records: figures over a plot.
 namespace ochimono::ui {
 
+/// For a plot's `y_text`.
+std::function<std::string(double)> axis_text(game::Figure figure);
+
+/// Puts the day under each end of a plot, or just once if they are the same.
+void label_with_days(view::Plot& plot, const std::string& first_date, const std::string& last_date);
+
 /// A game's pace figure against time, over that of the best if `best` is not empty.
 view::Plot pace_plot(const game::Mode& mode, const game::Pace& pace, const game::Pace& best);
 

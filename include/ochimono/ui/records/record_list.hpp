@@ -47,6 +47,8 @@ class RecordList {
         std::vector<store::Record> history; // from `first`
     };
 
+    /// Moves the list itself, and the selection only to keep it in sight.
+    void scroll_by(int lines);
     void ask(std::int64_t first);
     [[nodiscard]] const store::Record* row(std::int64_t index) const;
     [[nodiscard]] std::int64_t row_count() const { return std::ssize(part_.bests) + part_.games; }

@@ -11,9 +11,10 @@ struct Transport {
     static constexpr float game_share = 0.88F;
 
     Box button;
-    Box timeline;
-    Box speed;
-    std::vector<Box> rounds{}; ///< Above the start of each, in a match of more than one.
+    Box track{};
+    Box timeline{}; ///< The track, and as much round it as takes hold of it.
+    Box speed{};
+    std::vector<Box> rounds{}; ///< Above the start of each, in a match of more than one. None by touch.
 
     /// Gives the places that can be clicked.
     static Transport draw(Painter& painter, const game::Playback& playback, bool playing, int seat);
