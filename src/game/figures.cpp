@@ -164,7 +164,7 @@ Result of(const tetris::Modern& game, Tick time, Figure figure) {
     case Figure::finesse_faults:
         return Reading{game.finesse().faults()};
     case Figure::garbage_left:
-        return Reading{goal.garbage_rows - game.rows_dug()};
+        return goal.garbage_rows > 0 ? Result(Reading{goal.garbage_rows - game.rows_dug()}) : std::nullopt;
     case Figure::back_to_back:
         return Reading{game.back_to_back()};
     case Figure::rows_risen:

@@ -34,6 +34,7 @@ Mode imported(std::string_view source, std::string_view id, std::string_view nam
     row.lengths.clear();
     row.may_be_custom = true;
     row.preset.reset();
+    row.medals.clear();
     row.ranking.reset();
     row.online = false;
     return row;

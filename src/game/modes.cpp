@@ -22,16 +22,6 @@ std::span<const Mode> modes() {
     return table;
 }
 
-std::vector<const Mode*> modes_of(Game game, int seats) {
-    std::vector<const Mode*> found;
-    for (const Mode& mode : modes()) {
-        if (mode.game == game && mode.seats == seats && !mode.preset) {
-            found.push_back(&mode);
-        }
-    }
-    return found;
-}
-
 const Mode& mode_named(std::string_view id) {
     const auto imported = std::ranges::find(imported_modes(), lower_case(id), &Mode::id);
     return imported != imported_modes().end() ? *imported : mode_to_play(id);

@@ -33,6 +33,10 @@ int puzzle_number(const game::Replay& replay) {
 
 GameRequest with_puzzle(GameRequest request, const store::PuzzleProgress& progress) {
     game::Replay& replay = request.replay;
+    if (replay.mode->dealt_by_day) {
+        replay.seed = request.same_seed || request.from_end ? replay.seed : os::today();
+        request.same_seed = true;
+    }
     if (replay.mode->puzzles == Puzzles::none) {
         return request;
     }

@@ -247,8 +247,11 @@ void Journal::remove() {
 }
 
 LeftGame left_game(std::string name, const game::Replay& replay) {
-    return {std::move(name), replay.mode, replay.end, !replay.date.empty() || replay.outcome,
-            replay.assisted};
+    const auto& custom = replay.setup.tetris.custom;
+    return {
+        std::move(name), replay.mode,
+        replay.end,      !replay.date.empty() || replay.outcome,
+        replay.assisted, custom && replay.mode->source.empty() ? std::optional(custom->name) : std::nullopt};
 }
 
 std::string online_journal_name(const game::Mode& mode, std::uint64_t match_id) {

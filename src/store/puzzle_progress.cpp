@@ -121,13 +121,9 @@ void PuzzleProgress::note_daily_help(int day) {
     entry.assisted |= !entry.solved;
 }
 
-int PuzzleProgress::streak(int today) const {
-    const int last = daily(today).solved ? today : today - 1;
-    int days = 0;
-    while (daily(last - days).solved) {
-        ++days;
-    }
-    return days;
+int PuzzleProgress::dailies_solved() const {
+    return static_cast<int>(
+        std::ranges::count_if(dailies, [](const auto& day) { return day.second.solved; }));
 }
 
 void PuzzleProgress::join(const PuzzleProgress& other) {

@@ -143,7 +143,10 @@ TEST_CASE("every mode has each figure that it shows or is ranked by") {
             figures.insert(figures.end(), list.begin(), list.end());
         }
         std::erase(figures, Figure::transition_score); // It comes later.
-        if (mode.preset && mode.preset->goal.time == 0) {
+        if (mode.dealt_by_day) {                       // Which of these it has goes by the day's goal.
+            std::erase(figures, Figure::garbage_left);
+        }
+        if (mode.dealt_by_day || (mode.preset && mode.preset->goal.time == 0)) {
             std::erase(figures, Figure::time_left);
         }
         for (const Figure figure : figures) {

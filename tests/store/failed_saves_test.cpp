@@ -85,7 +85,7 @@ const std::map<std::string, KindOfSave> kinds_of_save{
           game.files.change_progress([=](PuzzleProgress& all) { all.note_daily_try(value, false, true); });
       },
       [](RunningGame& game, int value) {
-          return progress_format().load(game.data.folder / "puzzles.json").streak(value) == value;
+          return progress_format().load(game.data.folder / "puzzles.json").dailies_solved() == value;
       }}},
     {"recording",
      {[](RunningGame& game, int value) {

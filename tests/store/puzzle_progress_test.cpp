@@ -23,17 +23,18 @@ TEST_CASE("a puzzle keeps its best mark") {
     CHECK(progress.next_puzzle(drops::Book::chains) == 1);
 }
 
-TEST_CASE("a streak runs over the new year, and lasts until a whole day is missed") {
+TEST_CASE("every solved daily counts once, whatever days are missed") {
     constexpr int new_year = 20'819;
     PuzzleProgress progress;
     progress.note_daily_try(new_year - 2, false, false);
     progress.note_daily_try(new_year - 1, false, true);
     progress.note_daily_try(new_year, true, false);
-    CHECK(progress.streak(new_year) == 1);
+    CHECK(progress.dailies_solved() == 1);
     progress.note_daily_try(new_year, false, true);
     progress.note_daily_try(new_year, false, false);
-    CHECK(progress.streak(new_year + 1) == 2);
-    CHECK(progress.streak(new_year + 2) == 0);
+    CHECK(progress.dailies_solved() == 2);
+    progress.note_daily_try(new_year + 9, false, true);
+    CHECK(progress.dailies_solved() == 3);
     CHECK(progress.daily(new_year) == PuzzleProgress::Daily{2, true, true});
 }
 

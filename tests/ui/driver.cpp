@@ -101,6 +101,11 @@ view::Vec Driver::pixel_of(const std::string& label) {
     return frontend_->viewport().to_pixels(found->box.centre());
 }
 
+void Driver::open_online() {
+    click("Versus");
+    click("Online");
+}
+
 void Driver::phone(int width, int height) {
     window_.resize({width, height});
     frontend_->lay_out_for_touch(1);

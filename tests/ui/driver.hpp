@@ -28,6 +28,9 @@ class Driver {
     /// Clicks on this English phrase, in the present language.
     void click(const std::string& label);
 
+    /// From the title.
+    void open_online();
+
     /// Makes the window a phone's, with a pixel to a point, and lays it out for touch.
     void phone(int width = 390, int height = 844);
     void finger(platform::DeviceEvent::Type type, int id, float x, float y);

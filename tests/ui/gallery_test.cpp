@@ -13,19 +13,6 @@ using test::Driver;
 using test::in_every_form;
 using test::Look;
 
-TEST_CASE("the title and the mode list are whole") {
-    in_every_form([](Driver& game, const Look& look) {
-        look("title");
-        game.click("Tetris");
-        for (const game::Mode& mode : game::modes()) {
-            if (mode.game == game::Game::tetris && mode.seats == 1) {
-                look(fmt::format("modes-{}", mode.id));
-                game.tap("Down");
-            }
-        }
-    });
-}
-
 TEST_CASE("each Tetris mode's play, pause and results are whole") {
     in_every_form([](Driver& game, const Look& look) {
         for (const game::Mode& mode : game::modes()) {

@@ -54,12 +54,15 @@ struct Ranking {
     bool lower_wins = false; ///< then only a game that was won counts
 };
 
+inline constexpr std::int64_t any_finish = 0; ///< As a medal's target.
+
 /// A row of the table of modes: the only place that knows one mode from another. Its texts are in English.
 struct Mode {
     std::string_view id;
     std::string_view name;
     std::string_view aim;       ///< under the name during play. Here and in the blurb, "{}" is the length.
-    std::string_view blurb;     ///< in the mode list
+    std::string_view blurb;     ///< on its card
+    std::string_view icon{};    ///< as `view::draw_mode_icon` reads it
     std::string_view scenery{}; ///< in assets/art/scenery; empty if its levels or stages bring their own
     std::string_view
         source{}; ///< The other game that it is imported from, such as "TETR.IO". Empty for ours.
@@ -73,6 +76,7 @@ struct Mode {
     bool reads_held_turns = false; ///< Its rules turn a new piece for a key that is already down.
     Opening opening = Opening::countdown;
     Puzzles puzzles = Puzzles::none;
+    bool dealt_by_day = false;      ///< Its seed is the day, which decides its board, rules and goal.
     std::vector<Action> actions{};  ///< those that do something, for the list of controls
     int board_width = 10;           ///< for checking a set-up
     int board_height = 40;          ///< for checking a set-up
@@ -84,6 +88,8 @@ struct Mode {
     /// The rules of a custom game whose set-up gives none. Such a mode is listed with the custom games.
     std::optional<tetris::Variation> preset{};
     std::optional<Ranking> ranking{};
+    /// What the ranking figure must reach for each medal, from iron up. With `lengths`, it is for each line.
+    std::vector<std::int64_t> medals{};
     int bests_since_rules = 1; ///< Games under earlier rules have bests of their own.
     bool online = false;       ///< A room may pick it. A mode for one is then raced, by its ranking.
     Tick attack_delay = 0;     ///< In a mode for two: nothing that one side does reaches the other sooner.
@@ -105,9 +111,6 @@ std::span<const Mode> modes();
 
 /// Those that hold games from elsewhere. No menu starts one, and they have no bests.
 std::span<const Mode> imported_modes();
-
-/// Those of one game and number of seats, which share a menu. Presets are left out.
-std::vector<const Mode*> modes_of(Game game, int seats);
 
 /// One of `modes`, in any letter case. Throws `BadInput`, listing them, if there is none.
 const Mode& mode_to_play(std::string_view id);

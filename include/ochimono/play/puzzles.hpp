@@ -19,7 +19,7 @@ GameRequest new_puzzle(game::Puzzles source, int number);
 int puzzle_number(const game::Replay& replay);
 
 /// Gives a request that has no balls those of its seed or, without `same_seed`, those of the next unsolved
-/// puzzle or of today.
+/// puzzle or of today. Daily Tetris gets its day in the same way.
 GameRequest with_puzzle(GameRequest request, const store::PuzzleProgress& progress);
 
 /// Whether a daily that is played at this moment counts. It does on its own day, and for an hour after
@@ -29,14 +29,14 @@ bool daily_counts(int day, os::Moment moment);
 /// A review shows a solution, so a daily that is still open remembers it as help, wherever it is opened.
 void note_review(store::PlayerFiles& files, const game::Replay& replay);
 
-/// The rules by which tries at one puzzle count towards its star, or towards the daily streak. A try and its
+/// The rules by which tries at one puzzle count towards its star, or towards its day. A try and its
 /// help are noted as they happen, since a page that is reloaded gets no time to save.
 class PuzzleTries {
   public:
     PuzzleTries(store::PlayerFiles& files, const LiveGame& game, bool continued);
 
     void follow(const GameChanges& changes, os::Moment moment);
-    /// False for a field that was changed, or for another day's daily, which cannot mend a streak.
+    /// False for a field that was changed, or for another day's daily.
     [[nodiscard]] bool counts(os::Moment moment) const {
         return is_genuine_ && (!is_daily() || daily_counts(number_, moment));
     }

@@ -88,6 +88,7 @@ struct LeftGame {
     Tick time;
     bool finished; ///< It is over, or was online and so cannot go on here, and has yet to reach the records.
     bool assisted;
+    std::optional<std::string> custom_name{}; ///< of its rules, if they are custom
 
     bool operator==(const LeftGame&) const = default;
 };

@@ -57,8 +57,8 @@ struct PuzzleProgress {
     void note_daily_try(int day, bool assisted, bool solved, bool continued = false);
     void note_daily_help(int day);
 
-    /// Days solved in a row up to `today`. A streak is not lost while today's puzzle is still open.
-    [[nodiscard]] int streak(int today) const;
+    /// On any days. They need not follow one another, so a missed day costs nothing.
+    [[nodiscard]] int dailies_solved() const;
 
     /// Takes in what was done on another machine. Each puzzle keeps its best result.
     void join(const PuzzleProgress& other);

@@ -20,7 +20,7 @@ using game::Puzzles;
 constexpr std::int64_t hint_budget = 200'000;
 
 std::string late_text() {
-    return tr("This is not today's puzzle, so it does not count for the streak.");
+    return tr("This is not today's puzzle, so it does not count.");
 }
 
 bool asks_for_chain(const drops::Drops& game) {

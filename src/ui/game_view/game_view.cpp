@@ -119,6 +119,8 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
             captions.names[seat] = captions.names[seat].empty() ? usual[seat] : captions.names[seat];
             captions.rivals[seat] = game.setup().seats[seat].player.level;
         }
+    } else if (game.mode().dealt_by_day) {
+        captions.subtitle = challenge_text(game.match().as<tetris::Modern>()->variation());
     } else if (captions.subtitle.empty()) {
         captions.subtitle = aim_text(game.mode(), game.setup());
     }

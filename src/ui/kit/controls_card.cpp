@@ -36,9 +36,9 @@ void draw_controls(Painter& painter, Box area, const Shell& shell, const game::M
                    const game::Setup& setup) {
     const store::Scheme shown = scheme_of(mode);
     const std::vector<Action> actions = game::actions_in(mode, setup);
-    const float pitch = std::min(36.0F, (area.h - 24) / 8);
+    const float pitch = std::min(36.0F, (area.h - 20) / view::real(actions.size()));
     painter.text(tr("Controls"), {area.x, area.y + 7}, style::label, area.w);
-    float y = area.y + 24 + pitch / 2;
+    float y = area.y + 20 + pitch / 2;
     for (const store::Binding& binding : shell.settings().bindings) {
         const auto is_this = [&](Action action) { return word_of(action) == binding.action; };
         if (binding.scheme != shown || std::ranges::none_of(actions, is_this)) {

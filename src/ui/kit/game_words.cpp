@@ -144,6 +144,18 @@ std::string aim_text(const game::Mode& mode, const game::Setup& setup) {
     return custom ? custom_name(custom->name) : tr(mode.aim, setup.tetris.lines.value_or(game::usual_length));
 }
 
+std::string challenge_text(const tetris::Variation& rules) {
+    const tetris::Variation usual;
+    return dotted({rules.goal.lines > 0 ? tr("Clear {} lines", rules.goal.lines) : "",
+                   rules.goal.garbage_rows > 0 ? tr("Dig {} rows", rules.goal.garbage_rows) : "",
+                   rules.goal.time > 0 ? tr("Survive {}", short_time(rules.goal.time)) : "",
+                   rules.hold ? "" : tr("No hold"),
+                   rules.columns != usual.columns ? tr("{} columns", rules.columns) : "",
+                   rules.gravity ? tr("Fast pieces") : "", rules.previews == 0 ? tr("No preview") : "",
+                   rules.previews == 1 ? tr("One preview") : "",
+                   rules.dealing != usual.dealing ? tr("Random pieces") : ""});
+}
+
 std::string mark_text(const store::Record& record) {
     if (record.assisted) {
         return tr("Assisted");

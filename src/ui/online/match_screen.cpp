@@ -1,6 +1,6 @@
-#include "dialog.hpp"
 #include "match_status.hpp"
 #include "ochimono/ui/game_view/game_view.hpp"
+#include "ochimono/ui/kit/dialog.hpp"
 #include "race_boards.hpp"
 #include "room_screen.hpp"
 #include "room_words.hpp"

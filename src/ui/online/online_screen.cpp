@@ -1,7 +1,7 @@
-#include "dialog.hpp"
 #include "game_picker.hpp"
 #include "name_row.hpp"
 #include "ochimono/core/text.hpp"
+#include "ochimono/ui/kit/dialog.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/kit/text_entry.hpp"
 #include "ochimono/ui/online/screens.hpp"

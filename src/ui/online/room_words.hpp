@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dialog.hpp"
 #include "ochimono/net/client.hpp"
+#include "ochimono/ui/kit/dialog.hpp"
 
 namespace ochimono::ui {
 

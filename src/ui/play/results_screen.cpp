@@ -1,5 +1,7 @@
 #include "ochimono/ui/play/results_screen.hpp"
 
+#include "ochimono/game/options.hpp"
+#include "ochimono/store/medals.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/ending_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
@@ -9,20 +11,49 @@
 #include "ochimono/ui/records/game_card.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
 #include "ochimono/ui/review/review_screen.hpp"
-#include "ochimono/view/effects.hpp"
+#include "ochimono/view/celebration.hpp"
+#include "ochimono/view/medal.hpp"
 
 namespace ochimono::ui {
 namespace {
 
 bool is_cheered(const store::Saved* saved) {
-    return saved != nullptr && saved->is_best;
+    return saved != nullptr && saved->is_best && store::is_worth_a_best(saved->record);
 }
+
+/// Where a game leaves the player among its mode's medals.
+struct MedalStanding {
+    game::MedalLadder ladder;
+    std::optional<std::int64_t> best{};
+    game::Medal won = game::Medal::none; ///< by this game, for the first time
+
+    /// `bests` are the mode's, with this game saved.
+    static std::optional<MedalStanding> after(const store::Saved& saved, std::vector<store::Record> bests) {
+        const auto ladder = game::MedalLadder::of(*saved.record.mode, saved.record.options);
+        if (!ladder) {
+            return std::nullopt;
+        }
+        MedalStanding standing{*ladder, store::best_on(*ladder, bests)};
+        std::erase_if(bests, [&](const store::Record& record) { return record.name == saved.record.name; });
+        if (saved.best_before) {
+            bests.push_back(*saved.best_before);
+        }
+        const auto before = store::best_on(*ladder, bests);
+        if (store::medal_of(saved.record) > (before ? ladder->medal_for(*before) : game::Medal::none)) {
+            standing.won = store::medal_of(saved.record);
+        }
+        return standing;
+    }
+};
 
 // What the records make of a game that is not a new best.
 std::string verdict(const store::Saved& saved) {
     const store::Record& record = saved.record;
     const game::Figure figure = main_figure(*record.mode);
-    if (!saved.best_before) {
+    if (!record.assisted && record.value(game::Figure::lines) == 0) {
+        return tr("Fill a whole row to clear it.");
+    }
+    if (!saved.best_before || !store::is_worth_a_best(*saved.best_before)) {
         return mark_text(record);
     }
     const std::int64_t best = saved.best_before->value(figure).value_or(0);
@@ -38,7 +69,7 @@ void draw_new_best(Painter& painter, const store::Saved& saved, Vec at) {
     painter.rounded(badge, 15, colour::amber);
     painter.art("star", Box::around({badge.x + 19, at.y}, 16, 16), colour::ink);
     painter.text(text, {badge.x + 34, at.y}, words);
-    if (saved.best_before) {
+    if (saved.best_before && store::is_worth_a_best(*saved.best_before)) {
         const game::Figure figure = main_figure(*saved.record.mode);
         const auto gain =
             saved.record.value(figure).value_or(0) - saved.best_before->value(figure).value_or(0);
@@ -51,51 +82,65 @@ class ResultsScreen final : public EndingScreen {
   public:
     ResultsScreen(Shell& owner, game::Session session, GameRequest again, play::RecordComparison comparison)
         : EndingScreen(owner), session_(std::move(session)), again_(std::move(again)),
-          comparison_(std::move(comparison)), pace_(game::pace_of(session_)) {}
+          comparison_(std::move(comparison)), pace_(game::pace_of(session_)) {
+        if (session_.mode().dealt_by_day && is_won()) { // Today's is done, and the title has what is next.
+            menu().select(static_cast<int>(rows().size()) - 1);
+        }
+    }
 
     void update(Tick now) override {
-        if (is_cheered(comparison_.saved.get()) && !cheered_at_) {
-            cheered_at_ = now;
-            shell().play("best");
+        const store::Saved* saved = comparison_.saved.get();
+        if (saved != nullptr && !bests_) {
+            bests_ = shell().files().games().ask(
+                [mode = saved->record.mode](store::Records& records) { return records.bests(*mode); });
+        }
+        if (!bests_ || !bests_->ready() || judged_at_) {
+            return;
+        }
+        judged_at_ = now;
+        standing_ = bests_->get() != nullptr ? MedalStanding::after(*saved, *bests_->get()) : std::nullopt;
+        if (has_won_medal() || is_cheered(saved)) {
+            shell().play(
+                view::sound_of(has_won_medal() ? view::Celebration::medal : view::Celebration::best));
         }
     }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.52F : 0.42F);
-        const bool lost = session_.match().status() == Status::over;
-        const bool fell_short = lost && session_.mode().ranking && session_.mode().ranking->lower_wins;
-        const auto figures = view::read_figures(session_.match(), session_.mode().results);
-        const bool takes_seed = session_.mode().game == game::Game::tetris && session_.mode().source.empty();
-        view::draw_heading(
-            painter, tr(session_.mode().name),
-            dotted({setup_text(session_.mode(), session_.replay().setup),
-                    lost ? tr("Game over") : tr("Finished"),
-                    takes_seed ? fmt::format("{} {}", tr("Seed"), session_.replay().seed) : ""}));
-
-        const Vec corner{page.menu.x + 24, page.menu.y + 24};
-        if (const float t = view::progress(painter.now() - cheered_at_.value_or(0), 1400);
-            cheered_at_ && t < 1) {
-            painter.keep_moving();
-            view::draw_burst(painter, corner + Vec{130, 60}, 190, colour::amber, t);
-        }
-        painter.text(figures.front().label, corner, style::label, page.menu.w - 24);
-        painter.text(figures.front().value, corner + Vec{0, 52},
-                     style::headline.in(fell_short ? colour::muted : colour::amber), page.menu.w - 24);
-        draw_comparison(painter, corner + Vec{0, 114}, page.menu.w - 24);
-        menu().draw(painter, rows(), {page.menu.x, page.menu.y + 190, page.menu.w, page.menu.h - 190},
-                    painter.tall() ? MenuStyle{52, 28} : MenuStyle{});
+        const bool by_touch = painter.fingertip() > 0;
+        const Page page = Page::of(painter, painter.tall() || by_touch ? 0.5F : 0.42F);
+        const game::Mode& mode = session_.mode();
+        const auto figures = view::read_figures(session_.match(), mode.results);
+        view::draw_heading(painter, tr(mode.name),
+                           mode.dealt_by_day
+                               ? challenge_text(session_.match().as<tetris::Modern>()->variation())
+                               : setup_text(mode, session_.replay().setup));
+        draw_headline(painter, {page.menu.x + 24, page.menu.y, page.menu.w - 24, 170}, figures.front());
+        const float top = painter.tall() ? 168 : 190;
+        menu().draw(painter, rows(), {page.menu.x, page.menu.y + top, page.menu.w, page.menu.h - top + 14},
+                    painter.tall() ? MenuStyle{46, 24} : MenuStyle{58, 28});
 
         view::draw_card(painter, page.card);
+        Box inside = page.card.inset(28);
+        if (game::MedalLadder::of(mode, game::options_of(session_.replay()))) {
+            draw_medals(painter, inside);
+            const float taken = view::medal_ladder_height + 16;
+            inside = {inside.x, inside.y + taken, inside.w, inside.h - taken};
+        }
         const game::Pace* best = comparison_.best_pace.get();
-        draw_figures_and_plot(painter, page.card.inset(28), std::span(figures).subspan(1),
-                              pace_plot(session_.mode(), pace_, best != nullptr ? *best : game::Pace{}));
+        const bool has_room = inside.h > 350 || figures.size() < 5;
+        draw_figures_and_plot(painter, inside, std::span(figures).subspan(1),
+                              has_room ? pace_plot(mode, pace_, best != nullptr ? *best : game::Pace{})
+                                       : view::Plot{});
     }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
-        all.push_back(
-            {retry_buttons(shell().settings(), session_.mode()), tr("Play again"), [this] { play_again(); }});
-        if (const auto key = review_key()) {
+        all.push_back({.buttons = retry_buttons(shell().settings(), session_.mode()),
+                       .text = tr("Play again"),
+                       .run = [this] { play_again(); },
+                       .keys_only = true});
+        if (auto key = review_key()) {
+            key->keys_only = true;
             all.push_back(*key);
         }
         return all;
@@ -104,17 +149,58 @@ class ResultsScreen final : public EndingScreen {
   private:
     Rows rows() override {
         Rows all{{tr("Play again"), [this] { play_again(); }}};
+        if (has_best()) {
+            all.push_back({tr("Race your best"), [this] { race(); }});
+        }
         all.push_back({tr("Watch replay"), [this] { watch(); }});
         if (const auto key = review_key()) {
             all.push_back({key->text, key->run});
         }
         if (!session_.mode().details.empty()) {
-            all.push_back({.label = tr("Details"),
-                           .choose = [this] { show_details(); },
-                           .note = tr("Clears and splits")});
+            all.push_back({tr("Details"), [this] { show_details(); }});
         }
         all.push_back({.label = tr("Title"), .choose = [this] { shell().screens().close_to_title(); }});
         return all;
+    }
+
+    [[nodiscard]] bool is_won() const { return session_.match().status() == Status::won; }
+    [[nodiscard]] bool has_won_medal() const { return standing_ && standing_->won != game::Medal::none; }
+
+    [[nodiscard]] bool has_best() const {
+        const store::Saved* saved = comparison_.saved.get();
+        return is_cheered(saved) ||
+               (saved != nullptr && saved->best_before && store::is_worth_a_best(*saved->best_before));
+    }
+
+    // A game that can only end in a top-out has still gone well if it is a best.
+    void draw_headline(Painter& painter, Box area, const view::Readout& headline) const {
+        const bool cheered = is_cheered(comparison_.saved.get());
+        const Box ending = painter.text(is_won() ? tr("Finished") : tr("Game over"), {area.x, area.y + 18},
+                                        style::heading.in(is_won()  ? colour::good
+                                                          : cheered ? colour::paper
+                                                                    : colour::danger));
+        painter.text(headline.label, {ending.right() + 16, area.y + 20}, style::label,
+                     area.w - ending.w - 16);
+        const Box figure =
+            painter.text(headline.value, {area.x, area.y + 76},
+                         style::headline.in(is_won() || cheered ? colour::amber : colour::muted), area.w);
+        if (cheered && judged_at_) {
+            view::draw_celebration(painter, figure, view::Celebration::best, painter.now() - *judged_at_);
+        }
+        draw_comparison(painter, {area.x, area.y + 138}, area.w);
+    }
+
+    void draw_medals(Painter& painter, Box area) const {
+        if (!standing_) {
+            return;
+        }
+        const Box highest =
+            view::draw_medal_ladder(painter, {area.x, area.y}, area.w, standing_->ladder, standing_->best);
+        if (has_won_medal()) {
+            painter.text(tr("{} medal!", tr(game::name_of(standing_->won))), {area.right(), area.y + 66},
+                         style::strong.to_right().in(colour::good), area.w * 0.4F);
+            view::draw_celebration(painter, highest, view::Celebration::medal, painter.now() - *judged_at_);
+        }
     }
 
     // Nothing is said until the record is on disk.
@@ -140,13 +226,20 @@ class ResultsScreen final : public EndingScreen {
     }
 
     void play_again() { shell().screens().replace(game_screen(shell(), again_)); }
+    void race() {
+        GameRequest request = play::racing_best(again_);
+        request.race.reset();
+        shell().screens().replace(game_screen(shell(), request));
+    }
     void watch() { shell().screens().open(replay_screen(shell(), session_.recording())); }
 
     game::Session session_;
     GameRequest again_;
     play::RecordComparison comparison_;
     game::Pace pace_;
-    std::optional<Tick> cheered_at_;
+    std::optional<os::Answer<std::vector<store::Record>>> bests_; // asked for once the game is saved
+    std::optional<MedalStanding> standing_;
+    std::optional<Tick> judged_at_;
 };
 
 } // namespace

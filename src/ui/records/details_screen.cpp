@@ -44,7 +44,9 @@ class DetailsScreen final : public Screen {
   public:
     DetailsScreen(Shell& owner, game::Replay replay, const std::string& best)
         : Screen(owner), mode_(*replay.mode), names_(seat_names(replay.setup)),
-          own_name_(replay.setup.seats[replay.setup.own_seat].name),
+          about_(dotted(
+              {replay.setup.seats[replay.setup.own_seat].name,
+               replay.mode->source.empty() && replay.mode->seats == 1 ? tr("Seed {}", replay.seed) : ""})),
           details_(owner.executor().start(work_out_details(std::move(replay)))) {
         if (!best.empty()) {
             best_splits_ = owner.files().games().ask([best](store::Records& records) {
@@ -65,7 +67,7 @@ class DetailsScreen final : public Screen {
     }
 
     void draw(Painter& painter) override {
-        view::draw_heading(painter, tr(mode_.name), dotted({tr("Details"), own_name_}));
+        view::draw_heading(painter, tr(mode_.name), dotted({tr("Details"), about_}));
         const Details* details = details_.get();
         if (details == nullptr) {
             return;
@@ -182,7 +184,7 @@ class DetailsScreen final : public Screen {
 
     const game::Mode& mode_;
     std::array<std::string, most_seats> names_;
-    std::string own_name_;
+    std::string about_;
     os::Answer<Details> details_;
     os::Answer<std::vector<Tick>> best_splits_;
     int first_line_ = 0;

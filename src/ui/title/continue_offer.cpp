@@ -15,7 +15,7 @@ void ContinueOffer::look() {
     given_up_ = shell_.files().games().given_up();
 }
 
-void ContinueOffer::update(Menu& menu) {
+void ContinueOffer::update(CardPicker& menu) {
     if (!resumer_.update()) {
         look();
     }
@@ -36,7 +36,9 @@ Rows ContinueOffer::ahead_of(Rows others) {
         others.insert(others.begin(),
                       {.label = tr("Continue"),
                        .choose = [this] { resumer_.resume(offered_->name); },
-                       .note = dotted({tr(offered_->mode->name), short_time(offered_->time)})});
+                       .detail = dotted({offered_->custom_name ? custom_name(*offered_->custom_name)
+                                                               : tr(offered_->mode->name),
+                                         short_time(offered_->time)})});
     }
     return others;
 }

@@ -1,20 +1,23 @@
 #include "ochimono/ui/title/title_screen.hpp"
 
 #include "ochimono/ui/drops/screens.hpp"
+#include "ochimono/ui/journey/journey_screen.hpp"
+#include "ochimono/ui/kit/card_picker.hpp"
+#include "ochimono/ui/kit/dialog.hpp"
 #include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
-#include "ochimono/ui/online/screens.hpp"
 #include "ochimono/ui/records/records_screen.hpp"
-#include "ochimono/ui/settings/files_screen.hpp"
 #include "ochimono/ui/settings/settings_screen.hpp"
 #include "ochimono/ui/title/continue_offer.hpp"
 #include "ochimono/ui/title/mode_screen.hpp"
 #include "ochimono/ui/title/title_game.hpp"
+#include "ochimono/ui/title/today.hpp"
 #include "ochimono/ui/title/unfinished_screen.hpp"
 #include "ochimono/ui/train/train_screen.hpp"
 #include "ochimono/ui/versus/screens.hpp"
-#include "ochimono/view/drops_field.hpp"
+#include "ochimono/view/medal.hpp"
+#include "ochimono/view/mode_icon.hpp"
 #include "ochimono/view/well.hpp"
 
 namespace ochimono::ui {
@@ -22,66 +25,145 @@ namespace {
 
 struct TitleLayout {
     Vec logo;
+    Box medals;
     Box menu;
-    view::WellFrame well;
+    Box today;
+    int columns = 1;                       // of the menu
+    std::optional<view::WellFrame> well{}; // where there is room for it
 
     static TitleLayout of(const Painter& painter) {
         const Box screen = painter.screen();
+        const bool by_touch = painter.fingertip() > 0;
         if (painter.tall()) {
-            const float cell = (screen.h - 800) / 20 + 2;
-            return {{164, 110},
-                    {140, 222, 440, 430},
-                    view::WellFrame::centred(painter, {360, 660 + cell * 10}, cell, 10)};
+            const float half = (screen.h - 320) / 2;
+            const TitleLayout buttons{
+                {64, 100}, {460, 70, 220, 80}, {40, 206, 640, half}, {40, 260 + half, 640, half}, 2};
+            const Box list{40, 206, 380, half + 50};
+            return by_touch ? buttons
+                            : TitleLayout{buttons.logo,
+                                          buttons.medals,
+                                          list,
+                                          {40, list.bottom() + 44, 640, half - 46},
+                                          1,
+                                          view::WellFrame::centred(painter, {570, list.centre().y}, 20, 10)};
         }
-        const float slack = (screen.w - 960) / 320;
-        const float left = 40 + 60 * slack;
+        if (by_touch || screen.w < 1240) {
+            const float left = 40 + (screen.w - 960) / 8;
+            const float half = screen.w / 2 - left - 20;
+            const Box today{screen.w / 2 + 20, 246, half, 412};
+            return {{left + 24, 130},
+                    {today.right() - 280, 100, 280, 80},
+                    {left, 246, half, 412},
+                    today,
+                    by_touch ? 2 : 1};
+        }
+        const float left = screen.w - 1180;
         return {{left + 24, 140},
-                {left, 246, 400, 420},
-                view::WellFrame::centred(painter, {690 + 240 * slack, 350}, 30, 10)};
+                {left + 530, 110, 280, 80},
+                {left, 246, 380, 412},
+                {left + 420, 280, 390, 360},
+                1,
+                view::WellFrame::centred(painter, {left + 990, 374}, 26, 10)};
     }
 };
 
 void draw_logo(Painter& painter, Vec at) {
-    painter.text("ochimono", at + Vec{-4, 0}, style::headline.sized(80), 400);
+    painter.text("ochimono", at + Vec{-4, 0}, style::headline.sized(80), 390);
     painter.text("落ちもの", at + Vec{0, 58},
                  {.size = 19, .weight = view::Weight::bold, .colour = colour::amber, .tracking = 7});
 }
 
-void draw_ornaments(Painter& painter, Box well) {
-    const bool narrow = !painter.tall() && painter.screen().w < 1100;
-    const auto ball = [&](Cell kind, float x, float y) {
-        view::draw_ball(painter, Box::around({x, y}, 54, 54), kind);
-    };
-    ball(5, well.x - 58, well.y + well.h * (narrow ? 0.3F : 0.17F));
-    ball(4, well.x - 66, well.bottom() - 38);
-    ball(2, well.right() + 38, well.bottom() - 34);
-    ball(3, well.right() + (narrow ? 44.0F : 88.0F), well.bottom() - (narrow ? 148.0F : 52.0F));
-    ball(1, well.right() + 48, well.bottom() - 92);
+// Nothing until the first is earned.
+void draw_medal_counts(Painter& painter, Box area, std::span<const int> counts) {
+    const float pitch = area.w / view::real(counts.size());
+    for (std::size_t index = 0; index < counts.size() && std::ranges::max(counts) > 0; ++index) {
+        const Box place{area.x + pitch * view::real(index), area.y, pitch - 4, pitch - 4};
+        view::draw_medal(painter, place, game::all_medals.at(index), counts[index] > 0);
+        painter.text(counts[index] > 0 ? std::to_string(counts[index]) : "",
+                     {place.centre().x, place.bottom() + 14}, style::strong.centred());
+    }
 }
 
-class TitleScreen final : public MenuScreen {
+void draw_entry(Painter& painter, Box place, const Row& entry, bool selected) {
+    const bool by_touch = painter.fingertip() > 0;
+    const view::TextStyle small = style::small.in(selected ? colour::soft_ink : colour::muted);
+    const Vec start{place.x + 24, place.centre().y};
+    const Box label = painter.text(entry.label, start + Vec{0, entry.detail.empty() ? 0.0F : -11.0F},
+                                   style::menu.sized(entry.detail.empty() || by_touch ? 30.0F : 24.0F)
+                                       .in(selected ? colour::ink : colour::paper),
+                                   place.w - 40);
+    painter.text(entry.detail, start + Vec{0, by_touch ? 20.0F : 14.0F}, small, place.w - 40);
+    if (selected && !by_touch) {
+        painter.text(entry.note, {place.right() - 20, start.y}, small.to_right(), place.w - label.w - 56);
+    }
+}
+
+void draw_today_card(Painter& painter, Box place, const Today::Card& card, bool selected) {
+    const bool large = painter.fingertip() > 0;
+    const Vec start{place.x + 84, place.centre().y};
+    const float room = place.w - (card.done ? 132.0F : 96.0F);
+    const view::Colour detail = selected ? colour::soft_ink : card.done ? colour::good : colour::muted;
+    view::draw_mode_icon(painter, Box::around({place.x + 43, start.y}, 50, 50), card.icon,
+                         view::Align::centre);
+    painter.text(card.name, start + Vec{0, large ? -16.0F : -12.0F},
+                 style::strong.sized(large ? 26.0F : 19.0F).in(selected ? colour::ink : colour::paper), room);
+    painter.text(card.detail, start + Vec{0, large ? 18.0F : 14.0F},
+                 style::small.sized(large ? 19.0F : 15.0F).in(detail), room);
+    if (card.done) {
+        painter.art("check", Box::around({place.right() - 30, start.y}, 24, 24), detail);
+    }
+}
+
+class TitleScreen final : public Screen {
   public:
-    explicit TitleScreen(Shell& owner) : MenuScreen(owner), offer_(owner) {}
+    explicit TitleScreen(Shell& owner) : Screen(owner), offer_(owner), today_(owner) {}
+
+    void handle(const Signal& signal) override {
+        const Rows all = entries();
+        const int count = static_cast<int>(all.size());
+        std::vector lengths{count, static_cast<int>(today_.cards().size())};
+        std::erase(lengths, 0);
+        if (picker_.handle(shell(), signal, lengths)) {
+            shell().play("menu-choose");
+            const int index = picker_.selected();
+            (index < count ? all[index].choose : today_.cards()[index - count].open)();
+        }
+    }
 
     void update(Tick now) override {
-        offer_.update(menu());
-        game_.update(now, shell().focused() && !shell().settings().reduced_motion);
+        offer_.update(picker_);
+        today_.update();
+        picker_.select(
+            std::min<int>(picker_.selected(), std::ssize(entries()) + std::ssize(today_.cards()) - 1));
+        game_.update(now, shows_game_ && shell().focused() && !shell().settings().reduced_motion);
     }
+
     void covered() override { game_.update(shell().now(), false); }
-    void uncovered() override { offer_.look(); }
+
+    void uncovered() override {
+        offer_.look();
+        today_.look();
+    }
 
     void draw(Painter& painter) override {
         const auto layout = TitleLayout::of(painter);
+        const Rows all = entries();
         draw_logo(painter, layout.logo);
-        const Rows all = rows();
-        menu().draw(painter, all, layout.menu, {std::min(60.0F, layout.menu.h / view::real(all.size()))});
-        game_.draw(painter, layout.well);
-        draw_ornaments(painter, layout.well.box());
+        draw_medal_counts(painter, layout.medals, today_.medals());
+        draw_entries(painter, layout, all);
+        draw_today(painter, layout.today, static_cast<int>(all.size()));
+        shows_game_ = layout.well.has_value();
+        if (layout.well) {
+            game_.draw(painter, *layout.well);
+        }
     }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all{{{"Up/Down", "Pad Up/Down"}, tr("Choose")},
-                                  {{"Return", "Pad A"}, tr("Select")},
+                                  {.buttons = {"Left/Right", "Pad Left/Right"},
+                                   .text = today_.is_first_launch() ? tr("New here?") : tr("Today"),
+                                   .keys_only = true},
+                                  {.buttons = {"Return", "Pad A"}, .text = tr("Select"), .keys_only = true},
                                   paste_game_shortcut(shell())};
         if (const std::size_t count = offer_.unfinished_to_list(); count > 0) {
             all.push_back({by_letter({"U", "Pad X"}), tr("Unfinished games: {}", count), [this] {
@@ -89,48 +171,70 @@ class TitleScreen final : public MenuScreen {
                                shell().screens().open(unfinished_screen(shell()));
                            }});
         }
+        if (shell().browser() == nullptr) { // A page has nothing to quit to.
+            all.push_back({{"Escape", "Pad B"}, tr("Quit"), [this] { ask_to_quit(); }});
+        }
         return all;
     }
 
   private:
-    Rows rows() override {
-        ScreenStack& screens = shell().screens();
+    Rows entries() {
+        const auto opens = [this](auto screen) {
+            return [this, screen] { shell().screens().open(screen(shell())); };
+        };
         return offer_.ahead_of({
-            {.label = tr("Tetris"),
-             .choose = [&] { screens.open(mode_screen(shell())); },
-             .note = tr("Marathon, Sprint, Emperor …")},
-            {.label = tr("Drops"),
-             .choose = [&] { open_drops(shell()); },
-             .note = tr("Pop, slide and chain")},
-            {.label = tr("Versus"),
-             .choose = [&] { screens.open(versus_setup_screen(shell())); },
-             .note = tr("Against the CPU or a friend")},
-            {.label = tr("Online"),
-             .choose = [&] { screens.open(online_screen(shell())); },
-             .note = tr("Send a friend a link")},
-            {.label = tr("Learn"),
-             .choose = [&] { screens.open(train_screen(shell())); },
-             .note = tr("Lessons and openers")},
-            {.label = tr("Records"), .choose = [&] { screens.open(records_screen(shell())); }},
-            {.label = tr("Settings"), .choose = [&] { screens.open(settings_screen(shell())); }},
-            last_row(),
+            {tr("Tetris"), opens(mode_screen), tr("Stack and clear lines")},
+            {tr("Drops"), [this] { open_drops(shell()); }, tr("Pop, slide and chain")},
+            {tr("Journey"), opens(journey_screen), tr("Both games, step by step")},
+            {tr("Versus"), opens(versus_setup_screen), tr("Rivals, friends and online")},
+            {tr("Train"), opens(train_screen), tr("Drills and free practice")},
+            {tr("Records"), opens(records_screen), tr("Your games and progress")},
+            {tr("Settings"), opens(settings_screen)},
         });
     }
 
-    // A page has nothing to quit to.
-    Row last_row() {
-        if (shell().browser() != nullptr) {
-            return {.label = tr("Files"),
-                    .choose = [this] { shell().screens().open(files_screen(shell())); }};
-        }
-        return {.label = tr("Quit"), .choose = [this] { shell().quit(); }};
+    // One Esc too many must not end the program.
+    void ask_to_quit() {
+        shell().play("menu-back");
+        shell().screens().open(
+            dialog_screen(shell(), {tr("Quit ochimono?"),
+                                    tr("Your games and settings are kept."),
+                                    {{tr("Quit"), [this] { shell().quit(); }}, {tr("Back")}}}));
     }
 
-    // One Esc too many must not end the program, so it only goes to Quit.
-    void back() override { menu().select(static_cast<int>(rows().size()) - 1); }
+    void draw_entries(Painter& painter, const TitleLayout& layout, const Rows& all) {
+        const int count = static_cast<int>(all.size());
+        const int lines = (count + layout.columns - 1) / layout.columns;
+        const float gap = layout.columns > 1 ? 10 : 3;
+        const float across = (layout.menu.w + gap) / view::real(layout.columns);
+        const float down = (layout.menu.h + gap) / view::real(lines);
+        for (int index = 0; index < count; ++index) {
+            const int line = index / layout.columns;
+            const Box place{layout.menu.x + across * view::real(index % layout.columns),
+                            layout.menu.y + down * view::real(line), across - gap, down - gap};
+            draw_entry(painter, place, all[index], picker_.draw(painter, index, place, layout.columns == 1));
+        }
+    }
 
+    void draw_today(Painter& painter, Box area, int index) {
+        constexpr float gap = 10;
+        if (today_.cards().empty()) {
+            return;
+        }
+        painter.text(today_.is_first_launch() ? tr("New here?") : tr("Today"), {area.x, area.y - 22},
+                     style::label, area.w);
+        Box place{area.x, area.y, area.w, (area.h + gap) / 4 - gap};
+        for (const Today::Card& card : today_.cards()) {
+            draw_today_card(painter, place, card, picker_.draw(painter, index++, place));
+            place.y += place.h + gap;
+        }
+    }
+
+    CardPicker picker_{CardPicker::Lines::columns};
     TitleGame game_;
+    bool shows_game_ = true;
     ContinueOffer offer_;
+    Today today_;
 };
 
 } // namespace

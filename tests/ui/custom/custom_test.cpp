@@ -27,41 +27,44 @@ void erase_line(Driver& game) {
 
 } // namespace
 
-TEST_CASE("a length is chosen in the mode list, and remembered") {
+TEST_CASE("a length is chosen on its card, and remembered") {
     Driver game;
     game.click("Tetris");
-    game.tap("Down, Right, Return");
+    game.tap("Right, Tab, Right, Up, Return");
     CHECK(being_played(game).setup.tetris.lines == 100);
     CHECK(game.shows("Clear 100 lines"));
     game.relaunch();
     game.click("Tetris");
     CHECK(game.shows("Clear 100 lines as fast as you can."));
-    game.tap("Left, Return");
+    game.tap("Tab, Left, Escape, Return");
     CHECK_FALSE(being_played(game).setup.tetris.lines);
 }
 
 TEST_CASE("a typed seed deals every try, until it is erased") {
     Driver game;
     game.click("Tetris");
-    game.tap("S");
+    game.tap("Tab");
+    game.click("Seed");
     type_in(game, "4294967296");
     CHECK(game.shows("A seed is a whole number from 0 to 4294967295."));
-    game.tap("Backspace, Return, Return, R");
+    game.tap("Backspace, Return, Down, Return, R");
     CHECK(being_played(game).seed == 429'496'729);
     CHECK(being_played(game).chosen_seed);
     game.shell().screens().close();
-    game.tap("S");
+    game.tap("Tab");
+    game.click("Seed");
     erase_line(game);
-    game.tap("Return, Return");
+    game.tap("Return, Down, Return");
     CHECK_FALSE(being_played(game).chosen_seed);
 }
 
 TEST_CASE("a kill loses no change in the custom editor, and none in a menu") {
     Driver game;
     game.click("Tetris");
-    game.tap("Down, Right");
+    game.tap("Right, Tab, Right");
     game.relaunch_after_kill();
     game.click("Tetris");
+    game.tap("Right");
     CHECK(game.shows("Clear 100 lines as fast as you can."));
 
     game.click("Custom");
@@ -133,12 +136,13 @@ TEST_CASE("a preset is copied only if the copy is changed") {
 TEST_CASE("the screens of options, custom games and details are whole") {
     test::in_every_form([](Driver& game, const Look& look) {
         game.click("Tetris");
-        game.tap("S");
+        game.tap("Tab");
+        game.click("Seed");
         look("seed");
         type_in(game, "4294967295");
         look("seed-chosen");
-        game.tap("Down, Down, Down, Down, Right, Right");
-        look("zen-rules");
+        game.tap("Escape");
+        look("seed-on-cards");
         game.click("Custom");
         for (int row = 0; row < 4; ++row) {
             look(fmt::format("custom-{}", row));

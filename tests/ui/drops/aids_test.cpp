@@ -85,9 +85,9 @@ TEST_CASE("the Drops menu shows the longest chain of a Calm game that had no hel
     const auto shows_best = [&] {
         game.shell().screens().close_to_title();
         game.click("Drops");
-        game.tap("Down, Down, Down, Down, Down");
-        REQUIRE(game.shows("Take your time"));
-        return game.shows("Best chain");
+        game.tap("Left");
+        REQUIRE(game.shows("Best chain 2 for Iron") != game.shows("Race your best"));
+        return game.shows("Race your best");
     };
     for (const bool helped : {true, false}) {
         game.shell().screens().open(

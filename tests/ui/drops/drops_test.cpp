@@ -91,11 +91,11 @@ TEST_CASE("the Drops menu and the puzzles are whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         game.click("Drops");
         game.tap("Escape");
-        for (const char* row : {"arcade", "chains", "puzzle", "daily", "blitz", "calm", "help"}) {
-            look(fmt::format("drops-menu-{}", row));
-            game.tap("Down");
+        for (const std::string card : {"arcade", "blitz", "calm", "chains", "puzzle", "daily", "help"}) {
+            look("drops-menu-" + card);
+            game.tap(card == "calm" || card == "daily" || card == "help" ? "Right, Down" : "Right");
         }
-        game.tap("Down, Down, Return, Return, Space");
+        game.tap("Down, Right, Return, Return, Space");
         game.wait(2000, 500);
         look("puzzle-solved");
         game.tap("Escape, Up");
@@ -152,7 +152,7 @@ TEST_CASE("only today's daily counts, and a hint is remembered over a retry") {
     solve_daily(game, today);
     game.click("Copy result");
     CHECK(progress(game).daily(today) == store::PuzzleProgress::Daily{2, true, true});
-    CHECK(platform::clipboard_text().ends_with("on try 2, with help. Streak: 1."));
+    CHECK(platform::clipboard_text().ends_with("on try 2, with help."));
 }
 
 TEST_CASE("a daily that is left and continued is one try") {
@@ -210,7 +210,7 @@ TEST_CASE("damaged puzzle progress is reported, and the puzzles can still be pla
     game.relaunch();
     game.click("Drops");
     CHECK(game.frontend().notices().waiting().front().is_problem);
-    game.tap("Down, Down, Return, Return, Space");
+    game.tap("Down, Right, Return, Return, Space");
     game.wait(2000);
     CHECK(game.shows("Solved!"));
     CHECK(os::read_file(game.folder() / "puzzles.json", 100) == "{");

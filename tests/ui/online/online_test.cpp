@@ -14,7 +14,7 @@ using Type = platform::DeviceEvent::Type;
 TEST_CASE("online: nothing is opened until the player asks, and leaving closes the port") {
     Driver game;
     MemoryNetwork network(game);
-    game.click("Online");
+    game.open_online();
     CHECK(mentions(game, fmt::format("It opens port {}", sockets::usual_port)));
     CHECK_FALSE(network.is_hosting());
     CHECK(network.dials() == 0);
@@ -52,7 +52,7 @@ TEST_CASE("online: a link is pasted from a message, and a wrong one is refused")
     Driver game;
     MemoryNetwork network(game);
     const Friend& ren = network.add_host("Ren", picked("versus"));
-    game.click("Online");
+    game.open_online();
     game.click("Join");
     platform::set_clipboard_text("example.org/short");
     game.tap("Pad Y, Return");
@@ -68,7 +68,7 @@ TEST_CASE("online: a link is pasted from a message, and a wrong one is refused")
 TEST_CASE("online: a named server is remembered") {
     Driver game;
     MemoryNetwork network(game);
-    game.click("Online");
+    game.open_online();
     game.click("Use a server");
     game.send({.type = Type::text, .name = "https://example.org/play"});
     game.tap("Return");
@@ -372,7 +372,7 @@ TEST_CASE("online: results outlast a server that stops") {
 TEST_CASE("online: the menu, a full room and a race of eight are whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         MemoryNetwork network(game);
-        game.click("Online");
+        game.open_online();
         for (int row = 0; row < 5; ++row) {
             look(fmt::format("online-{}", row));
             game.tap("Down");

@@ -29,7 +29,7 @@ inline void take_name(Driver& game, const std::string& name) {
 }
 
 inline void host_a_room(Driver& game, MemoryNetwork& network) {
-    game.click("Online");
+    game.open_online();
     game.click("Host");
     network.wait(200);
 }

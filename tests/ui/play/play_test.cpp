@@ -202,14 +202,14 @@ TEST_CASE("a click pops the ball that it points at, at any size of window") {
     CHECK(game.session().match().as<drops::Drops>()->score() == 30);
 }
 
-TEST_CASE("the mode list remembers the last mode and its level") {
+TEST_CASE("the cards remember the last mode and its level") {
     Driver game;
     game.click("Tetris");
     game.click("Classic");
     game.tap("Escape");
     game.click("Title");
     game.relaunch();
-    game.tap("Return, Left, Return");
+    game.tap("Return, Tab, Left, Escape, Return");
     CHECK(game.shows("Drought"));
     CHECK(game.shows("29"));
 }
@@ -315,7 +315,7 @@ TEST_CASE("the pointer selects a row by resting on it, so it can cross others on
     game.point_at("Sprint");
     game.wait(300);
     CHECK(game.shows("Length"));
-    game.point_at("Zen");
+    game.point_at("Ultra");
     game.wait(100);
     game.send({.type = Type::pointer_move, .x = 1, .y = 1});
     game.wait(300);

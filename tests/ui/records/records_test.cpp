@@ -1,3 +1,4 @@
+#include "ochimono/engine/players/levels.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/game_saver.hpp"
 #include "ochimono/store/replay_file.hpp"
@@ -23,6 +24,16 @@ std::vector<store::Record> records_of(Driver& game) {
 
 const game::Session& playing(Driver& game) {
     return dynamic_cast<ui::PlayScreen&>(game.shell().screens().top()).game().session();
+}
+
+// A top-out with no lines is no best, so the CPU begins the game.
+void play_past_a_line(Driver& game) {
+    game.shell().screens().open(ui::game_screen(
+        game.shell(),
+        {.replay = engine::play_alone(engine::cpu_level(3), game::mode_named("marathon"), 1, 30 * one_second),
+         .from_end = true}));
+    game.click("Resume");
+    game.wait(2000);
 }
 
 void top_out(Driver& game) {
@@ -58,11 +69,11 @@ constexpr const char* two_pieces = R"({"format": 1, "mode": "sprint", "seed": 1,
 
 TEST_CASE("a finished game is called a best, and an equal one is not") {
     Driver game;
-    game.play("marathon");
+    play_past_a_line(game);
     top_out(game);
     CHECK(game.shows("New best"));
     game.click("Title");
-    game.play("marathon");
+    play_past_a_line(game);
     top_out(game);
     CHECK_FALSE(game.shows("New best"));
     CHECK(records_of(game).size() == 2);
@@ -83,7 +94,7 @@ TEST_CASE("a record names its length and its rounds as the menus do") {
 TEST_CASE("a game that could not be saved is not called a best") {
     Driver game;
     os::write_file(game.folder() / "replays", "in the way");
-    game.play("marathon");
+    play_past_a_line(game);
     top_out(game);
     CHECK_FALSE(game.shows("New best"));
     CHECK(game.shows("Not in your records yet"));
@@ -92,11 +103,11 @@ TEST_CASE("a game that could not be saved is not called a best") {
 
 TEST_CASE("Continue takes up a game paused, with its keys released, and it counts") {
     Driver game;
-    game.play("marathon");
+    play_past_a_line(game);
     game.tap("Space");
     game.press("Left");
     game.wait(50);
-    const game::Match left = game.session().match();
+    const game::Match left = playing(game).match();
     game.relaunch();
     game.settle();
     game.click("Continue");

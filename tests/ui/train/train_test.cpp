@@ -25,7 +25,7 @@ void lose_a_sprint(Driver& game) {
 }
 
 void open_mistakes(Driver& game) {
-    game.click("Learn");
+    game.click("Train");
     game.click("Your mistakes");
     game.await("Solve them as puzzles");
 }
@@ -34,7 +34,7 @@ void open_mistakes(Driver& game) {
 
 TEST_CASE("a lesson is failed, passed and remembered, and leaves no record") {
     Driver game;
-    game.click("Learn");
+    game.click("Train");
     game.tap("Return, Return, Space");
     CHECK(game.shows("Not quite"));
     game.tap("R, Right, Right, Right, Right, Space, Space");
@@ -48,7 +48,7 @@ TEST_CASE("a lesson is failed, passed and remembered, and leaves no record") {
 
 TEST_CASE("a demonstration passes nothing, and a pad can do all of a lesson") {
     Driver game;
-    game.click("Learn");
+    game.click("Train");
     game.tap("Pad A, Pad A, Pad LT");
     game.await("Your turn");
     CHECK(learning_of(game).lessons.empty());
@@ -62,7 +62,7 @@ TEST_CASE("a demonstration passes nothing, and a pad can do all of a lesson") {
 
 TEST_CASE("an opener counts every try") {
     Driver game;
-    game.click("Learn");
+    game.click("Train");
     game.click("Openers");
     game.tap("Return, Space, Space, Space, R, Space, Space, Space, Escape");
     CHECK(learning_of(game).openers.at("tki") == store::Learning::Tries{2, 0});
@@ -73,7 +73,7 @@ TEST_CASE("an opener that is built after Retry counts as built") {
     pages.add_page(tetris::field_from({"....OO....", "....OO...."}, 10, 4));
     Driver game;
     platform::set_clipboard_text(pages.text());
-    game.click("Learn");
+    game.click("Train");
     game.click("Openers");
     game.click("Paste fumen");
     game.tap("Left, Space, R, Space");
@@ -87,7 +87,7 @@ TEST_CASE("an opener that is built after Retry counts as built") {
 
 TEST_CASE("a pasted fumen is an outline, and other text is refused") {
     Driver game;
-    game.click("Learn");
+    game.click("Train");
     game.click("Openers");
     platform::set_clipboard_text("hello");
     game.click("Paste fumen");
@@ -121,7 +121,7 @@ TEST_CASE("a kill forgets neither a hint for a mistake nor a try at an opener") 
     game.relaunch_after_kill();
     CHECK(learning_of(game).puzzles.front().due == today + 1);
 
-    game.click("Learn");
+    game.click("Train");
     game.click("Openers");
     game.tap("Return, Space");
     game.relaunch_after_kill();
@@ -142,7 +142,7 @@ TEST_CASE("Classic's hint marks the game as assisted, and its speed is remembere
 
 TEST_CASE("every lesson is whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
-        game.click("Learn");
+        game.click("Train");
         game.tap("Return");
         for (const engine::learn::Lesson& lesson : engine::learn::course()) {
             look(fmt::format("course-{}", lesson.id));

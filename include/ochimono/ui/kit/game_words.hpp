@@ -38,6 +38,9 @@ std::string game_name(const game::Mode& mode, const game::Setup& setup);
 /// What stands under a game's name during play: its aim, or the name of its custom rules.
 std::string aim_text(const game::Mode& mode, const game::Setup& setup);
 
+/// What a daily challenge asks, such as "Clear 20 lines・No hold".
+std::string challenge_text(const tetris::Variation& rules);
+
 /// A game in one line of a list, such as "48,210", "Grade S4・41,300" or "2 – 1".
 std::string headline_text(const store::Record& record);
 

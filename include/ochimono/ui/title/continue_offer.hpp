@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ochimono/store/archive.hpp"
+#include "ochimono/ui/kit/card_picker.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/title/game_resumer.hpp"
 
@@ -15,7 +16,7 @@ class ContinueOffer {
     void look();
 
     /// Takes in the answer. A new offer is selected, and one that goes leaves the selection on its row.
-    void update(Menu& menu);
+    void update(CardPicker& menu);
 
     Rows ahead_of(Rows others);
 

@@ -1,4 +1,4 @@
-#include "dialog.hpp"
+#include "ochimono/ui/kit/dialog.hpp"
 
 #include "ochimono/ui/kit/ending_screen.hpp"
 #include "ochimono/ui/kit/shell.hpp"

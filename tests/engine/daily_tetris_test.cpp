@@ -1,0 +1,45 @@
+#include "ochimono/engine/players/levels.hpp"
+#include "ochimono/game/daily.hpp"
+#include "ochimono/game/session.hpp"
+#include "support/testing.hpp"
+
+using namespace ochimono;
+
+namespace {
+
+constexpr std::uint32_t first_day_of_2027 = 20'819;
+
+} // namespace
+
+TEST_CASE(
+    "Daily Tetris can be won each day for twelve weeks, at a piece a second, and not by dropping blindly") {
+    const game::Mode& mode = game::mode_named("daily-tetris");
+    const engine::Level steady{.name = "", .piece_time = 1000, .nodes = 200};
+    for (std::uint32_t day = first_day_of_2027; day < first_day_of_2027 + 84; ++day) {
+        CAPTURE(day);
+        const bool digs = game::daily_challenge(day).custom->goal.lines == 0;
+        const auto player = engine::make_cpu(steady, digs ? game::Aim::dig : game::Aim::sprint, day, 0);
+        game::Session played(game::new_replay(mode, day));
+        Events unheard;
+        game::run_with(std::array<game::Source*, 1>{player.get()}, played, 5 * one_minute, unheard);
+        CHECK(played.match().status() == Status::won);
+
+        game::Replay blind = game::new_replay(mode, day);
+        for (blind.end = 0; blind.end < one_minute; blind.end += one_second) {
+            blind.inputs.push_back({.tick = blind.end, .action = Action::hard});
+        }
+        CHECK(game::play_out(blind).status() == Status::over);
+    }
+}
+
+TEST_CASE("Daily Tetris differs from one day to the next, and its first ten years never change") {
+    Checksum sum;
+    for (std::uint32_t day = first_day_of_2027; day < first_day_of_2027 + 3653; ++day) {
+        const tetris::Setup today = game::daily_challenge(day);
+        REQUIRE(today.custom->goal != game::daily_challenge(day + 1).custom->goal);
+        const tetris::Variation& rules = *today.custom;
+        sum.add(today.board, rules.gravity, rules.previews, rules.hold, rules.dealing, rules.columns,
+                rules.rise_every, rules.goal.lines, rules.goal.time, rules.goal.garbage_rows);
+    }
+    CHECK(sum.value() == 0);
+}
