@@ -36,6 +36,7 @@ struct Invocation {
     std::optional<int> seat;
     std::optional<int> round;
     bool as_json = false;
+    bool is_brief = false;
     app::VerifyOptions verify;
     app::MatchRequest match;
     app::PcRequest pc;
@@ -163,11 +164,12 @@ void add_fumen(CLI::App& cli, Invocation& call) {
 }
 
 void add_review(CLI::App& cli, Invocation& call) {
-    auto* review = call.command(cli, "review", "Judge every move of a replay and show the costliest", [&] {
-        return app::review(call.file, call.as_json, call.seat, call.round, call.hands);
+    auto* review = call.command(cli, "review", "Say what decided a game, and show its costliest moves", [&] {
+        return app::review(call.file, call.as_json, call.is_brief, call.seat, call.round, call.hands);
     });
     review->add_option("FILE", call.file, "The replay")->required();
     review->add_flag("--json", call.as_json, "Print one JSON object");
+    review->add_flag("--brief", call.is_brief, "Print only what decided the game, at once");
     review->add_option("--seat", call.seat, "Versus, Duel: judge player 1 or 2")
         ->type_name("N")
         ->check(CLI::Range(1, 2));

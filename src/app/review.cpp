@@ -2,13 +2,14 @@
 
 #include "ochimono/app/open_game.hpp"
 #include "ochimono/core/text.hpp"
-#include "ochimono/engine/review/review.hpp"
+#include "ochimono/engine/review/report.hpp"
 #include "ochimono/game/played_moves.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <thread>
 
 namespace ochimono::app {
@@ -92,7 +93,43 @@ Json describe(const engine::Verdict& verdict) {
             {"accuracy", verdict.accuracy / 10.0}};
 }
 
-void print_review_json(const Review& review, const game::Mode& mode) {
+Json describe(const engine::Report& report) {
+    constexpr std::array standards{"none", "opponent", "usual", "mark", "needed", "goal", "average"};
+    const engine::ReportWords words = words_of(report);
+    Json figures = Json::array();
+    for (std::size_t index = 0; index < report.gaps.size(); ++index) {
+        const engine::Gap& gap = report.gaps[index];
+        const engine::ReportWords::Figure& figure = words.figures[index];
+        figures.push_back({{"topic", info_of(gap.topic).key},
+                           {"label", figure.label},
+                           {"value", figure.value},
+                           {"standard", standards[static_cast<std::size_t>(gap.standard)]},
+                           {"beside", figure.beside},
+                           {"worth", static_cast<double>(std::llround(gap.worth * 10)) / 10}});
+    }
+    const auto move_number = [](std::optional<std::size_t> move) { return move ? Json(*move + 1) : Json(); };
+    const auto* drill = std::get_if<engine::DrillKind>(&report.practice);
+    return {
+        {"sentence", words.sentence},
+        {"support", words.support},
+        {"cause", report.has_cause ? figures.front()["topic"] : Json()},
+        {"unit", report.unit},
+        {"figures", figures},
+        {"worst_move", move_number(report.worst)},
+        {"best_move", move_number(report.best)},
+        {"drill", drill != nullptr ? info_of(*drill).key : std::get<const game::Mode*>(report.practice)->id}};
+}
+
+bool has_moves(const engine::Report& report) {
+    return report.facts.own[engine::Count::moves] > 0;
+}
+
+void print_review_json(const Review& review, const engine::Report& report, bool is_brief) {
+    Json all{{"mode", report.facts.mode->id}, {"report", has_moves(report) ? describe(report) : Json()}};
+    if (is_brief) {
+        fmt::print("{}\n", all.dump());
+        return;
+    }
     Json moves = Json::array();
     for (const Moment& move : review.moves) {
         const engine::Grade grade = grade_of(move, review);
@@ -113,12 +150,11 @@ void print_review_json(const Review& review, const game::Mode& mode) {
         entry.update(describe(moment.verdict));
         entry.update(std::visit([](const auto& scene) { return describe(scene); }, moment.scene));
     }
-    const Json all{{"mode", mode.id},
-                   {"accuracy", review.moves.empty() ? Json() : Json(review.accuracy / 10.0)},
-                   {"unit", review.unit.many},
-                   {"caveat", review.caveat.empty() ? Json() : Json(review.caveat)},
-                   {"moments", moments},
-                   {"moves", moves}};
+    all.update(Json{{"accuracy", review.moves.empty() ? Json() : Json(review.accuracy / 10.0)},
+                    {"unit", review.unit.many},
+                    {"caveat", review.caveat.empty() ? Json() : Json(review.caveat)},
+                    {"moments", moments},
+                    {"moves", moves}});
     fmt::print("{}\n", all.dump());
 }
 
@@ -166,11 +202,24 @@ void print_scene(const DropsScene& scene) {
         print_swap("better after swapping", *scene.better.swap);
     }
     fmt::print("   {:15}{}\n", fmt::format("played +{}", scene.played.points),
-               fmt::format("better +{}", scene.better.points));
+               fmt::format("better +{}", scene.better.previewed_points));
     for (int y = drops::cell_of(static_cast<int>(scene.balls.size()) - 1).y; y >= 0; --y) {
         fmt::print("   {:15}{}\n", row_with(scene.balls, scene.played, y),
                    row_with(scene.before_better(), scene.better, y));
     }
+}
+
+void print_report(const engine::Report& report) {
+    const engine::ReportWords words = words_of(report);
+    fmt::print("{}\n{}\n", words.sentence, words.support);
+    for (const auto& figure : std::span(words.figures).first(report.shown().size())) {
+        fmt::print("   {:24}{}{}\n", figure.label, figure.value,
+                   figure.beside.empty() ? "" : " (" + figure.beside + ")");
+    }
+    if (report.best) {
+        fmt::print("Best moment: move {}\n", *report.best + 1);
+    }
+    fmt::print("{}{}{}\n", words.habit, words.habit.empty() ? "" : "\n", words.drill);
 }
 
 void print_review_text(const Review& review, const game::Mode& mode) {
@@ -202,9 +251,9 @@ void print_review_text(const Review& review, const game::Mode& mode) {
 }
 
 // A short review says nothing while it works.
-Review review_with_progress(const game::Replay& replay, engine::ReviewOptions options) {
+Review review_with_progress(os::Executor& executor, const game::Replay& replay,
+                            engine::ReviewOptions options) {
     using namespace std::chrono_literals;
-    os::Executor executor;
     engine::Reviewer reviewer(executor, replay, options);
     for (auto next_word = std::chrono::steady_clock::now() + 3s; reviewer.poll() == nullptr;) {
         executor.run_slices(5ms);
@@ -219,8 +268,8 @@ Review review_with_progress(const game::Replay& replay, engine::ReviewOptions op
 
 } // namespace
 
-int review(const std::string& path, bool as_json, std::optional<int> seat, std::optional<int> round,
-           engine::classic::Hands hands) {
+int review(const std::string& path, bool as_json, bool is_brief, std::optional<int> seat,
+           std::optional<int> round, engine::classic::Hands hands) {
     const game::Replay replay = open_game(path).replay;
     if (replay.mode->judge == game::JudgeKind::none) {
         throw BadInput(
@@ -236,10 +285,25 @@ int review(const std::string& path, bool as_json, std::optional<int> seat, std::
                 fmt::format("--round: {} has no round {}; it has {}", path, *round, fmt::join(rounds, ", ")));
         }
     }
-    (as_json ? print_review_json : print_review_text)(
-        review_with_progress(
-            replay, {.seat = seat ? *seat - 1 : replay.setup.own_seat, .round = round, .hands = hands}),
-        *replay.mode);
+    const engine::ReviewOptions options{
+        .seat = seat ? *seat - 1 : replay.setup.own_seat, .round = round, .hands = hands};
+    os::Executor executor;
+    const auto facts = executor.start(engine::facts_of(replay, options.seat, round));
+    const Review judged = !is_brief || engine::needs_review(*replay.mode)
+                              ? review_with_progress(executor, replay, options)
+                              : Review{};
+    const engine::Report report = engine::report_of(*facts.wait(), judged);
+    if (as_json) {
+        print_review_json(judged, report, is_brief);
+        return 0;
+    }
+    if (has_moves(report)) {
+        print_report(report);
+        fmt::print("{}", is_brief ? "" : "\n");
+    }
+    if (!is_brief || !has_moves(report)) {
+        print_review_text(judged, *replay.mode);
+    }
     return 0;
 }
 

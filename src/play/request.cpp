@@ -31,6 +31,14 @@ GameRequest GameRequest::again() const {
         }
         return next;
     }
+    const bool is_taken_over = from_end && replay.assisted && !resumed;
+    return is_taken_over ? next : afresh();
+}
+
+GameRequest GameRequest::afresh() const {
+    GameRequest next = *this;
+    next.resumed.reset();
+    next.race.reset();
     next.replay = new_game(*replay.mode, replay.setup).replay;
     next.replay.seed = same_seed ? replay.seed : next.replay.seed;
     next.replay.chosen_seed = same_seed && replay.chosen_seed;

@@ -25,8 +25,11 @@ struct GameRequest {
     bool races_best = false;
     std::shared_ptr<const game::Replay> race{}; ///< Or it shows this game: see `race_against`.
 
-    /// What Retry and Play again start: a new game, and so under the newest rules. An imported game has
-    /// no new one, and is taken over again at the same position.
+    /// A new game like this one, and so under the newest rules.
+    [[nodiscard]] GameRequest afresh() const;
+
+    /// What Retry and Play again start: that, unless the game was taken over from a replay or a review. It is
+    /// then taken over again at the same position.
     [[nodiscard]] GameRequest again() const;
 };
 

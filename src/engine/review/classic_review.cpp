@@ -3,6 +3,9 @@
 #include "ochimono/engine/classic/search.hpp"
 #include "ochimono/engine/review/modern_review.hpp"
 #include "ochimono/game/played_moves.hpp"
+#include "ochimono/game/session.hpp"
+
+#include <algorithm>
 
 namespace ochimono::engine {
 namespace {
@@ -14,6 +17,7 @@ constexpr int worst_survivable = 20'000; // Past this the engine is only sure th
 struct ClassicPiece {
     Moment moment;
     classic::Situation situation;
+    bool is_steered = false;
 };
 
 Choice choice_of(const Placement& placement, const classic::Sequel& sequel) {
@@ -23,6 +27,12 @@ Choice choice_of(const Placement& placement, const classic::Sequel& sequel) {
         choice.follow_up.push_back({*sequel.next});
     }
     return choice;
+}
+
+// A move can lose only what there is left to lose. This is in percent of what an empty well has.
+int stake_of(const classic::Situation& situation, int best_worth) {
+    const int death = classic::regimes[classic::regime_for(situation.pace_ahead, situation.lines_left)].death;
+    return std::clamp(100 * (best_worth - death) / -death, 0, 100);
 }
 
 // A player who is quicker than they say can do better than the engine, and then loses nothing.
@@ -35,8 +45,8 @@ Work<Moment> judge_classic_piece(ClassicPiece piece) {
     if (best && best->cells() != scene.played.placement.cells()) {
         if (const Choice better = choice_of(*best, sequel_of(piece.situation, *best));
             better.score > played.score) {
-            piece.moment.verdict.loss =
-                std::min(better.score - played.score, worst_survivable) * points_a_worth;
+            piece.moment.verdict.loss = std::min(better.score - played.score, worst_survivable) *
+                                        points_a_worth / 100 * stake_of(piece.situation, better.score);
             piece.moment.reason = explain_classic(scene.position, played, better);
             scene.better = better.move;
             scene.follow_up = better.follow_up;
@@ -63,9 +73,18 @@ Work<Judge> classic_judge(game::Replay replay, classic::Hands hands) {
         pieces->push_back({{.verdict = {.retry_from = move.from, .tick = move.tick},
                             .scene = ModernScene{position, field, played, played},
                             .level = game.well().level + 1},
-                           situation});
+                           situation,
+                           std::ranges::any_of(move.events, [](const Event& event) {
+                               return event.kind == Event::Kind::shifted || event.kind == Event::Kind::turned;
+                           })});
     });
     co_await walk;
+    // The pieces that a player who has given up lets fall to the top are nobody's choice.
+    if (game::play_out(replay).status() == Status::over) {
+        pieces->erase(
+            std::ranges::find_if(pieces->rbegin(), pieces->rend(), &ClassicPiece::is_steered).base(),
+            pieces->end());
+    }
     Judge made{.moves = pieces->size(),
                .unit = {"point a level", "points a level", true},
                .mistake = classic_mistake * points_a_worth,

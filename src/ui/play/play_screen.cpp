@@ -238,7 +238,7 @@ void PlayScreen::open_pause_menu(bool with_keys) {
 void PlayScreen::retry(const std::optional<game::Setup>& setup) {
     game_.abandon();
     take_changes();
-    GameRequest next = next_try();
+    GameRequest next = setup ? game_.request().afresh() : next_try();
     next.replay.setup = setup.value_or(next.replay.setup);
     game_.restart(play::seated(std::move(next), shell().files()));
     race_.restart(game_.request(), shell().files());

@@ -169,7 +169,7 @@ class ZenTools final : public Tools {
 
     void edit(std::optional<Point> stroke = {}) {
         shell().screens().open(
-            editor_screen(shell(), live().request().again().replay, game::setup_from(game()), stroke,
+            editor_screen(shell(), live().request().afresh().replay, game::setup_from(game()), stroke,
                           [this](tetris::Setup setup) { start_from(std::move(setup), {}); }));
     }
 

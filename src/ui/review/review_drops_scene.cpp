@@ -216,7 +216,7 @@ std::string stones_note(const DropsScene& scene) {
     return scene.incoming > 0 ? tr("Stones on the way: {}", scene.incoming) : "";
 }
 
-void draw_played(Painter& painter, const view::DropsFrame& frame, float room, const DropsScene& scene) {
+void draw_played_half(Painter& painter, const view::DropsFrame& frame, float room, const DropsScene& scene) {
     draw_move(painter, frame, scene.balls, scene.played, colour::danger);
     if (scene.earlier) {
         outline_cells(painter, frame, {scene.earlier->swap.from, scene.earlier->swap.to}, colour::danger);
@@ -228,13 +228,23 @@ void draw_played(Painter& painter, const view::DropsFrame& frame, float room, co
 
 } // namespace
 
+Box draw_played(Painter& painter, Box area, const DropsScene& scene) {
+    const view::DropsFrame frame = view::fitted_frame(painter, area, drops::side);
+    draw_move(painter, frame, scene.balls, scene.played, colour::amber);
+    return frame.box();
+}
+
+std::string played_text(const DropsScene& scene) {
+    return describe(scene.balls, scene.played);
+}
+
 // A move that could not be bettered stands alone, and plays itself out.
 void draw_scene(Painter& painter, Box area, const DropsScene& scene, std::optional<Tick> plays_from) {
     const auto halves = halves_of(area);
     const int rows = std::max(6, view::rows_for(scene.balls.size()));
     const bool compares = scene.better != scene.played || scene.earlier;
     if (compares) {
-        draw_played(painter, view::fitted_frame(painter, halves[0], rows), halves[0].w, scene);
+        draw_played_half(painter, view::fitted_frame(painter, halves[0], rows), halves[0].w, scene);
     }
 
     const Box room = compares ? halves[1] : halves[0].moved({(area.w - halves[0].w) / 2, 0});

@@ -1,6 +1,7 @@
 #include "ochimono/ui/review/review_scene.hpp"
 
 #include "ochimono/view/tetris_effects.hpp"
+#include "ochimono/view/tetris_renderer.hpp"
 #include "ochimono/view/well.hpp"
 #include "review_pair.hpp"
 
@@ -127,37 +128,63 @@ void draw_queue(Painter& painter, Box strip, const engine::Position& position, c
 
 } // namespace
 
+view::Blocks blocks_for(const game::Mode& mode, const engine::Moment& moment) {
+    return mode.judge == game::JudgeKind::classic ? view::classic_blocks(moment.level - 1) : view::Blocks{};
+}
+
+Box draw_played(Painter& painter, Box area, const engine::Moment& moment, const view::Blocks& blocks) {
+    const auto* scene = std::get_if<engine::ModernScene>(&moment.scene);
+    if (scene == nullptr) {
+        return draw_played(painter, area, std::get<engine::DropsScene>(moment.scene));
+    }
+    const std::vector<LineStep> steps{steps_of(*scene, false).front()};
+    const int rows = tetris::visible_rows + (overflows(steps) ? rows_above : 0);
+    const Box inside = area.inset(view::WellFrame::padding);
+    const float cell = std::min(inside.w / real(scene->field.columns().out_of), inside.h / real(rows));
+    auto frame = view::WellFrame::centred(painter, inside.centre(), cell, scene->field.columns(), rows);
+    frame.top_left = {area.x, area.y};
+    frame.blocks = blocks;
+    draw_step(painter, frame, steps.front());
+    return frame.box();
+}
+
+std::string played_text(const engine::Moment& moment) {
+    const auto* scene = std::get_if<engine::ModernScene>(&moment.scene);
+    return scene != nullptr ? describe(scene->played, engine::Position(scene->position).play(scene->played))
+                            : played_text(std::get<engine::DropsScene>(moment.scene));
+}
+
 std::size_t steps_in(const engine::ModernScene& scene) {
     return 1 + std::max(scene.follow_up.size(), scene.played_on.size());
 }
 
 void draw_scene(Painter& painter, Box area, const engine::ModernScene& scene, std::size_t step, bool compares,
                 const view::Blocks& blocks) {
-    constexpr float queue_width = 60;
+    constexpr float queue_width = 54;
     constexpr float meter_room = 14;
-    const auto halves = halves_of({area.x + queue_width, area.y, area.w - queue_width, area.h});
+    const auto halves = halves_of(area);
     const std::array lines{steps_of(scene, false), steps_of(scene, true)};
     const int rows = tetris::visible_rows + (std::ranges::any_of(lines, overflows) ? rows_above : 0);
-    // The queue goes with the line that the player is to learn.
-    const std::vector<LineStep>& followed = lines[compares ? 1 : 0];
-    draw_queue(painter, {area.x, area.y, queue_width, area.h},
-               followed[std::min(step, followed.size() - 1)].position, blocks);
     for (int side = 0; side < (compares ? 2 : 1); ++side) {
         const std::vector<LineStep>& steps = lines[side];
         const std::size_t shown = std::min(step, steps.size() - 1);
         const Box inside = halves[side].inset(view::WellFrame::padding);
+        const float left_of_well = queue_width + meter_room;
         const float cell =
-            std::min((inside.w - meter_room) / real(scene.field.columns().out_of), inside.h / real(rows));
-        const Vec centre =
-            compares ? inside.centre() + Vec{meter_room / 2, 0} : Vec{area.centre().x, inside.centre().y};
+            std::min((inside.w - left_of_well) / real(scene.field.columns().out_of), inside.h / real(rows));
+        const Vec centre{(compares ? inside : area).centre().x + left_of_well / 2, inside.centre().y};
         auto frame = view::WellFrame::centred(painter, centre, cell, scene.field.columns(), rows);
+        const Box well = frame.box();
+        draw_queue(painter, {well.x - left_of_well, well.y, queue_width, well.h}, steps[shown].position,
+                   blocks);
         frame.blocks = blocks;
         draw_step(painter, frame, steps[shown]);
         if (step == 0 && compares) {
             draw_sequel(painter, frame, steps);
         }
         draw_label(painter, frame.box(), side == 1, compares);
-        draw_notes(painter, frame.wide_box(), halves[side].w, describe(steps[shown].move, steps[shown].clear),
+        draw_notes(painter, frame.wide_box(), halves[side].w - left_of_well + picture_gap,
+                   describe(steps[shown].move, steps[shown].clear),
                    steps.size() > 1 ? tr("Step {} of {}", shown + 1, steps.size()) : "");
     }
 }

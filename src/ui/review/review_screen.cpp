@@ -1,327 +1,292 @@
+// A review opens on its report.
 #include "ochimono/ui/review/review_screen.hpp"
 
-#include "ochimono/game/played_moves.hpp"
-#include "ochimono/game/session.hpp"
-#include "ochimono/play/classic_hands.hpp"
+#include "moments_screen.hpp"
 #include "ochimono/play/puzzles.hpp"
-#include "ochimono/play/seating.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
-#include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
-#include "ochimono/ui/review/hands_choice.hpp"
 #include "ochimono/ui/review/review_scene.hpp"
-#include "ochimono/view/plot.hpp"
-#include "ochimono/view/tetris_renderer.hpp"
+#include "ochimono/ui/study/drill_screen.hpp"
+#include "ochimono/view/drops_field.hpp"
+#include "ochimono/view/well.hpp"
 #include "review_words.hpp"
 
-#include <cmath>
-#include <utility>
+#include <algorithm>
+#include <array>
 
 namespace ochimono::ui {
 namespace {
 
-using engine::Moment;
-using engine::Review;
+using engine::Report;
 
-struct ReviewLayout {
-    Box summary;
-    Box plot;
-    Box list;
-    Box card;
+/// What can be chosen, in the order of the arrows.
+enum Target : std::uint8_t { drill_card, worst_board, best_board, target_count };
 
-    static ReviewLayout of(const Painter& painter) {
+struct ReportLayout {
+    Box words;
+    Box figures;
+    Box accuracy;
+    std::array<Box, target_count> targets;
+
+    static ReportLayout of(const Painter& painter) {
         const Box screen = painter.screen();
-        const Box body{view::page_margin, 104, screen.w - 2 * view::page_margin, screen.h - 104 - 64};
-        if (painter.tall()) {
-            const float half = body.w / 2;
-            const Box list{body.x + half, 64, half, 280};
-            return {{body.x, body.y, half - 24, 70},
-                    {body.x, body.y + 90, half - 24, 140},
-                    list,
-                    {body.x, list.bottom() + 12, body.w, body.bottom() - list.bottom() - 36}};
-        }
-        const float width = screen.w >= 1100 ? 380 : 240;
-        const float right = body.x + width + 28;
-        return {{body.x, body.y, width, 70},
-                {body.x, body.y + 84, width, 140},
-                {body.x, body.bottom() - 276, width, 280},
-                {right, 24, body.right() - right, body.bottom() - 24}};
+        const float inner = screen.w - 2 * view::page_margin;
+        const float board = painter.tall() ? (inner - 20) / 2 : screen.w >= 1100 ? 212 : 172;
+        const float width = painter.tall() ? inner : inner - 2 * board - 20 - 44;
+        const auto band = [&](float y, float h) { return Box{view::page_margin, y, width, h}; };
+        const Box first = painter.tall()
+                              ? Box{view::page_margin, 664, board, screen.h - 664 - 80}
+                              : Box{screen.w - view::page_margin - 2 * board - 20, 112, board, 530};
+        return {band(112, 176),
+                band(300, 190),
+                band(494, 36),
+                {band(542, 100), first, first.moved({board + 20, 0})}};
     }
 };
 
-view::Sample sample_of(std::size_t move, int accuracy) {
-    return {static_cast<double>(move), accuracy / 10.0};
+// The better of the two figures fills the bar.
+void draw_gap(Painter& painter, Box box, const engine::Gap& gap, const engine::ReportWords::Figure& words,
+              bool is_named) {
+    painter.text(words.label, {box.x, box.y + 8}, style::label, box.w);
+    const Box value = painter.text(words.value, {box.x, box.y + 40},
+                                   style::heading.sized(box.w < 260 ? 25 : 32), box.w * 0.6F);
+    if (gap.standard == engine::Standard::none) {
+        return;
+    }
+    const view::TextStyle note = style::small.to_right();
+    const bool fits = painter.width_of(words.beside, note) <= box.w - value.w - 10;
+    painter.text(words.beside, {box.right(), box.y + (fits ? 45 : 82)}, note, box.w);
+    const float filled =
+        gap.side() >= 0 ? 1 : view::progress(std::min(gap.own, gap.par), std::max(gap.own, gap.par));
+    view::draw_bar(painter, {box.x, box.y + 62, box.w, 8}, filled,
+                   gap.side() >= 0 ? colour::good
+                   : is_named      ? colour::danger
+                                   : colour::amber);
 }
 
-view::Plot plot_of(const Review& review) {
-    using Shape = view::Series::Shape;
-    constexpr std::size_t most_dots = 200;
-    const std::size_t count = review.moves.size();
-    const std::size_t reach = count < 10 ? 0 : 2 + count / 40;
-    view::Series trend{.shape = Shape::area};
-    view::Series each{.shape = Shape::dots, .colour = colour::lit};
-    for (std::size_t move = 0; move < count; move += 1 + count / 1000) {
-        const std::size_t first = move - std::min(move, reach);
-        const auto near = std::span(review.moves).subspan(first, std::min(move + reach + 1, count) - first);
-        int sum = 0;
-        for (const Moment& each_near : near) {
-            sum += each_near.verdict.accuracy;
-        }
-        trend.samples.push_back(sample_of(move, sum / static_cast<int>(near.size())));
-        if (count <= most_dots) {
-            each.samples.push_back(sample_of(move, review.moves[move].verdict.accuracy));
-        }
-    }
-    view::Series worst{.shape = Shape::dots, .colour = colour::danger};
-    for (const Moment& moment : review.moments) {
-        worst.samples.push_back(sample_of(moment.move, moment.verdict.accuracy));
-    }
-    return {.title = tr("Accuracy by move"),
-            .series = {each, trend, worst},
-            .y_text = [](double percent) { return fmt::format("{:.0f}%", percent); },
-            .left_text = tr("Move {}", 1),
-            .right_text = tr("Move {}", count)};
-}
-
-/// It shows what has been found so far, while the rest arrives.
-class ReviewScreen final : public MenuScreen {
+class ReportScreen final : public Screen {
   public:
-    ReviewScreen(Shell& owner, game::Replay replay, int seat)
-        : MenuScreen(owner), replay_(std::move(replay)), rounds_(game::rounds_played(replay_)) {
-        take_seat(seat);
-    }
+    ReportScreen(Shell& owner, const game::Replay& replay, int seat)
+        : Screen(owner),
+          game_(std::make_shared<play::GameReview>(owner.files(), owner.executor(), replay, seat)) {}
 
     void handle(const Signal& signal) override {
-        const int count = static_cast<int>(review().moves.size());
-        if (count > 0 && signal.is_click() && plot_area_.inset(-12).contains(signal.at)) {
-            open_move(static_cast<int>(std::lround(view::progress(signal.at.x - plot_area_.x, plot_area_.w) *
-                                                   view::real(count - 1))));
-        } else if (count > 0 && (signal.nav == Nav::left || signal.nav == Nav::right)) {
-            open_move(static_cast<int>(move_) + (signal.nav == Nav::left ? -1 : 1));
-        } else if (count > 0 && signal.is_click() && card_.contains(signal.at)) {
-            step_on();
-        } else if (count > 0 && signal.nav == Nav::choose) {
-            retry();
-        } else {
-            handle_list(signal);
+        const int pointed =
+            static_cast<int>(std::ranges::find_if(places_, [&](Box box) { return box.contains(signal.at); }) -
+                             places_.begin());
+        if (signal.nav == Nav::back) {
+            shell().screens().close();
+        } else if (signal.nav == Nav::choose) {
+            choose();
+        } else if (signal.nav != Nav::none) {
+            const int by = signal.nav == Nav::left || signal.nav == Nav::up ? -1 : 1;
+            chosen_ = (chosen_ + by + target_count) % target_count;
+            shell().play("menu-move");
+        } else if (pointed < target_count && (signal.is_click() || signal.is_rest())) {
+            chosen_ = pointed;
+            if (signal.is_click()) {
+                choose();
+            }
         }
     }
 
-    // Until the player picks a move, the worst so far is shown.
-    void update(Tick /*now*/) override {
-        whole_ = reviewer_->poll() != nullptr;
-        const std::vector<Moment>& moments = review().moments;
-        if (!picked_ && !review().moves.empty()) {
-            show(moments.empty() ? 0 : moments.front().move);
-        }
-        if (const auto listed = std::ranges::find(moments, move_, &Moment::move); listed != moments.end()) {
-            menu().select(static_cast<int>(listed - moments.begin()));
-        }
-    }
-
-    void uncovered() override {
-        if (hands_ != play::classic_hands(shell().files().choices())) {
-            take_seat(seat_);
-        }
-    }
+    void update(Tick /*now*/) override { game_->update(); }
 
     void draw(Painter& painter) override {
-        const bool names_seat = replay_.setup.opponent().is_person() || seat_ != replay_.setup.own_seat;
-        view::draw_heading(
-            painter, tr("Review"),
-            dotted({game_name(*replay_.mode, replay_.setup), names_seat     ? seat_names(replay_.setup)[seat_]
-                                                             : is_classic() ? hands_text(shell())
-                                                                            : ""}),
-            250);
-        if (!whole_) {
+        view::draw_heading(painter, tr("Review"), dotted({subject_text(shell(), *game_), result_text()}));
+        if (!game_->is_whole()) {
             painter.redraw_at(painter.now() + 30);
         }
-        if (!review().moves.empty()) {
-            draw_findings(painter, ReviewLayout::of(painter));
-        } else {
-            painter.text(whole_ ? tr("This game has no moves to review.") : tr("Going over your game"),
+        const Report* report = shown_report();
+        if (report == nullptr) {
+            painter.text(game_->report() ? tr("This game has no moves to review.")
+                                         : tr("Going over your game"),
                          painter.screen().centre(), style::heading.centred(), 640);
+            return;
         }
+        const ReportLayout layout = ReportLayout::of(painter);
+        const engine::ReportWords words =
+            words_of(*report, [](std::string_view english) { return tr(english); });
+        places_ = layout.targets;
+        draw_sentence(painter, layout.words, words);
+        const std::size_t named = (report->has_cause ? 1 : 0) + (report->has_contrast ? 1 : 0);
+        for (std::size_t index = 0; index < report->shown().size(); ++index) {
+            const Box first{layout.figures.x, layout.figures.y, (layout.figures.w - 36) / 2,
+                            layout.figures.h / 2};
+            const std::size_t row = index / 2;
+            draw_gap(painter,
+                     first.moved({view::real(index % 2) * (first.w + 36), view::real(row) * (first.h + 2)}),
+                     report->gaps[index], words.figures[index], index < named);
+        }
+        draw_accuracy(painter, layout.accuracy, words.habit);
+        draw_drill(painter, words);
+        draw_board(painter, worst_board, *report);
+        draw_board(painter, best_board, *report);
     }
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all;
-        if (!review().moves.empty()) {
-            const bool is_drops = std::holds_alternative<engine::DropsScene>(shown().scene);
-            all = {{{"Up/Down", "Pad Up/Down"}, review().moments.empty() ? "" : tr("Choose"), {}, true},
-                   {{"Left/Right", "Pad Left/Right"}, tr("Any move")},
-                   {by_letter({"P", "Pad X"}), is_drops ? tr("Play it out") : tr("Next step"),
-                    [this] { step_on(); }},
-                   {{"Return", "Pad A"}, tr("Retry from here")},
-                   {shell().settings().buttons(store::Scheme::game, "retry"), "", [this] { retry(); }}};
+        if (shown_report() != nullptr) {
+            all = {{.buttons = {"Return", "Pad A"},
+                    .text = chosen_ == drill_card ? tr("Start the drill") : tr("Open"),
+                    .keys_only = true},
+                   {.buttons = {"Left/Right", "Pad Left/Right"},
+                    .text = tr("Choose"),
+                    .minor = true,
+                    .keys_only = true},
+                   {by_letter({"M", "Pad X"}), tr("Moments"), [this] { open_moments({}); }}};
         }
-        if (rounds_.size() > 1) {
-            all.push_back({{"PageUp", "Pad LB"}, "", [this] { step_round(-1); }});
-            all.push_back({{"PageDown", "Pad RB"}, tr("By round"), [this] { step_round(1); }});
-        }
-        if (replay_.mode->seats > 1) {
-            all.push_back({{"Tab", "Pad LT"}, tr("Other side"), [this] { take_seat(1 - seat_); }});
-        } else if (is_classic()) {
-            all.push_back({{"Tab", "Pad LT"}, tr("Your speed"), [this] {
-                               shell().screens().open(hands_screen(shell()));
-                           }});
-        }
-        all.push_back({{"Escape", "Pad B"}, tr("Back")});
+        std::ranges::move(subject_shortcuts(shell(), *game_), std::back_inserter(all));
         return all;
     }
 
     [[nodiscard]] std::string way_back() const override { return tr("Back to the review"); }
 
     // The screen is still drawn while it fades, but the work must stop now.
-    void leave() override { reviewer_->cancel(); }
+    void leave() override { game_->cancel(); }
 
   private:
-    [[nodiscard]] const Review& review() const { return reviewer_->so_far(); }
-    [[nodiscard]] const Moment& shown() const { return review().moves[move_]; }
-    [[nodiscard]] bool is_classic() const { return replay_.mode->judge == game::JudgeKind::classic; }
-
-    [[nodiscard]] std::optional<int> round() const {
-        return round_place_ > 0 ? std::optional(rounds_[round_place_ - 1]) : std::nullopt;
+    [[nodiscard]] const Report* shown_report() const {
+        const std::optional<Report>& report = game_->report();
+        return report && report->facts.own[engine::Count::moves] > 0 ? &*report : nullptr;
     }
 
-    [[nodiscard]] std::string round_text() const {
-        const std::optional<int> number = round();
-        return number ? tr("Round {}", *number) : "";
-    }
-
-    void step_round(int by) {
-        const int places = static_cast<int>(rounds_.size()) + 1;
-        round_place_ = (round_place_ + by + places) % places;
-        shell().play("menu-move");
-        take_seat(seat_);
-    }
-
-    void take_seat(int seat) {
-        seat_ = seat;
-        hands_ = play::classic_hands(shell().files().choices());
-        reviewer_.emplace(shell().executor(), replay_,
-                          engine::ReviewOptions{.seat = seat, .round = round(), .hands = hands_});
-        whole_ = picked_ = false;
-        move_ = step_ = 0;
-    }
-
-    Rows rows() override {
-        Rows all;
-        for (const Moment& moment : review().moments) {
-            all.push_back({.label = tr("Move {}", moment.move + 1),
-                           .choose = [this, move = moment.move] { open_move(static_cast<int>(move)); },
-                           .detail = lists_reasons_ ? reason_text(moment.reason)
-                                                    : grade_text(grade_of(moment, review()))});
+    [[nodiscard]] std::string result_text() const {
+        const Report* report = shown_report();
+        if (report == nullptr || game_->replay().mode->seats == 1) {
+            return "";
         }
-        return all;
+        const engine::Facts& facts = report->facts;
+        const std::optional<int> round = game_->round();
+        return dotted({round ? tr("Round {}", *round) : fmt::format("{} – {}", facts.wins[0], facts.wins[1]),
+                       facts.status == Status::won    ? tr("Won")
+                       : facts.status == Status::over ? tr("Lost")
+                                                      : ""});
     }
 
-    void handle_list(const Signal& signal) {
-        const int before = menu().selected();
-        MenuScreen::handle(signal);
-        const bool moved = menu().selected() != before || signal.nav == Nav::up || signal.nav == Nav::down;
-        if (moved && menu().selected() < std::ssize(review().moments)) {
-            picked_ = true;
-            show(review().moments[menu().selected()].move);
+    void open_moments(std::optional<std::size_t> move) {
+        shell().screens().open(moments_screen(shell(), game_, move));
+    }
+
+    void choose() {
+        const Report* report = shown_report();
+        if (report == nullptr) {
+            return;
         }
-    }
-
-    void open_move(int move) {
-        picked_ = true;
-        show(std::clamp(move, 0, static_cast<int>(review().moves.size()) - 1));
-        shell().play("menu-move");
-    }
-
-    void show(std::size_t move) {
-        constexpr Tick time_to_look = 1200; // at the still picture, before it moves
-        if (std::exchange(move_, move) != move || !plays_from_) {
-            step_ = 0;
-            plays_from_ = shell().settings().reduced_motion ? std::nullopt
-                                                            : std::optional(shell().now() + time_to_look);
-        }
-    }
-
-    void step_on() {
-        picked_ = true;
-        plays_from_ = shell().now();
-        if (const auto* scene = std::get_if<engine::ModernScene>(&shown().scene)) {
-            step_ = (step_ + 1) % steps_in(*scene);
-            shell().play("menu-move");
-        }
-    }
-
-    void retry() {
-        game::Session session(replay_);
-        session.seek(shown().verdict.retry_from);
-        shell().screens().open(game_screen(shell(), play::play_on(session, seat_)));
-    }
-
-    void draw_findings(Painter& painter, const ReviewLayout& layout) {
-        const Box summary = layout.summary;
-        painter.text(dotted({round_text(), whole_ ? tr("Accuracy") : tr("Accuracy so far")}),
-                     {summary.x, summary.y + 7}, style::label, summary.w);
-        painter.text(fmt::format("{:.1f}%", review().accuracy / 10.0), {summary.x, summary.y + 44},
-                     style::headline.sized(44).in(colour::amber), summary.w);
-        if (!whole_) {
-            view::draw_bar(painter, {summary.x, summary.bottom() + 2, summary.w, 4},
-                           view::progress(reviewer_->percent(), 100));
-        }
-        view::Plot plot = plot_of(review());
-        plot.marked = sample_of(move_, shown().verdict.accuracy);
-        plot_area_ = view::draw_plot(painter, plot, layout.plot);
-
-        const bool is_clean = whole_ && review().moments.empty();
-        painter.text(is_clean ? tr("No costly mistakes") : tr("Costliest moments"),
-                     {layout.list.x, layout.list.y - 18},
-                     style::label.in(is_clean ? colour::good : colour::muted), layout.list.w);
-        lists_reasons_ = layout.list.w > 340;
-        menu().draw(painter, rows(), layout.list, {56, 18});
-        card_ = layout.card;
-        view::draw_card(painter, card_);
-        draw_moment(painter, card_.inset(20), shown());
-    }
-
-    void draw_moment(Painter& painter, Box inside, const Moment& moment) const {
-        const engine::Grade grade = grade_of(moment, review());
-        painter.text(verdict_text(moment, grade), {inside.x, inside.y + 10}, style::heading.sized(22),
-                     inside.w);
-        const Box mark = painter.text(grade_text(grade), {inside.x, inside.y + 37},
-                                      style::strong.sized(15).in(colour_of(grade)));
-        painter.text(dotted({tr("Move {}", moment.move + 1),
-                             grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : "",
-                             whole_ ? tr(review().caveat) : tr("A first look")}),
-                     {mark.right() + 12, inside.y + 37}, style::small, inside.w - mark.w - 12);
-        const Box area{inside.x, inside.y + 56, inside.w, inside.h - 46};
-        if (const auto* scene = std::get_if<engine::DropsScene>(&moment.scene)) {
-            draw_scene(painter, area, *scene, plays_from_);
+        if (chosen_ != drill_card) {
+            open_moments(chosen_ == worst_board ? report->worst : report->best);
+        } else if (const auto* kind = std::get_if<engine::DrillKind>(&report->practice)) {
+            shell().screens().open(drill_screen(shell(), *kind, mistakes()));
         } else {
-            const auto& modern = std::get<engine::ModernScene>(moment.scene);
-            draw_scene(painter, area, modern, step_, modern.better != modern.played && !moment.pays_off,
-                       is_classic() ? view::classic_blocks(moment.level - 1) : view::Blocks{});
+            shell().screens().open(
+                game_screen(shell(), new_game(*std::get<const game::Mode*>(report->practice))));
         }
     }
 
-    game::Replay replay_;
-    std::vector<int> rounds_;
-    int round_place_ = 0; // 0 is the whole match, and the rounds follow
-    int seat_ = 0;
-    engine::classic::Hands hands_;
-    std::optional<engine::Reviewer> reviewer_;
-    bool whole_ = false;
-    bool picked_ = false;
-    std::size_t move_ = 0;
-    std::size_t step_ = 0;           // along both of its lines, in Tetris
-    std::optional<Tick> plays_from_; // when its better line starts to move, in Drops
-    Box plot_area_;
-    Box card_;
-    bool lists_reasons_ = true;
+    // The worst first.
+    [[nodiscard]] std::vector<engine::Moment> mistakes() const {
+        const engine::Review& review = game_->review();
+        std::vector<engine::Moment> found;
+        std::ranges::copy_if(review.moves, std::back_inserter(found), [&](const engine::Moment& moment) {
+            return grade_of(moment, review) >= engine::Grade::inaccuracy;
+        });
+        std::ranges::stable_sort(found, std::greater{},
+                                 [](const engine::Moment& moment) { return moment.verdict.loss; });
+        return found;
+    }
+
+    // A sentence that fits one line at a smaller size keeps to it.
+    static void draw_sentence(Painter& painter, Box box, const engine::ReportWords& words) {
+        const view::TextStyle large = style::heading.sized(34);
+        const float size = std::clamp(0.98F * large.size * box.w / painter.width_of(words.sentence, large),
+                                      28.0F, large.size);
+        const std::vector<std::string> lines = painter.wrap(words.sentence, large.sized(size), box.w);
+        float y = box.y + (lines.size() > 1 ? 16 : 36);
+        for (const std::string& line : lines) {
+            painter.text(line, {box.x, y}, large.sized(size), box.w);
+            y += 39;
+        }
+        painter.paragraph(words.support, {box.x, y + 2}, style::body.in(colour::muted), box.w);
+    }
+
+    void draw_accuracy(Painter& painter, Box box, const std::string& habit) const {
+        const engine::Review& review = game_->review();
+        const float y = box.centre().y;
+        if (!game_->is_whole()) {
+            const Box words = painter.text(tr("Going over the moves"), {box.x, y}, style::small);
+            view::draw_bar(painter, {words.right() + 14, y - 2, box.w - words.w - 14, 4},
+                           view::progress(game_->percent(), 100), colour::muted);
+        } else if (!review.moves.empty()) {
+            const Box label = painter.text(tr("Accuracy"), {box.x, y}, style::label);
+            const Box value =
+                painter.text(accuracy_text(review), {label.right() + 10, y}, style::strong.in(colour::amber));
+            painter.text(habit, {box.right(), y}, style::small.to_right(), box.right() - value.right() - 16);
+        }
+    }
+
+    void draw_drill(Painter& painter, const engine::ReportWords& words) const {
+        const Box card = places_[drill_card];
+        const bool lit = chosen_ == drill_card;
+        view::draw_card(painter, card, lit ? colour::paper : colour::card,
+                        lit ? colour::paper : colour::border);
+        const Vec icon{card.x + 54, card.centre().y};
+        if (game_->replay().mode->game == game::Game::drops) {
+            view::draw_ball(painter, Box::around(icon, 52, 52), 1);
+        } else {
+            view::draw_preview(painter, engine::Placement{tetris::Kind::T, 0, 0, 0, Spin::none}.cells(),
+                               cell_of(tetris::Kind::T), {icon.x, 72, view::Align::centre}, icon.y, 21);
+        }
+        const view::TextStyle small = style::small.in(lit ? colour::soft_ink : colour::muted);
+        const float x = card.x + 108;
+        const float room = card.right() - 16 - x;
+        const float top = card.y + (painter.wrap(words.drill_blurb, small, room).size() > 1 ? 26 : 36);
+        painter.text(words.drill, {x, top}, style::heading.in(lit ? colour::ink : colour::paper), room);
+        painter.paragraph(words.drill_blurb, {x, top + 30}, small, room);
+    }
+
+    // Its words go under it, or on a tall screen beside it.
+    void draw_board(Painter& painter, Target target, const Report& report) const {
+        const Box place = places_[target];
+        const bool is_worst = target == worst_board;
+        painter.text(is_worst ? tr("Costliest moment") : tr("Best moment"), {place.x + 2, place.y + 10},
+                     style::label.in(is_worst ? colour::danger : colour::good), place.w);
+        const float width = painter.tall() ? std::min(place.w * 0.56F, (place.h - 32) / 2 + 6) : place.w;
+        Box picture{place.x, place.y + 32, width,
+                    game_->replay().mode->game == game::Game::drops ? width : 2 * width - 12};
+        if (const auto move = is_worst ? report.worst : report.best) {
+            const engine::Moment& moment = game_->review().moves[*move];
+            picture = draw_played(painter, picture, moment, blocks_for(*game_->replay().mode, moment));
+            const Vec at = painter.tall() ? Vec{picture.right() + 14, picture.y + 14}
+                                          : Vec{place.x + 2, picture.bottom() + 22};
+            const auto& starts = report.facts.round_starts;
+            const auto round = std::ranges::upper_bound(starts, moment.verdict.tick) - starts.begin();
+            const std::string number = tr("Move {}", *move + 1);
+            const float taken =
+                painter.paragraph(starts.size() > 1 ? tr("Round {}, move {}", round, *move + 1) : number, at,
+                                  style::small, place.right() - at.x);
+            painter.paragraph(is_worst ? reason_text(moment.reason) : played_text(moment), at + Vec{0, taken},
+                              style::small.in(colour::paper), place.right() - at.x);
+        } else {
+            view::draw_card(painter, picture, colour::well);
+            const std::string none = is_worst ? tr("No costly mistakes") : tr("None stood out");
+            painter.paragraph(game_->is_whole() ? none : "…", picture.centre(), style::small.centred(),
+                              picture.w - 16);
+        }
+        if (chosen_ == target) {
+            painter.outline(picture.inset(-4), 14, 3, colour::paper);
+        }
+    }
+
+    std::shared_ptr<play::GameReview> game_;
+    int chosen_ = drill_card;
+    std::array<Box, target_count> places_{};
 };
 
 } // namespace
 
 std::unique_ptr<Screen> review_screen(Shell& shell, const game::Replay& replay, std::optional<int> seat) {
     play::note_review(shell.files(), replay);
-    return std::make_unique<ReviewScreen>(shell, replay, seat.value_or(replay.setup.own_seat));
+    return std::make_unique<ReportScreen>(shell, replay, seat.value_or(replay.setup.own_seat));
 }
 
 std::optional<Shortcut> review_shortcut(Shell& shell, const game::Mode& mode,

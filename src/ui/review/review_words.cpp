@@ -6,6 +6,10 @@ namespace ochimono::ui {
 
 using engine::Grade;
 
+std::string accuracy_text(const engine::Review& review) {
+    return fmt::format("{:.1f}%", review.accuracy / 10.0);
+}
+
 std::string reason_text(const engine::Reason& reason) {
     return tr(engine::pattern_of(reason), reason.number);
 }

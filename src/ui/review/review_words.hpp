@@ -6,6 +6,7 @@
 /// A review's findings in the player's language.
 namespace ochimono::ui {
 
+std::string accuracy_text(const engine::Review& review);
 std::string reason_text(const engine::Reason& reason);
 std::string grade_text(engine::Grade grade);
 view::Colour colour_of(engine::Grade grade);

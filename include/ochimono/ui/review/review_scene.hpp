@@ -8,6 +8,17 @@
 
 namespace ochimono::ui {
 
+/// Classic's are in the colours of the moment's level.
+view::Blocks blocks_for(const game::Mode& mode, const engine::Moment& moment);
+
+/// The move that was played, alone, at the top left of `area`. Gives the place that it took.
+Box draw_played(Painter& painter, Box area, const engine::Moment& moment, const view::Blocks& blocks);
+Box draw_played(Painter& painter, Box area, const engine::DropsScene& scene);
+
+/// Such as "T piece: T-spin Double" or "Chain of 3, +1,200".
+std::string played_text(const engine::Moment& moment);
+std::string played_text(const engine::DropsScene& scene);
+
 /// The moves in the longer of its two lines of play.
 std::size_t steps_in(const engine::ModernScene& scene);
 

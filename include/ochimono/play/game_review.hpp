@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ochimono/engine/review/report.hpp"
+#include "ochimono/store/player_files.hpp"
+
+namespace ochimono::play {
+
+/// A game under review, with no screen. Its report comes at once, and its moves as the engine gets to them.
+/// The accuracy of a whole game of the player's is kept.
+class GameReview {
+  public:
+    GameReview(store::PlayerFiles& files, os::Executor& executor, game::Replay replay, int seat);
+
+    /// Call it every frame. It starts again if the player's speed in Classic has changed.
+    void update();
+    void cancel() { reviewer_->cancel(); }
+
+    void take_seat(int seat);
+    /// Goes round the whole match and each of its rounds.
+    void step_round(int by);
+
+    [[nodiscard]] const game::Replay& replay() const { return replay_; }
+    [[nodiscard]] int seat() const { return seat_; }
+    [[nodiscard]] std::optional<int> round() const;
+    [[nodiscard]] bool has_rounds() const { return rounds_.size() > 1; }
+
+    [[nodiscard]] const engine::Review& review() const { return reviewer_->so_far(); }
+    [[nodiscard]] bool is_whole() const { return whole_; }
+    [[nodiscard]] int percent() const { return reviewer_->percent(); }
+    [[nodiscard]] const std::optional<engine::Report>& report() const { return report_; }
+
+  private:
+    /// What Records knows of the game.
+    struct Past {
+        std::string record{};               ///< its own name, or empty
+        std::vector<std::string> earlier{}; ///< the last few like it, which make the player's usual
+    };
+
+    static Past past_of(store::Records& records, const game::Replay& replay);
+    /// True once `usual_` is as it will stay.
+    bool find_usual();
+
+    store::PlayerFiles& files_;
+    os::Executor& executor_;
+    game::Replay replay_;
+    std::vector<int> rounds_;
+    int round_place_ = 0; // 0 is the whole match, and the rounds follow
+    int seat_ = 0;
+    engine::classic::Hands hands_;
+
+    os::Answer<Past> past_;
+    std::size_t earlier_counted_ = 0;
+    std::optional<os::Answer<game::Replay>> earlier_replay_;
+    std::optional<os::Answer<engine::Facts>> earlier_facts_;
+    std::optional<engine::Counts> usual_;
+
+    os::Answer<engine::Facts> facts_;
+    std::optional<engine::Reviewer> reviewer_;
+    bool whole_ = false;
+    std::optional<engine::Report> report_;
+    std::pair<std::size_t, int> reported_; // the moves and the percent that it was made at
+};
+
+} // namespace ochimono::play
