@@ -18,6 +18,10 @@ replay sprint '[10, "hard"]'
 expect_in 'Move 1 at 0:00.010: Covers 4 holes' "$("$ochimono" review "$folder/game.json")"
 expect_in '"move":1,"reason":"covers_holes","number":4' "$("$ochimono" review "$folder/game.json" --json)"
 
+replay sprint '[4, "left"], [6, "right"], [10, "hard"]'
+expect_in 'Extra keys cost you most.' "$("$ochimono" review "$folder/game.json" --brief)"
+expect_in '"cause":"keys"' "$("$ochimono" review "$folder/game.json" --json)"
+
 replay sprint ''
 expect_in '"accuracy":null' "$("$ochimono" review "$folder/game.json" --json)"
 

@@ -381,7 +381,8 @@ Practice practice_for(const Report& report) {
     if (facts.mode->judge == game::JudgeKind::classic) {
         return DrillKind::tuck;
     }
-    const DrillKind for_habit = DrillKind::clean;
+    const DrillKind for_habit =
+        (report.habit ? drill_of(report.habit->fault) : std::nullopt).value_or(DrillKind::clean);
     const auto weakest = std::ranges::min_element(report.gaps, {}, &Gap::worth);
     if (weakest == report.gaps.end() || weakest->worth >= 0) {
         return for_habit;

@@ -134,3 +134,11 @@ TEST_CASE("classic review: the engine's own game has no mistake, and a blocked w
     CHECK(blocked.moments.front().reason.fault == Fault::blocks_well);
     CHECK(blocked.moments.front().level == 19);
 }
+
+TEST_CASE("classic review: the pieces that fall once the player has given up are not judged") {
+    game::Replay replay = played_by_engine(classic_start(18, {}, ""), {30, 300}, 4 * one_second).recording();
+    const std::size_t played = review(replay).moves.size();
+    replay.end = one_minute;
+    REQUIRE(game::play_out(replay).status() == Status::over);
+    CHECK(review(replay).moves.size() <= played + 1);
+}

@@ -107,6 +107,8 @@ TEST_CASE("the Drops menu shows the longest chain of a Calm game that had no hel
 TEST_CASE("a review of Drops plays the better chain, wave by wave, and again on a key", "[aids]") {
     Driver game;
     game.shell().screens().open(ui::review_screen(game.shell(), chain_passed_up("blitz", 0)));
+    game.await("Moments");
+    game.tap("M");
     for (const char* words : {"Pop these", "Wave 2", "Wave 3"}) {
         game.await(words);
     }
@@ -119,6 +121,8 @@ TEST_CASE("a review of Drops plays the better chain, wave by wave, and again on 
 TEST_CASE("a review of Drops shows the better swap and then its chain, and a retry can make them", "[aids]") {
     Driver game;
     game.shell().screens().open(ui::review_screen(game.shell(), swap_passed_up()));
+    game.await("Moments");
+    game.tap("M");
     for (const char* words : {"One swap would have built a chain", "Swap these", "Pop these", "Wave 2"}) {
         game.await(words);
     }
@@ -136,9 +140,13 @@ TEST_CASE("the aids, Calm and the review of a Duel are whole", "[aids]") {
         game.tap("Escape");
         look("calm-paused");
         game.shell().screens().open(ui::review_screen(game.shell(), chain_passed_up("duel", 1), 1));
+        game.await("Moments");
+        game.tap("M");
         game.await("Pop these");
         look("review-duel");
         game.shell().screens().open(ui::review_screen(game.shell(), swap_passed_up()));
+        game.await("Moments");
+        game.tap("M");
         game.await("Swap these");
         look("review-swap");
     });

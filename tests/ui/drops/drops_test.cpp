@@ -224,9 +224,9 @@ TEST_CASE("a review can be cancelled, and a moment of one retried") {
 
     lose_puzzle_six(game);
     game.tap("V");
-    game.settle();
+    game.await("Stranded balls cost you most.");
     CHECK(game.shows("Leaves no way to empty the field"));
-    game.tap("Return, Escape");
+    game.tap("Right, Return, Return, Escape");
     CHECK(session_on_top(game).replay().assisted);
     pop_at(game, {3, 0});
     pop_at(game, {0, 0});
@@ -242,7 +242,7 @@ TEST_CASE("the results and the replay viewer lead to the review") {
         game.click(way);
         game.tap("V");
         game.settle();
-        CHECK(game.shows("Accuracy by move"));
+        CHECK(game.shows("Best moment"));
         game.tap("Escape");
     }
 }
@@ -259,7 +259,9 @@ TEST_CASE("the review is whole") {
             game.shell().screens().open(ui::review_screen(game.shell(), replay));
             game.settle();
             look(fmt::format("review-{}-{}", replay.mode->id, replay.inputs.size()));
-            game.tap("Escape");
+            game.tap("M");
+            look(fmt::format("moments-{}-{}", replay.mode->id, replay.inputs.size()));
+            game.shell().screens().close_to_title();
         }
         for (int fault = 0; fault <= static_cast<int>(engine::Fault::leaves_more_balls); ++fault) {
             for (int number = 1; number <= 3; ++number) {

@@ -338,7 +338,7 @@ TEST_CASE("the pause menu leads back to the screen that started the game") {
 
     game.shell().screens().open(ui::review_screen(game.shell(), played));
     game.await("Accuracy");
-    game.tap("Return");
+    game.tap("M, Return");
     game.click("Back to the review");
     CHECK(game.shows("Accuracy"));
 }

@@ -174,6 +174,7 @@ TEST_CASE("the openers, the mistakes and Classic's review are whole") {
         game.play("classic", {.tetris = {.level = 19}});
         game.tap("H");
         look("classic-hint");
+        game.tap("Left");
         game.wait(12'000);
         game.tap("V");
         game.await("Accuracy");

@@ -1,0 +1,92 @@
+#include "ochimono/engine/review/report.hpp"
+#include "ochimono/ui/play/play_screen.hpp"
+#include "ochimono/ui/review/review_screen.hpp"
+#include "support/facts.hpp"
+#include "support/games.hpp"
+#include "support/testing.hpp"
+#include "ui/driver.hpp"
+
+using namespace ochimono;
+using test::Driver;
+
+namespace {
+
+// Two sides that drop every piece where it enters, the first one faster.
+game::Replay match_of_towers() {
+    game::Replay replay = game::new_replay(game::mode_named("versus"), 1, {.rounds = 2});
+    for (replay.end = 100; replay.end < 6000; replay.end += 100) {
+        replay.inputs.push_back({.tick = replay.end, .action = Action::hard});
+    }
+    return replay;
+}
+
+void lose_classic(Driver& game) {
+    game.play("classic", {.tetris = {.level = 19}});
+    game.tap("Left");
+    game.wait(12'000);
+}
+
+} // namespace
+
+TEST_CASE("the report is whole, and leads to its moments") {
+    const game::Replay match = match_of_towers();
+    const game::Replay drops = test::finished_game("blitz", 2).recording();
+    test::in_every_form([&](Driver& game, const test::Look& look) {
+        for (const game::Replay& replay : {match, drops}) {
+            game.shell().screens().open(ui::review_screen(game.shell(), replay));
+            game.await("Best moment");
+            look(fmt::format("report-{}", replay.mode->id));
+            game.tap("Escape");
+        }
+    });
+    Driver game;
+    game.shell().screens().open(ui::review_screen(game.shell(), match));
+    game.await("Accuracy");
+    CHECK(game.shows("You lost because you topped out on your own stack."));
+    game.click("Best moment");
+    CHECK(game.shows("Accuracy by move"));
+    game.tap("Tab, Escape");
+    game.await("This game has no moves to review.");
+}
+
+TEST_CASE("whatever a report can say is in Japanese too") {
+    const Driver game("look.language = 'ja'");
+    const std::vector<std::string> before = view::untranslated();
+    for (std::uint32_t seed = 0; seed < 2000; ++seed) {
+        words_of(engine::report_of(test::random_facts(seed), {}),
+                 [](std::string_view english) { return view::tr(english); });
+    }
+    CHECK(view::untranslated() == before);
+}
+
+TEST_CASE("a review keeps the game's accuracy, and sets it beside the games before it") {
+    Driver game;
+    for (int played = 0; played < 3; ++played) {
+        lose_classic(game);
+    }
+    game.tap("V");
+    game.await("Accuracy");
+    CHECK(std::ranges::any_of(
+        game.texts(), [](const view::DrawnText& drawn) { return drawn.text.starts_with("your usual is"); }));
+    game.relaunch();
+    CHECK(game.shell().files().accuracies().size() == 1);
+}
+
+TEST_CASE("Retry keeps the position that a review opened") {
+    Driver game;
+    game::Replay replay = match_of_towers();
+    replay.end = 450;
+    replay.inputs.resize(4);
+    game.shell().screens().open(ui::review_screen(game.shell(), replay));
+    game.await("Accuracy");
+    game.tap("M, Right, Right, Right, Return");
+    const auto pieces = [&] {
+        return dynamic_cast<ui::PlayScreen&>(game.shell().screens().top()).game().match().well()->pieces;
+    };
+    game.click("Resume");
+    REQUIRE(pieces() == 3);
+    game.tap("Escape");
+    game.click("Retry");
+    game.click("Resume");
+    CHECK(pieces() == 3);
+}
