@@ -26,7 +26,7 @@ struct Range {
 using Words = std::vector<std::string_view>;
 struct PlayerName {};
 
-constexpr Range button_move{-2000, 2000};
+constexpr Range button_move{-longest_button_move, longest_button_move};
 
 constexpr std::array<std::string_view, 2> seat_tables{"player_1", "player_2"};
 

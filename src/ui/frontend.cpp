@@ -22,7 +22,7 @@ bool is_bound(const store::Settings& settings, const std::string& button) {
     });
 }
 
-view::Look look_of(const store::Settings& settings, const platform::Image* own_skin, float touch_scale) {
+view::Look look_of(const store::Settings& settings, const platform::Image* own_skin) {
     return {.ghost = settings.ghost,
             .reduced_motion = settings.reduced_motion,
             .patterns = settings.patterns,
@@ -33,8 +33,12 @@ view::Look look_of(const store::Settings& settings, const platform::Image* own_s
             .board_size = settings.board_size,
             .backdrops = settings.backdrops,
             .more_figures = settings.more_figures,
-            .own_skin = own_skin,
-            .touch_scale = touch_scale};
+            .own_skin = own_skin};
+}
+
+view::Wording wording_for(const store::Settings& settings, bool using_touch) {
+    using enum view::Wording;
+    return !using_touch ? keys : settings.touch_scheme == store::TouchScheme::gestures ? gestures : touch;
 }
 
 } // namespace
@@ -235,7 +239,13 @@ void Frontend::open_dropped_file(const std::string& path) {
 
 Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
-    Painter painter(canvas, look_of(applied_, skin_.image(), touch_scale_), input_.now, log);
+    view::Look look = look_of(applied_, skin_.image());
+    if (input_.using_touch) {
+        look.touch_scale = touch_scale_;
+        look.hand_room = screens().under_overlays().hand_room();
+    }
+    view::set_wording(wording_for(applied_, input_.using_touch));
+    Painter painter(canvas, look, input_.now, log);
     viewport_ = painter.viewport();
     input_.units_a_point = window_.density() / viewport_.scale;
     painter.backdrop();
@@ -298,6 +308,7 @@ void Frontend::apply_settings() {
     window_.configure({gpu, applied_.vsync, applied_.fullscreen});
     view::set_language(applied_.language == 0 ? platform::system_language()
                                               : languages.at(applied_.language - 1));
+    view::set_wording(wording_for(applied_, input_.using_touch));
     if (audio_started_) {
         audio_.open(applied_.audio_buffer, input_.now);
         audio_.set_volumes(applied_.music_volume, applied_.effects_volume);

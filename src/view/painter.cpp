@@ -6,16 +6,22 @@ namespace ochimono::view {
 
 using platform::PixelRect;
 
-Viewport Viewport::fitted(int width, int height, float touch_scale) {
+Viewport Viewport::fitted(int width, int height, float touch_scale, HandRoom hands) {
     const Vec bar = height > width ? Vec{0, 52 * touch_scale} : Vec{76 * touch_scale, 0};
     const Vec size{std::max(1.0F, real(width) - bar.x), std::max(1.0F, real(height) - bar.y)};
     const float wide_scale = std::min(size.x / 960, size.y / 720);
     const float tall_scale = std::min(size.x / 720, size.y / 1080);
-    const float scale = std::max(wide_scale, tall_scale);
-    const Box screen = tall_scale > wide_scale ? Box{0, 0, 720, std::min(size.y / scale, 1280.0F)}
-                                               : Box{0, 0, std::min(size.x / scale, 1280.0F), 720};
+    const bool is_tall = tall_scale > wide_scale;
+    float scale = std::max(wide_scale, tall_scale);
+    if (is_tall && hands == HandRoom::buttons) { // They may reach over where the hints would be.
+        const float buttons = 0.39F * std::min(size.x, widest_phone * touch_scale);
+        scale = std::min(scale, (size.y - buttons) / 1020);
+    }
+    const float for_hands = hands == HandRoom::none ? 0 : 260 * touch_scale;
+    const Box screen = is_tall ? Box{0, 0, 720, std::clamp((size.y - for_hands) / scale, 1080.0F, 1280.0F)}
+                               : Box{0, 0, std::clamp((size.x - for_hands) / scale, 960.0F, 1280.0F), 720};
     const Vec origin{std::round((size.x - screen.w * scale) / 2),
-                     std::round((size.y - screen.h * scale) / 2)};
+                     is_tall && hands != HandRoom::none ? 0 : std::round((size.y - screen.h * scale) / 2)};
     const Box window{-origin.x / scale, -origin.y / scale, size.x / scale, size.y / scale};
     return {screen,
             scale,
@@ -28,7 +34,7 @@ Viewport Viewport::fitted(int width, int height, float touch_scale) {
 
 Painter::Painter(platform::Canvas& canvas, const Look& look, Tick now, std::vector<DrawnText>* log)
     : canvas_(canvas), look_(look), now_(now), next_frame_(now + one_minute), log_(log),
-      viewport_(Viewport::fitted(canvas.width(), canvas.height(), look.touch_scale)) {}
+      viewport_(Viewport::fitted(canvas.width(), canvas.height(), look.touch_scale, look.hand_room)) {}
 
 float Painter::whole_pixels(float length) const {
     return std::max(1.0F, std::floor(length * viewport_.scale + 0.01F)) / viewport_.scale;

@@ -47,7 +47,8 @@ struct Scene {
             return;
         }
         draw_readouts(painter, read_figures(match, left_figures(mode, match)), left, bottom);
-        std::vector<Readout> readouts = read_figures(match, mode.right_panel);
+        std::vector<Readout> readouts =
+            read_figures(match, game::fair_figures(mode.right_panel, captions.touch));
         readouts.insert(readouts.end(), captions.readouts.begin(), captions.readouts.end());
         draw_readouts(painter, readouts, right, bottom);
     }

@@ -16,6 +16,7 @@ using Forms = std::map<std::string, std::string, std::less<>>; // by the name of
 struct Dictionary {
     const Language* language = nullptr;
     std::map<std::string, Forms, std::less<>> phrases;
+    Wording wording = Wording::keys;
     ErrorPhrases errors;
     std::set<std::string, std::less<>> missed;
 };
@@ -52,7 +53,24 @@ void read_phrases(const std::string& path, Dictionary& words) {
     }
 }
 
+auto find_phrase(const Dictionary& words, std::string_view english) {
+    for (const auto& [wording, context] :
+         {std::pair{Wording::gestures, "by gesture"}, {Wording::touch, "by touch"}}) {
+        if (words.wording >= wording) {
+            if (const auto found = words.phrases.find(fmt::format("{}|{}", context, english));
+                found != words.phrases.end()) {
+                return found;
+            }
+        }
+    }
+    return words.phrases.find(english);
+}
+
 } // namespace
+
+void set_wording(Wording wording) {
+    dictionary().wording = wording;
+}
 
 void set_language(const Language& language) {
     Dictionary& words = dictionary();
@@ -68,7 +86,7 @@ void set_language(const Language& language) {
 
 std::string translate(std::string_view english, std::optional<std::int64_t> count) {
     Dictionary& words = dictionary();
-    if (const auto phrase = words.phrases.find(english); phrase != words.phrases.end()) {
+    if (const auto phrase = find_phrase(words, english); phrase != words.phrases.end()) {
         const Forms& forms = phrase->second;
         for (const std::string_view name :
              {count ? words.language->plural_form(*count) : std::string_view(), std::string_view("other")}) {

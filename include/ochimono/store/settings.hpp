@@ -49,6 +49,7 @@ inline constexpr std::array touch_actions{Action::left, Action::right, Action::d
 
 /// How far each of those has been moved from its usual place: in points, right and down, before mirroring.
 using ButtonMoves = std::array<Point, touch_actions.size()>;
+inline constexpr int longest_button_move = 2000;
 
 struct Settings {
     std::vector<Binding> bindings = default_bindings();

@@ -9,6 +9,16 @@
 
 namespace ochimono::view {
 
+/// What a game that is played by touch wants kept clear for the hands: under it, or on its side beside it.
+enum class HandRoom : std::uint8_t {
+    none,
+    gestures, ///< whatever the window can spare
+    buttons,  ///< Upright, the picture shrinks if it has to.
+};
+
+/// In points. Buttons grow with the window up to this width.
+inline constexpr int widest_phone = 400;
+
 /// The settings that change the picture.
 struct Look {
     bool ghost = true;
@@ -23,6 +33,7 @@ struct Look {
     bool more_figures = false;
     const platform::Image* own_skin = nullptr; ///< null if the player has given none
     float touch_scale = 0; ///< The pixels of a point while the player uses touch, and otherwise 0.
+    HandRoom hand_room = HandRoom::none;
 };
 
 /// The least that a finger can hit.
@@ -39,7 +50,7 @@ struct Viewport {
     Box touch_bar{};
     float fingertip = 0;
 
-    static Viewport fitted(int width, int height, float touch_scale = 0);
+    static Viewport fitted(int width, int height, float touch_scale = 0, HandRoom hands = HandRoom::none);
 
     [[nodiscard]] Vec to_pixels(Vec at) const { return origin + Vec{at.x * scale, at.y * scale}; }
     [[nodiscard]] Vec to_units(Vec pixel) const {

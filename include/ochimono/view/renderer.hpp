@@ -16,6 +16,7 @@ struct Captions {
     std::array<DropsAid, most_seats> aids{};     ///< for each seat's field in Drops
     std::array<int, most_seats> rivals{};        ///< each seat's CPU level, or 0 for no face
     int left_seat = 0;                           ///< of a two-sided match
+    game::TouchPlay touch = game::TouchPlay::none;
     int chapter = 0;               ///< of the Journey, from 1, whose scenery takes the place of the mode's
     std::string title{};           ///< in place of the mode's name
     std::vector<StarLine> stars{}; ///< in place of the mode's figures

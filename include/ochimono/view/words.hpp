@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,11 @@ namespace ochimono::view {
 
 /// Throws if a file cannot be read, or if it defines a phrase that another has.
 void set_language(const Language& language);
+
+/// A phrase that speaks of keys may have other words under the context "by touch", and for Tetris's gestures
+/// under "by gesture". The code need not ask for them.
+enum class Wording : std::uint8_t { keys, touch, gestures };
+void set_wording(Wording wording);
 
 /// The phrase in the present language, in the form that goes with `count`.
 std::string translate(std::string_view english, std::optional<std::int64_t> count);

@@ -104,6 +104,7 @@ class LessonScreen final : public Screen {
         if (has_rival() && !is_over()) {
             draw_meters(painter, meter_room);
         }
+        view_.draw_touch(painter, live_);
     }
 
     std::vector<Shortcut> shortcuts() override {
@@ -111,12 +112,14 @@ class LessonScreen final : public Screen {
             return {{{"Return", "Pad A"}, tr("Done")}};
         }
         std::vector<Shortcut> all = view_.hints(live_);
-        all.insert(all.begin(), {{"Left/Right", "Pad Left/Right"}, tr("Move")});
+        all.insert(all.begin(),
+                   {.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("Move"), .keys_only = true});
         all.push_back({{"Escape", "Pad B"}, tr("Skip")});
         return all;
     }
 
     [[nodiscard]] bool in_play() const override { return !is_over(); }
+    [[nodiscard]] bool takes_fingers() const override { return !is_over(); }
     [[nodiscard]] Music music() const override { return {"drops"}; }
 
     void leave() override { lesson_.note_seen(shell()); }

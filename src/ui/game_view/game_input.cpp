@@ -22,6 +22,16 @@ GameView::Handled GameView::handle(play::Playable& game, const Signal& signal) {
         interrupt(game);
         return Handled::interrupted;
     }
+    if (signal.is_finger()) {
+        const TouchControls::Seat seat = touched_seat(game);
+        carrying_[seat.number] = carrying_[seat.number] && signal.type != Type::finger_down;
+        if (game.own_seats()[seat.number] && game.phase() != play::Playable::Phase::ended) {
+            touch_.handle(game, seat, signal);
+        } else {
+            interrupt(game);
+        }
+        return Handled::yes;
+    }
     const bool points = signal.type == Type::pointer_move || signal.is_click() ||
                         (signal.type == Type::pointer_release && signal.name == "Mouse Left");
     const bool used = signal.repeat || (points ? handle_pointer(game, signal) : handle_button(game, signal));
@@ -31,6 +41,25 @@ GameView::Handled GameView::handle(play::Playable& game, const Signal& signal) {
 void GameView::interrupt(play::Playable& game) {
     game.release_keys();
     drag_.reset();
+    touch_.forget();
+}
+
+int GameView::pointed_seat(const play::Playable& game) const {
+    return game.own_seats()[controls_.pointer_seat] ? controls_.pointer_seat : 1 - controls_.pointer_seat;
+}
+
+TouchControls::Seat GameView::touched_seat(const play::Playable& game) const {
+    const int seat = pointed_seat(game);
+    const Box field = seat < std::ssize(fields_) ? fields_[seat] : Box{};
+    return {seat, {field.x * scale_, field.y * scale_, field.w * scale_, field.h * scale_}};
+}
+
+view::HandRoom GameView::hand_room(const game::Mode& mode) const {
+    if (mode.controls == game::Controls::cursor) {
+        return view::HandRoom::none;
+    }
+    return touch_play(shell_->settings(), mode) == game::TouchPlay::buttons ? view::HandRoom::buttons
+                                                                            : view::HandRoom::gestures;
 }
 
 bool GameView::handle_button(play::Playable& game, const Signal& signal) const {
@@ -54,18 +83,13 @@ bool GameView::handle_button(play::Playable& game, const Signal& signal) const {
 void point_at(play::Playable& game, int seat, Point cell, Tick time) {
     game.catch_up(time);
     if (game.has_input_waiting() || cell != game.match().as<drops::Drops>(seat)->cursor()) {
-        game.tap(seat,
-                 {.action = Action::point,
-                  .column = static_cast<std::uint8_t>(cell.x + 1),
-                  .row = static_cast<std::uint8_t>(cell.y + 1)},
-                 time);
+        game.tap(seat, play::pointing_at(cell), time);
     }
 }
 
 // In a game with a cursor, the pointer moves it, a drag carries a ball, and a click pops.
 bool GameView::handle_pointer(play::Playable& game, const Signal& signal) {
-    const int seat =
-        game.own_seats()[controls_.pointer_seat] ? controls_.pointer_seat : 1 - controls_.pointer_seat;
+    const int seat = pointed_seat(game);
     if (game.mode().controls != game::Controls::cursor || seat >= std::ssize(fields_)) {
         return false;
     }
@@ -79,7 +103,11 @@ bool GameView::handle_pointer(play::Playable& game, const Signal& signal) {
     } else if (cell && drag_ && !signal.is_click()) {
         // A hand that shakes on the edge of a cell, or cuts a corner, swaps nothing.
         if (frame.cell_box(*cell).inset(frame.cell * 0.12F).contains(at)) {
-            carry_to(game, seat, *cell, signal.time);
+            game.catch_up(signal.time);
+            drag_->has_left = drag_->has_left || *cell != drag_->ball;
+            for (const Input& swap : play::carry(*game.match().as<drops::Drops>(seat), drag_->ball, *cell)) {
+                game.tap(seat, swap, signal.time);
+            }
         }
     } else if (cell) {
         point_at(game, seat, *cell, signal.time);
@@ -92,24 +120,9 @@ bool GameView::handle_pointer(play::Playable& game, const Signal& signal) {
     return cell.has_value();
 }
 
-void GameView::carry_to(play::Playable& game, int seat, Point cell, Tick time) {
-    game.catch_up(time);
-    drag_->has_left = drag_->has_left || cell != drag_->ball;
-    while (drag_->ball != cell) {
-        const drops::Drops& field = *game.match().as<drops::Drops>(seat);
-        const Action arrow = drops::arrow_towards(drag_->ball, cell);
-        const Point next = drag_->ball + drops::step_of(arrow);
-        if (!field.can_swap(drag_->ball) || !field.can_swap(next)) {
-            return;
-        }
-        game.tap(seat, {.action = swap_towards(arrow)}, time);
-        drag_->ball = next;
-    }
-}
-
 std::vector<Shortcut> GameView::hints(const play::Playable& game) const {
     const auto* field = game.match().as<drops::Drops>();
-    if (field == nullptr || game.own_seats().count() != 1) {
+    if (field == nullptr || game.own_seats().count() != 1 || shell_->using_touch()) {
         return {};
     }
     const store::Settings& settings = shell_->settings();

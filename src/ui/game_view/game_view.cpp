@@ -1,6 +1,7 @@
 #include "ochimono/ui/game_view/game_view.hpp"
 
 #include "ochimono/drops/forecast.hpp"
+#include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/view/celebration.hpp"
 #include "ochimono/view/sounds.hpp"
@@ -50,6 +51,7 @@ void GameView::reset() {
     tension_ = {};
     beat_ = 0;
     drag_.reset();
+    touch_.forget();
     aims_ = {};
     ended_at_.reset();
 }
@@ -108,6 +110,8 @@ void GameView::follow_aims(const play::Playable& game, const Events& events) {
 
 void GameView::draw(Painter& painter, const play::Playable& game, view::Captions captions, float scale) {
     scale_ = scale;
+    captions.touch =
+        shell_->using_touch() ? touch_play(shell_->settings(), game.mode()) : game::TouchPlay::none;
     const game::Rounds* rounds = game.match().rounds();
     if (rounds != nullptr) {
         captions.subtitle = dotted({game.setup().tetris.custom && game.mode().source.empty()

@@ -7,6 +7,80 @@
 #include <map>
 
 namespace ochimono::ui {
+namespace {
+
+struct TouchWay {
+    Action action;
+    std::string_view art;
+    std::string_view gesture;
+    std::string_view arrow{};
+};
+
+const TouchWay& touch_way(Action action) {
+    static constexpr auto ways = std::to_array<TouchWay>({{Action::left, "arrow-left", "gesture|Drag", "←"},
+                                                          {Action::right, "arrow-right", "gesture|Drag", "→"},
+                                                          {Action::down, "arrow-down", "gesture|Drag", "↓"},
+                                                          {Action::hard, "hard-drop", "gesture|Flick", "↓"},
+                                                          {Action::cw, "turn-right", "gesture|Tap right"},
+                                                          {Action::ccw, "turn-left", "gesture|Tap left"},
+                                                          {Action::flip, "turn-half", "gesture|Tap twice"},
+                                                          {Action::hold, "hold", "gesture|Swipe", "↑"}});
+    return ways.at(std::ranges::find(ways, action, &TouchWay::action) - ways.begin());
+}
+
+// `at` is the middle left of the first row.
+void draw_touch_controls(Painter& painter, Vec at, float width, float pitch, const Shell& shell,
+                         const game::Mode& mode, const std::vector<Action>& actions) {
+    const auto has = [&](Action action) { return std::ranges::count(actions, action) > 0; };
+    const auto label_row = [&](const std::string& label, Box key) {
+        painter.text(label, at, style::body.sized(17), key.x - at.x - 8);
+        at.y += pitch;
+    };
+    if (mode.controls == game::Controls::piece) {
+        for (const Action action : store::touch_actions) {
+            if (has(action)) {
+                label_row(
+                    action_label(store::Scheme::tetris, word_of(action)),
+                    draw_touch_key(painter, shell, mode, action, at + Vec{width, 0}, view::Align::right));
+            }
+        }
+        return;
+    }
+    const auto row = [&](std::string_view label, std::string_view gesture) {
+        label_row(tr(label), view::draw_key(painter, tr(gesture), at + Vec{width, 0}, view::Align::right));
+    };
+    row("Choose", "gesture|Tap");
+    row("Pop", "gesture|Tap again");
+    if (has(Action::hold)) {
+        row("Swap", "gesture|Drag");
+    }
+}
+
+} // namespace
+
+game::TouchPlay touch_play(const store::Settings& settings, const game::Mode& mode) {
+    const bool wants_buttons =
+        settings.touch_scheme == store::TouchScheme::buttons || mode.tools == game::ToolsKind::finesse_drill;
+    return wants_buttons && mode.controls == game::Controls::piece ? game::TouchPlay::buttons
+                                                                   : game::TouchPlay::gestures;
+}
+
+std::string_view button_art(Action action) {
+    return touch_way(action).art;
+}
+
+Box draw_touch_key(Painter& painter, const Shell& shell, const game::Mode& mode, Action action, Vec at,
+                   view::Align align) {
+    if (touch_play(shell.settings(), mode) == game::TouchPlay::buttons) {
+        const Box key = view::draw_key(painter, "", at, align);
+        painter.art(button_art(action), Box::around(key.centre(), 18, 18), colour::paper);
+        return key;
+    }
+    const TouchWay& way = touch_way(action);
+    const bool any_side = action == Action::cw && std::ranges::count(mode.actions, Action::ccw) == 0;
+    return view::draw_key(painter, tr(any_side ? "gesture|Tap" : way.gesture) + std::string(way.arrow), at,
+                          align);
+}
 
 store::Scheme scheme_of(const game::Mode& mode) {
     return mode.controls == game::Controls::cursor ? store::Scheme::drops : store::Scheme::tetris;
@@ -39,6 +113,10 @@ void draw_controls(Painter& painter, Box area, const Shell& shell, const game::M
     const float pitch = std::min(36.0F, (area.h - 20) / view::real(actions.size()));
     painter.text(tr("Controls"), {area.x, area.y + 7}, style::label, area.w);
     float y = area.y + 20 + pitch / 2;
+    if (shell.using_touch()) {
+        draw_touch_controls(painter, {area.x, y}, area.w, pitch, shell, mode, actions);
+        return;
+    }
     for (const store::Binding& binding : shell.settings().bindings) {
         const auto is_this = [&](Action action) { return word_of(action) == binding.action; };
         if (binding.scheme != shown || std::ranges::none_of(actions, is_this)) {

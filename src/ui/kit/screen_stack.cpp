@@ -44,6 +44,10 @@ void ScreenStack::remove(std::size_t count) {
     }
 }
 
+Screen& ScreenStack::under_overlays() const {
+    return **std::find_if_not(open_.rbegin(), std::prev(open_.rend()), std::mem_fn(&Screen::is_overlay));
+}
+
 void ScreenStack::draw(Painter& painter) {
     const Tick now = painter.now();
     follow_changes(now);

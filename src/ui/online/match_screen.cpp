@@ -49,6 +49,9 @@ class MatchScreen final : public Screen {
             draw_picture(painter, own_side_first());
         }
         draw_link_status(painter, room_->client());
+        if (game_.is_playing()) {
+            view_.draw_touch(painter, game_);
+        }
     }
 
     std::vector<Shortcut> shortcuts() override {
@@ -72,6 +75,10 @@ class MatchScreen final : public Screen {
     [[nodiscard]] Music music() const override { return view_.music(game_); }
     [[nodiscard]] bool in_play() const override {
         return shown().result() == nullptr && !room_->client().failure();
+    }
+    [[nodiscard]] bool takes_fingers() const override { return game_.is_playing(); }
+    [[nodiscard]] view::HandRoom hand_room() const override {
+        return shown().own() ? view_.hand_room(game_.mode()) : view::HandRoom::none;
     }
     void covered() override { view_.interrupt(game_); }
 

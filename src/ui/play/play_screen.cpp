@@ -86,7 +86,8 @@ void PlayScreen::handle(const Signal& signal) {
     }
     const bool waits_for_key =
         game_.phase() == Phase::opening && game_.mode().opening == game::Opening::any_key;
-    if (waits_for_key && signal.is_press() && !signal.alt && signal.name != "Escape") {
+    const bool is_any_key = signal.is_press() && !signal.alt && signal.name != "Escape";
+    if (waits_for_key && (is_any_key || signal.type == Signal::Type::finger_down)) {
         game_.start(signal.time);
         return;
     }
@@ -109,6 +110,7 @@ void PlayScreen::draw(Painter& painter) {
     }
     view_.draw(painter, game_, std::move(captions));
     tools_->draw(painter);
+    view_.draw_touch(painter, game_);
 }
 
 void PlayScreen::draw_race(Painter& painter) {

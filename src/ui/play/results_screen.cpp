@@ -109,7 +109,8 @@ class ResultsScreen final : public EndingScreen {
         const bool by_touch = painter.fingertip() > 0;
         const Page page = Page::of(painter, painter.tall() || by_touch ? 0.5F : 0.42F);
         const game::Mode& mode = session_.mode();
-        const auto figures = view::read_figures(session_.match(), mode.results);
+        const auto figures =
+            view::read_figures(session_.match(), game::fair_figures(mode.results, session_.replay().touch));
         view::draw_heading(painter, tr(mode.name),
                            mode.dealt_by_day
                                ? challenge_text(session_.match().as<tetris::Modern>()->variation())

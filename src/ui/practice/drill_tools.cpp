@@ -66,9 +66,14 @@ class DrillTools final : public Tools {
             const std::string_view word = word_of(stroke.action);
             const auto button =
                 button_for(shell().settings().buttons(store::Scheme::tetris, word), shell().using_pad());
+            const Vec at{column.x, y};
             const float edge =
-                button ? view::draw_key(painter, key_label(*button), {column.x, y}, view::Align::right).x - 8
-                       : column.x;
+                shell().using_touch()
+                    ? draw_touch_key(painter, shell(), live().mode(), stroke.action, at, view::Align::right)
+                              .x -
+                          8
+                : button ? view::draw_key(painter, key_label(*button), at, view::Align::right).x - 8
+                         : column.x;
             painter.text(label_of(stroke), {edge, y},
                          style::small.to_right().in(stroke.to_wall ? colour::amber : colour::paper),
                          column.room - (column.x - edge));

@@ -166,7 +166,8 @@ void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {
                  style::strong.sized(17 * zoom).in(ink), room);
     painter.text(dotted({tab_.source.empty() ? std::string(record->source()) : "",
                          os::local_date(record->date), record->is_own() ? outcome_text(*record) : "",
-                         record->outcome && !record->assisted ? "" : mark}),
+                         record->outcome && !record->assisted ? "" : mark,
+                         record->touch == game::TouchPlay::none ? "" : tr("By touch")}),
                  {box.x + 20, box.centre().y + 11 * zoom}, style::small.sized(13 * zoom).in(quiet), room);
 }
 

@@ -72,7 +72,7 @@ class ReplayScreen final : public Screen {
         names[seat_] = marks_seat_ ? "[" + names[seat_] + "]" : names[seat_];
         Painter above = painter.shrunk(Transport::game_share);
         view::render(above, *replay.mode, playback_.session().match(), view_.recent(),
-                     {.subtitle = subtitle(), .names = names});
+                     {.subtitle = subtitle(), .names = names, .touch = replay.touch});
         painter.redraw_at(above.next_frame());
         transport_ = Transport::draw(painter, playback_, playing_, seat_);
         if (playing_) {

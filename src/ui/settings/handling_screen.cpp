@@ -53,6 +53,10 @@ class HandlingScreen final : public SettingsPage {
     }
 
     [[nodiscard]] bool in_play() const override { return trying_; }
+    [[nodiscard]] bool takes_fingers() const override { return trying_; }
+    [[nodiscard]] view::HandRoom hand_room() const override {
+        return trying_ ? view_.hand_room(game_.mode()) : view::HandRoom::none;
+    }
 
   private:
     using Timing = int tetris::Handling::*;
@@ -148,6 +152,7 @@ class HandlingScreen final : public SettingsPage {
                          colour::tiles[cell]);
         view::draw_cells(painter, frame, well.piece.cells(), cell, shown_rows);
         if (trying_) {
+            view_.draw_touch(painter, game_);
             painter.keep_moving();
         }
     }
@@ -161,6 +166,7 @@ class HandlingScreen final : public SettingsPage {
 
     void start_trying() {
         trying_ = true;
+        view_.reset();
         game_ = play::LiveGame(practice());
         game_.start(shell().now());
     }

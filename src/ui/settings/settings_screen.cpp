@@ -122,6 +122,11 @@ void top_rows(SettingRows& rows, Shell& shell) {
             [&shell, name, fill] { shell.screens().open(std::make_unique<PlainPage>(shell, name, fill)); },
             std::move(about));
     };
+    if (shell.using_touch()) {
+        rows.action(
+            tr("Touch"), [&] { shell.screens().open(touch_screen(shell)); },
+            tr("Gestures or buttons, for Tetris."));
+    }
     rows.action(
         tr("Controls"), [&] { shell.screens().open(bindings_screen(shell)); },
         tr("The keys and pad buttons for each action."));

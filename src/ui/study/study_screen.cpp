@@ -42,6 +42,9 @@ class StudyScreen final : public Screen {
         if (shown_ && !has_ended()) {
             draw_last_key(painter, layout.well);
         }
+        if (takes_fingers()) {
+            view_.draw_touch(painter, *game_);
+        }
         if (!has_rested()) {
             painter.keep_moving();
         }
@@ -75,6 +78,10 @@ class StudyScreen final : public Screen {
     }
 
     [[nodiscard]] bool in_play() const override { return !has_ended(); }
+    [[nodiscard]] bool takes_fingers() const override { return game_ && !has_ended(); }
+    [[nodiscard]] view::HandRoom hand_room() const override {
+        return view_.hand_room(*study_.exercise.start.mode);
+    }
 
   private:
     [[nodiscard]] bool has_ended() const { return attempt_->state() != Attempt::State::going; }

@@ -128,7 +128,10 @@ void draw_study_board(Painter& painter, const StudyLayout& layout, const tetris:
 void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action) {
     const std::string_view word = word_of(action);
     const auto button = button_for(shell.settings().buttons(store::Scheme::tetris, word), shell.using_pad());
-    const float edge = button ? view::draw_key(painter, key_label(*button), at).right() + 10 : at.x;
+    const float edge = shell.using_touch()
+                           ? draw_touch_key(painter, shell, game::mode_named("zen"), action, at).right() + 10
+                       : button ? view::draw_key(painter, key_label(*button), at).right() + 10
+                                : at.x;
     painter.text(action_label(store::Scheme::tetris, word), {edge, at.y}, style::body.sized(16),
                  room - (edge - at.x));
 }

@@ -2,18 +2,19 @@
 
 #include "ochimono/play/playable.hpp"
 #include "ochimono/ui/game_view/tension.hpp"
+#include "ochimono/ui/game_view/touch_controls.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/view/renderer.hpp"
 
 namespace ochimono::ui {
 
 /// What stands between a game and the people at this machine: every screen that shows one holds a `GameView`.
-/// It turns keys, pads and the pointer into inputs, and events into sound and effects.
+/// It turns keys, pads, the pointer and fingers into inputs, and events into sound and effects.
 class GameView {
   public:
     struct Controls {
         std::optional<store::Scheme> keyboard{}; ///< Another set of keys than the game would use.
-        int pointer_seat = 0;                    ///< Who has the mouse, if two people play here.
+        int pointer_seat = 0;                    ///< Who has the mouse and touch, if two people play here.
     };
 
     enum class Handled : std::uint8_t {
@@ -22,7 +23,7 @@ class GameView {
         interrupted, ///< The focus or a pad was lost, and every key has been let go.
     };
 
-    explicit GameView(Shell& shell) : shell_(&shell) {}
+    explicit GameView(Shell& shell) : shell_(&shell), touch_(shell) {}
 
     void set_controls(Controls controls) { controls_ = controls; }
     Handled handle(play::Playable& game, const Signal& signal);
@@ -40,6 +41,13 @@ class GameView {
 
     /// Draws the game with its countdown or its last words. `scale` is the painter's, if it has been shrunk.
     void draw(Painter& painter, const play::Playable& game, view::Captions captions, float scale = 1);
+
+    // A screen that `takes_fingers` needs these two.
+    /// The buttons, or what helps with the gestures. It comes last, with a painter that has not been shrunk.
+    void draw_touch(Painter& painter, const play::Playable& game) {
+        touch_.draw(painter, game, touched_seat(game));
+    }
+    [[nodiscard]] view::HandRoom hand_room(const game::Mode& mode) const;
 
     // For a screen that draws the game in a way of its own.
     [[nodiscard]] const view::RecentEvents& recent() const { return recent_; }
@@ -62,13 +70,15 @@ class GameView {
 
     [[nodiscard]] bool handle_button(play::Playable& game, const Signal& signal) const;
     [[nodiscard]] bool handle_pointer(play::Playable& game, const Signal& signal);
-    void carry_to(play::Playable& game, int seat, Point cell, Tick time);
+    [[nodiscard]] int pointed_seat(const play::Playable& game) const;
+    [[nodiscard]] TouchControls::Seat touched_seat(const play::Playable& game) const;
     void follow_aims(const play::Playable& game, const Events& events);
     void ask_for_frame(Painter& painter, const play::Playable& game) const;
     void draw_countdown(Painter& painter, const play::Playable& game) const;
 
     Shell* shell_;
     Controls controls_;
+    TouchControls touch_;
     view::RecentEvents recent_;
     Tension tension_;
     int beat_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/game/modes.hpp"
+#include "ochimono/game/replay.hpp"
 #include "ochimono/ui/kit/screen.hpp"
 
 namespace ochimono::ui {
@@ -10,6 +10,19 @@ store::Scheme scheme_of(const game::Mode& mode);
 
 /// A seat's keys when two people share the keyboard.
 store::Scheme scheme_of_seat(int seat, game::Controls controls = game::Controls::piece);
+
+/// How a mode is played by touch. The drill of finesse is about presses, so it always has buttons.
+game::TouchPlay touch_play(const store::Settings& settings, const game::Mode& mode);
+
+/// The choice that remembers which gestures have been taught.
+inline constexpr const char* gestures_known = "touch.gestures_known";
+
+/// The drawing on one of Tetris's touch buttons.
+std::string_view button_art(Action action);
+
+/// As `view::draw_key`, for the gesture or the touch button of an action of Tetris.
+Box draw_touch_key(Painter& painter, const Shell& shell, const game::Mode& mode, Action action, Vec at,
+                   view::Align align = view::Align::left);
 
 /// What an action is called on screen.
 std::string action_label(store::Scheme scheme, std::string_view action);
@@ -32,7 +45,7 @@ inline store::Buttons retry_buttons(const store::Settings& settings, const game:
 void draw_shared_controls(Painter& painter, Box area, const Shell& shell, const game::Mode& mode,
                           const game::Setup& setup);
 
-/// Lists a game's actions with their keys, or their pad buttons if a pad is in use.
+/// Lists a game's actions with their keys, or as a pad or touch has them if that is in use.
 void draw_controls(Painter& painter, Box area, const Shell& shell, const game::Mode& mode,
                    const game::Setup& setup = {});
 

@@ -82,6 +82,7 @@ class Screen {
     [[nodiscard]] virtual bool takes_any_key() const { return false; }
     /// It is played by touch, and gets each finger's own signals. Other screens get a mouse's in their place.
     [[nodiscard]] virtual bool takes_fingers() const { return false; }
+    [[nodiscard]] virtual view::HandRoom hand_room() const { return view::HandRoom::none; }
 
     /// Whether a finger that comes down here drags something, such as a timeline, and does not scroll.
     [[nodiscard]] virtual bool has_handle_at(Vec /*at*/) const { return false; }

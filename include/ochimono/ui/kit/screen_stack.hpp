@@ -28,6 +28,8 @@ class ScreenStack {
     [[nodiscard]] std::size_t size() const { return open_.size(); }
     [[nodiscard]] Screen& top() const { return *open_.back(); }
     [[nodiscard]] Screen& under_top() const { return *open_[open_.size() - 2]; }
+    /// The top screen that is no overlay.
+    [[nodiscard]] Screen& under_overlays() const;
 
     void draw(Painter& painter);
 

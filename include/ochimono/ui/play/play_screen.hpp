@@ -22,6 +22,8 @@ class PlayScreen final : public Screen {
     std::vector<Shortcut> shortcuts() override;
     [[nodiscard]] Music music() const override { return view_.music(game_); }
     [[nodiscard]] bool in_play() const override { return game_.phase() == play::LiveGame::Phase::running; }
+    [[nodiscard]] bool takes_fingers() const override { return true; }
+    [[nodiscard]] view::HandRoom hand_room() const override { return view_.hand_room(game_.mode()); }
     void covered() override {
         game_.pause();
         view_.interrupt(game_);
