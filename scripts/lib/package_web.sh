@@ -107,6 +107,6 @@ package_web() {
     mv "$site/new" "$site/$release"
     sed "s/@RELEASE@/$release/; s/@BYTES@/$(stat -c %s "$site/$release/game.zip")/" "$root/assets/web/index.html" \
         >"$site/index.html"
-    sed "s|@RELEASE@|$release|; s|@FILES@|$(cd "$site" && find "$release" -type f | sort | xargs)|" \
+    sed "s|@RELEASE@|$release|; s|@FILES@|$(cd "$site" && find "$release" -type f ! -name fonts.zip | sort | xargs)|" \
         "$root/assets/web/worker/offline.js" >"$site/offline.js"
 }

@@ -37,7 +37,7 @@ struct Scene {
     void draw_panels(const Column& left, const Column& right, float bottom, float heading_edge) const {
         draw_heading(painter, captions.title.empty() ? tr(mode.name) : captions.title,
                      captions.subtitle.empty() ? tr(mode.aim) : captions.subtitle,
-                     painter.tall() ? 420 : heading_edge - page_margin - 12);
+                     painter.tall() ? (mode.seats > 1 ? 280.0F : 420.0F) : heading_edge - page_margin - 12);
         if (!captions.stars.empty()) {
             if (mode.seats > 1) {
                 draw_star_lines(painter, captions.stars, {painter.screen().w - 260, 20, 230, 66}, 15);

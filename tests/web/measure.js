@@ -113,12 +113,13 @@ async function measureCpu() {
 
 /** Counts the pictures that reach the canvas, and notes the frame in which each did. */
 function countPictures() {
-  const put = CanvasRenderingContext2D.prototype.putImageData;
-  /** @param {Parameters<typeof put>} picture */
-  CanvasRenderingContext2D.prototype.putImageData = function (...picture) {
-    performance.mark("picture");
-    put.apply(this, picture);
-  };
+  const { prototype } = CanvasRenderingContext2D;
+  prototype.putImageData = new Proxy(prototype.putImageData, {
+    apply(put, context, picture) {
+      performance.mark("picture");
+      return Reflect.apply(put, context, picture);
+    },
+  });
   addEventListener("pointerup", () => performance.mark("touch"), true);
 }
 

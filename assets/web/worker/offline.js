@@ -41,6 +41,17 @@ async function newestPage(request) {
   return (await caches.match(home, { cacheName })) ?? fetched;
 }
 
+/** The whole fonts are large and seldom needed, so they are kept only once they have been. @param {Request} request */
+async function releaseFile(request) {
+  const kept = await caches.match(request, { ignoreVary: true });
+  const response = kept ?? (await fetch(request));
+  if (!kept && response.ok && request.url.startsWith(home + release)) {
+    const copy = response.clone();
+    caches.open(cacheName).then((cache) => cache.put(request, copy)).catch(console.warn);
+  }
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOldReleases()));
 worker.addEventListener("fetch", (event) => {
@@ -49,6 +60,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && !path.includes("/")) {
     event.respondWith(newestPage(request));
   } else if (request.url.startsWith(home) && /^[0-9a-f]{12}\//.test(path)) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(releaseFile(request));
   }
 });
