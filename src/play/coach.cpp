@@ -1,27 +1,13 @@
 #include "ochimono/play/coach.hpp"
 
+#include "ochimono/play/own_drills.hpp"
+
 #include <fmt/format.h>
 
 namespace ochimono::play {
 namespace {
 
 using store::Learning;
-
-std::vector<store::Record> latest_games(store::Records& records) {
-    constexpr int page = 200;
-    constexpr int looked_at = 5 * page; // Strangers' imported games may lie between the player's own.
-    constexpr Tick longest_studied = 20 * one_minute;
-    std::vector<store::Record> games;
-    for (int skip = 0; skip < looked_at && games.size() < Learning::most_games; skip += page) {
-        std::ranges::copy_if(
-            records.history(nullptr, skip, page), std::back_inserter(games), [&](const store::Record& game) {
-                return game.mode->judge == game::JudgeKind::modern && !game.mode->preset && !game.assisted &&
-                       game.is_own() && game.value(game::Figure::time) <= longest_studied;
-            });
-    }
-    games.resize(std::min(games.size(), Learning::most_games));
-    return games;
-}
 
 // One disaster must not outweigh a habit.
 Learning::StudiedGame faults_in(const store::Record& record, const engine::Review& review) {
@@ -37,36 +23,32 @@ Learning::StudiedGame faults_in(const store::Record& record, const engine::Revie
     return game;
 }
 
-Work<std::vector<Learning::Puzzle>> puzzles_in(std::string name, std::vector<engine::Moment> moments,
-                                               game::Aim aim, int today) {
-    constexpr std::size_t most_from_a_game = 3;
-    std::vector<Learning::Puzzle> puzzles;
-    for (const engine::Moment& moment : moments) {
-        if (puzzles.size() == most_from_a_game) {
-            break;
-        }
-        const std::vector<engine::Move> answers = co_await engine::learn::answers_to(moment, aim);
-        if (answers.empty()) {
-            continue;
-        }
-        const auto& scene = std::get<engine::ModernScene>(moment.scene);
-        Learning::Puzzle& puzzle = puzzles.emplace_back();
-        puzzle.id = fmt::format("{} {}", name, moment.move + 1);
-        puzzle.setup = {tetris::rows_of(scene.field), scene.position.queue, scene.position.hold};
-        puzzle.fault = key_of(moment.reason.fault);
-        puzzle.number = moment.reason.number;
-        puzzle.due = today;
-        for (const engine::Move& move : answers) {
-            puzzle.answers.push_back({move.placement.kind, move.placement.cells()});
-        }
-    }
-    co_return puzzles;
+// A review plays the whole game through before it judges a move.
+game::Replay start_of(game::Replay replay) {
+    replay.end = std::min(replay.end, 4 * one_minute);
+    std::erase_if(replay.inputs, [&](const Input& input) { return input.tick > replay.end; });
+    return replay;
 }
 
 } // namespace
 
+std::vector<store::Record> games_to_study(store::Records& records) {
+    constexpr int page = 200;
+    constexpr int looked_at = 5 * page; // Strangers' imported games may lie between the player's own.
+    std::vector<store::Record> games;
+    for (int skip = 0; skip < looked_at && games.size() < Learning::most_games; skip += page) {
+        std::ranges::copy_if(records.history(nullptr, skip, page), std::back_inserter(games),
+                             [&](const store::Record& game) {
+                                 return game.mode->judge == game::JudgeKind::modern && !game.mode->preset &&
+                                        !game.assisted && game.is_own();
+                             });
+    }
+    games.resize(std::min(games.size(), Learning::most_games));
+    return games;
+}
+
 Coach::Coach(store::PlayerFiles& files, os::Executor& executor)
-    : files_(files), executor_(executor), latest_(files.games().ask(latest_games)) {}
+    : files_(files), executor_(executor), latest_(files.games().ask(games_to_study)) {}
 
 void Coach::update(int today) {
     if (!listed_ && latest_.ready()) {
@@ -78,38 +60,63 @@ void Coach::update(int today) {
                    (studied.size() == Learning::most_games &&
                     !studied.front().is_before({.name = game.name, .date = game.date}));
         });
+        std::ranges::reverse(waiting_);
     }
-    if (!waiting_.empty()) {
-        study(today);
+    if (waiting_.empty()) {
+        return;
+    }
+    if (!replay_) {
+        replay_ = files_.games().load(waiting_.back().name);
+    }
+    if (replay_->ready() && (replay_->get() == nullptr || study(*replay_->get(), today))) {
+        waiting_.pop_back();
+        replay_.reset();
+        in_hand_.reset();
     }
 }
 
-void Coach::study(int today) {
-    const store::Record& game = waiting_.back();
-    if (!replay_) {
-        replay_ = files_.games().load(game.name);
+bool Coach::study(const game::Replay& replay, int today) {
+    constexpr std::size_t enough_moves = 60;
+    constexpr int most_drills = 3;
+    if (!in_hand_) {
+        in_hand_.emplace(GameInHand{{executor_, start_of(replay), {.seat = replay.setup.own_seat}}});
     }
-    if (!replay_->ready()) {
-        return;
+    if (in_hand_->making && !in_hand_->making->ready()) {
+        return false;
     }
-    if (const game::Replay* replay = replay_->get()) {
-        if (!reviewer_) {
-            reviewer_.emplace(executor_, *replay, engine::ReviewOptions{.seat = replay->setup.own_seat});
-        }
-        const engine::Review* review = reviewer_->poll();
-        if (review != nullptr && !puzzles_) {
-            puzzles_ = executor_.start(puzzles_in(game.name, review->moments, game.mode->judged_for, today));
-        }
-        if (!puzzles_ || !puzzles_->ready()) {
-            return;
-        }
-        files_.change_learning([faults = faults_in(game, *review), puzzles = *puzzles_->wait()](
-                                   Learning& all) { all.add_game(faults, puzzles); });
+    if (in_hand_->making) {
+        keep_drill(today);
     }
-    waiting_.pop_back();
-    replay_.reset();
-    reviewer_.reset();
-    puzzles_.reset();
+    const engine::Review& review = in_hand_->reviewer.so_far();
+    const bool is_done = review.moves.size() >= enough_moves || in_hand_->reviewer.poll() != nullptr;
+    while (in_hand_->next_move < review.moves.size() && in_hand_->drills < most_drills) {
+        const engine::Moment& move = review.moves[in_hand_->next_move++];
+        if (grade_of(move, review) >= engine::Grade::mistake) {
+            in_hand_->making = executor_.start(drill_from(move, std::nullopt));
+            return false;
+        }
+    }
+    if (is_done) {
+        files_.change_learning(
+            [faults = faults_in(waiting_.back(), review)](Learning& all) { all.add_game(faults); });
+    }
+    return is_done;
+}
+
+void Coach::keep_drill(int today) {
+    constexpr std::size_t same_position = 4; // moves, within which a second drill would look like the first
+    if (const std::optional<engine::Drill>& drill = *in_hand_->making->wait()) {
+        const engine::Reason reason = in_hand_->reviewer.so_far().moves[in_hand_->next_move - 1].reason;
+        Learning::Puzzle puzzle = stored_form(*drill);
+        puzzle.id = fmt::format("{} {}", waiting_.back().name, in_hand_->next_move);
+        puzzle.fault = key_of(reason.fault);
+        puzzle.number = reason.number;
+        puzzle.due = today;
+        files_.change_learning([puzzle](Learning& all) { all.add_puzzle(puzzle); });
+        ++in_hand_->drills;
+        in_hand_->next_move += same_position;
+    }
+    in_hand_->making.reset();
 }
 
 std::vector<Weakness> weaknesses_in(const Learning& learning) {
@@ -136,15 +143,6 @@ std::vector<Weakness> weaknesses_in(const Learning& learning) {
     }
     std::ranges::stable_sort(found, std::greater{}, &Weakness::percent);
     return found;
-}
-
-std::optional<engine::learn::Exercise> exercise_of(const Learning::Puzzle& puzzle) {
-    std::vector<engine::learn::Laid> answers;
-    answers.reserve(puzzle.answers.size());
-    for (const auto& [kind, cells] : puzzle.answers) {
-        answers.push_back({kind, cells});
-    }
-    return engine::learn::puzzle_of(puzzle.setup, std::move(answers));
 }
 
 } // namespace ochimono::play

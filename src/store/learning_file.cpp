@@ -11,7 +11,7 @@ namespace {
 using game::JsonPlace;
 using OrderedJson = nlohmann::ordered_json;
 
-constexpr int learning_version = 1;
+constexpr int learning_version = 2;
 constexpr std::size_t largest_learning_file = std::size_t{8} << 20;
 constexpr int largest_count = 1'000'000'000;
 constexpr int board_width = 10;
@@ -72,7 +72,15 @@ Learning::Puzzle puzzle_at(const JsonPlace& place) {
                                   cells.at(2 * cell + 1).small_number(0, 2 * board_rows - 1)};
         }
     });
-    if (puzzle.answers.empty()) {
+    if (const auto drill = place.find("drill")) {
+        puzzle.drill = lower_case(drill->at("kind").text());
+        puzzle.pieces = drill->at("pieces").small_number(1, static_cast<int>(puzzle.setup.queue.size()));
+        puzzle.goal = drill->at("goal").small_number(0, board_rows);
+        puzzle.incoming = drill->at("incoming").small_number(0, largest_count);
+        if (!drill->at("hold").flag()) {
+            puzzle.setup.custom = tetris::Variation{.hold = false};
+        }
+    } else if (puzzle.answers.empty()) {
         place.refuse("needs an answer");
     }
     return puzzle;
@@ -90,6 +98,17 @@ Learning parse_learning(std::string_view text) {
         const JsonPlace tries = openers.at(item.key());
         const int made = tries.at("tries").small_number(0, largest_count);
         learning.openers[item.key()] = {made, tries.at("passed").small_number(0, made)};
+        if (const auto best = tries.find("best")) {
+            learning.openers[item.key()].best = best->small_number(0, largest_count);
+        }
+    }
+    if (const auto ratings = top.find("ratings")) {
+        for (const auto& item : ratings->object().items()) {
+            const JsonPlace rating = ratings->at(item.key());
+            learning.ratings[item.key()] = {
+                rating.at("answers").small_number(0, largest_count),
+                rating.at("points").small_number(Learning::Rating::lowest, Learning::Rating::highest)};
+        }
     }
     for_each_item(top.at("games"), Learning::most_games, [&](const JsonPlace& place) {
         auto& game = learning.games.emplace_back(Learning::StudiedGame{place.at("name").text()});
@@ -119,23 +138,35 @@ OrderedJson json_of(const Learning::Puzzle& puzzle) {
         }
         answers.push_back({{"type", std::string(1, letter_of(kind))}, {"cells", numbers}});
     }
-    return {{"id", puzzle.id},
-            {"board", puzzle.setup.board},
-            {"queue", tetris::letters_of(puzzle.setup.queue)},
-            {"hold", puzzle.setup.hold ? std::string(1, letter_of(*puzzle.setup.hold)) : ""},
-            {"answers", answers},
-            {"fault", puzzle.fault},
-            {"number", puzzle.number},
-            {"due", puzzle.due},
-            {"passes_owed", puzzle.passes_owed}};
+    OrderedJson item{{"id", puzzle.id},
+                     {"board", puzzle.setup.board},
+                     {"queue", tetris::letters_of(puzzle.setup.queue)},
+                     {"hold", puzzle.setup.hold ? std::string(1, letter_of(*puzzle.setup.hold)) : ""},
+                     {"answers", answers},
+                     {"fault", puzzle.fault},
+                     {"number", puzzle.number},
+                     {"due", puzzle.due},
+                     {"passes_owed", puzzle.passes_owed}};
+    if (!puzzle.drill.empty()) {
+        item["drill"] = {{"kind", puzzle.drill},
+                         {"pieces", puzzle.pieces},
+                         {"goal", puzzle.goal},
+                         {"incoming", puzzle.incoming},
+                         {"hold", puzzle.setup.variation().hold}};
+    }
+    return item;
 }
 
 std::string write_learning(const Learning& learning, std::string_view /*old_text*/) {
     OrderedJson all{{"format", learning_version},       {"lessons", learning.lessons},
                     {"openers", OrderedJson::object()}, {"games", OrderedJson::array()},
-                    {"puzzles", OrderedJson::array()},  {"solved", learning.solved}};
+                    {"puzzles", OrderedJson::array()},  {"solved", learning.solved},
+                    {"ratings", OrderedJson::object()}};
     for (const auto& [id, tries] : learning.openers) {
-        all["openers"][id] = {{"tries", tries.made}, {"passed", tries.passed}};
+        all["openers"][id] = {{"tries", tries.made}, {"passed", tries.passed}, {"best", tries.best}};
+    }
+    for (const auto& [kind, rating] : learning.ratings) {
+        all["ratings"][kind] = {{"answers", rating.answers}, {"points", rating.points}};
     }
     for (const Learning::StudiedGame& game : learning.games) {
         all["games"].push_back({{"name", game.name}, {"date", game.date}, {"faults", game.faults}});

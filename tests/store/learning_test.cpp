@@ -28,7 +28,7 @@ TEST_CASE("format 1 of learning.json opens, and is written back as it was") {
 }
 
 TEST_CASE("a learning.json that cannot be read is named, and never overwritten") {
-    const auto [from, to] = GENERATE(table<std::string, std::string>({{"\"format\":1", "\"format\":2"},
+    const auto [from, to] = GENERATE(table<std::string, std::string>({{"\"format\":1", "\"format\":3"},
                                                                       {"OSZLJT", "OSQ"},
                                                                       {"XXXX..XXXX", "XXXX"},
                                                                       {"[4,1,", "[40,1,"},
@@ -53,10 +53,40 @@ TEST_CASE("a puzzle that is missed comes back until it has been passed twice") {
     CHECK(learning.puzzles.empty());
 }
 
+TEST_CASE("ratings, best times and drills are written, read and merged") {
+    Learning ours{.openers = {{"tki", {2, 1, 9000}}, {"mko", {1, 1}}}, .ratings = {{"dig", {5, 700}}}};
+    ours.add_puzzle({.id = "game 3",
+                     .setup = {.board = {"XXXX..XXXX"},
+                               .queue = {tetris::Kind::O},
+                               .custom = tetris::Variation{.hold = false}},
+                     .drill = "survive",
+                     .goal = 4,
+                     .incoming = 6});
+    const auto format = store::learning_format();
+    CHECK(format.parse(format.write(ours, "")) == ours);
+
+    ours.join({.openers = {{"tki", {1, 1, 7000}}, {"mko", {1, 1, 8000}}},
+               .ratings = {{"dig", {4, 1200}}, {"spin", {1, 500}}}});
+    CHECK(ours.openers.at("tki") == Learning::Tries{2, 1, 7000});
+    CHECK(ours.openers.at("mko").best == 8000);
+    CHECK(ours.ratings.at("dig") == Learning::Rating{5, 700});
+    CHECK(ours.ratings.at("spin") == Learning::Rating{1, 500});
+}
+
+TEST_CASE("a rating settles where the player begins to miss") {
+    const int strength = GENERATE(500, 1100, 1700);
+    Learning::Rating rating;
+    for (int drill = 0; drill < 100; ++drill) {
+        const int points = rating.points + (drill % 5 - 2) * 100;
+        rating.note_answer(points, points < strength);
+    }
+    CHECK(std::abs(rating.points - strength) < 100);
+}
+
 TEST_CASE("only the latest ten games are kept, each once") {
     Learning learning;
     for (const char name : std::string_view("lkjihgfedcbaa")) {
-        learning.add_game({std::string(1, name)}, {});
+        learning.add_game({std::string(1, name)});
     }
     CHECK(learning.games.size() == 10);
     CHECK(learning.games.front().name == "c");
@@ -65,9 +95,9 @@ TEST_CASE("only the latest ten games are kept, each once") {
 TEST_CASE("games are ordered by their dates, whatever their files are called") {
     Learning learning;
     for (int number = 0; number < 10; ++number) {
-        learning.add_game({.name = "game-" + std::to_string(number), .date = "2026-01-01T00:00:00Z"}, {});
+        learning.add_game({.name = "game-" + std::to_string(number), .date = "2026-01-01T00:00:00Z"});
     }
-    learning.add_game({.name = "20270101-sprint", .date = "2027-01-01T00:00:00Z"}, {});
+    learning.add_game({.name = "20270101-sprint", .date = "2027-01-01T00:00:00Z"});
     CHECK(learning.games.back().name == "20270101-sprint");
     CHECK(learning.games.front().name == "game-1");
 }

@@ -189,10 +189,12 @@ void change_learning(Machine& machine, Learning& learning) {
         learning_format().load(source_path("tests/fixtures/learning/learning.json"));
     learning.lessons.insert(std::to_string(machine.roll(4)));
     Learning::Tries& tries = learning.openers[std::to_string(machine.roll(2))];
-    tries = {tries.made + 1, tries.passed + machine.roll(2)};
+    tries = {tries.made + 1, tries.passed + machine.roll(2), machine.roll(4)};
+    learning.ratings[std::to_string(machine.roll(2))].note_answer(900, machine.roll(2) == 0);
     Learning::Puzzle puzzle = sample.puzzles.at(0);
     puzzle.id = std::to_string(machine.roll(3));
-    learning.add_game({std::to_string(machine.roll(3))}, {puzzle});
+    learning.add_game({std::to_string(machine.roll(3))});
+    learning.add_puzzle(puzzle);
     learning.note_answer(std::to_string(machine.roll(3)), machine.roll(2) == 0, machine.roll(9));
 }
 
@@ -203,6 +205,10 @@ void learning_facts(const Learning& learning, Facts& facts) {
     for (const auto& [id, tries] : learning.openers) {
         at_least("tries of " + id, tries.made, facts);
         at_least("passes of " + id, tries.passed, facts);
+        at_least("speed of " + id, tries.best > 0 ? 4 - tries.best : 0, facts);
+    }
+    for (const auto& [kind, rating] : learning.ratings) {
+        at_least("answers in " + kind, rating.answers, facts);
     }
     for (const Learning::StudiedGame& studied : learning.games) {
         facts.insert("studied " + studied.name);

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "ochimono/engine/learn/mistakes.hpp"
+#include "ochimono/engine/drills/drill.hpp"
+#include "ochimono/engine/review/review.hpp"
 #include "ochimono/store/player_files.hpp"
 
 namespace ochimono::play {
 
-/// Goes over the player's latest Modern games in the background, one at a time, and keeps what it finds in
-/// their files. Destroying it loses only the game in hand.
+/// The player's own latest games under the Modern rules, the newest first.
+std::vector<store::Record> games_to_study(store::Records& records);
+
+/// Goes over the start of each of the player's latest Modern games in the background, the newest first. Each
+/// drill goes into their files as soon as it is found.
 class Coach {
   public:
     Coach(store::PlayerFiles& files, os::Executor& executor);
@@ -18,7 +22,9 @@ class Coach {
     [[nodiscard]] std::size_t games_left() const { return waiting_.size(); }
 
   private:
-    void study(int today);
+    /// True once the game in hand is done with.
+    bool study(const game::Replay& replay, int today);
+    void keep_drill(int today);
 
     store::PlayerFiles& files_;
     os::Executor& executor_;
@@ -26,8 +32,14 @@ class Coach {
     bool listed_ = false;
     std::vector<store::Record> waiting_; // The last is in hand.
     std::optional<os::Answer<game::Replay>> replay_;
-    std::optional<engine::Reviewer> reviewer_;
-    std::optional<os::Answer<std::vector<store::Learning::Puzzle>>> puzzles_;
+
+    struct GameInHand {
+        engine::Reviewer reviewer;
+        std::size_t next_move = 0;
+        int drills = 0;
+        std::optional<os::Answer<std::optional<engine::Drill>>> making{}; // from the move before the next
+    };
+    std::optional<GameInHand> in_hand_;
 };
 
 /// One kind of fault.
@@ -38,8 +50,5 @@ struct Weakness {
 
 /// Over the games that have been studied, the costliest first.
 std::vector<Weakness> weaknesses_in(const store::Learning& learning);
-
-/// Nothing if the file's position and answer do not go together.
-std::optional<engine::learn::Exercise> exercise_of(const store::Learning::Puzzle& puzzle);
 
 } // namespace ochimono::play

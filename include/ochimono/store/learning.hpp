@@ -9,7 +9,7 @@
 
 namespace ochimono::store {
 
-/// What the player has done under Learn, as `learning.json` keeps it. Days count from 1 January 1970.
+/// What the player has done under Train, as `learning.json` keeps it. Days count from 1 January 1970.
 struct Learning {
     static constexpr std::size_t most_games = 10;
     static constexpr std::size_t most_puzzles = 50;
@@ -17,8 +17,23 @@ struct Learning {
     struct Tries {
         int made = 0;
         int passed = 0;
+        int best = 0; ///< The shortest time from memory, in ms, or 0 for none.
 
         bool operator==(const Tries&) const = default;
+    };
+
+    /// The player's Elo rating in one kind of drill.
+    struct Rating {
+        static constexpr int lowest = 400;
+        static constexpr int highest = 3000;
+
+        int answers = 0;
+        int points = 800;
+
+        /// The first answers move it most.
+        void note_answer(int drill_points, bool passed);
+
+        auto operator<=>(const Rating&) const = default;
     };
 
     /// A game that the engine has gone over.
@@ -33,7 +48,7 @@ struct Learning {
         bool operator==(const StudiedGame&) const = default;
     };
 
-    /// A mistake that comes back.
+    /// A mistake that comes back as a drill.
     struct Puzzle {
         struct Answer {
             tetris::Kind kind{};
@@ -43,7 +58,11 @@ struct Learning {
         };
 
         std::string id{};      ///< the game and the move
-        tetris::Setup setup{}; ///< its board, queue and hold
+        tetris::Setup setup{}; ///< its board, queue and hold, and custom rules if it allows no hold
+        std::string drill{};   ///< The key of its kind. One from format 1 has only `answers`.
+        int pieces = 1;
+        int goal = 0;
+        int incoming = 0;
         std::vector<Answer> answers{};
         std::string fault{};
         int number = 0; ///< that goes with the fault
@@ -55,12 +74,15 @@ struct Learning {
 
     std::set<std::string> lessons{}; ///< passed
     std::map<std::string, Tries> openers{};
-    std::vector<StudiedGame> games{}; ///< the latest, oldest first
-    std::vector<Puzzle> puzzles{};    ///< oldest first
-    std::set<std::string> solved{};   ///< the ids of the puzzles that are done with, so that none comes back
+    std::map<std::string, Rating> ratings{}; ///< by the key of the kind of drill
+    std::vector<StudiedGame> games{};        ///< the latest, oldest first
+    std::vector<Puzzle> puzzles{};           ///< oldest first
+    std::set<std::string> solved{}; ///< the ids of the puzzles that are done with, so that none comes back
 
-    /// The oldest games and puzzles make room. A game that is there already changes nothing.
-    void add_game(const StudiedGame& game, const std::vector<Puzzle>& own_puzzles);
+    /// The oldest make room. One that is there already, or has been, changes nothing.
+    void add_game(const StudiedGame& game);
+    void add_puzzle(const Puzzle& puzzle);
+    void retire_puzzle(const std::string& id);
 
     /// A puzzle that is missed comes back the next day, and must then be passed twice, three days apart.
     void note_answer(const std::string& id, bool passed, int today);

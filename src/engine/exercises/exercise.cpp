@@ -84,8 +84,6 @@ void Attempt::place(const Placement& placement) {
         return;
     }
     const bool on_outline = outline_.tick_off(placement);
-    const bool in_place =
-        left_.places.empty() || std::ranges::count(left_.places, Laid{placement.kind, placement.cells()}) > 0;
     board_.lock(placement);
     const RowSet full = board_.full_rows();
     const int lines = board_.remove_rows(full);
@@ -105,16 +103,10 @@ void Attempt::place(const Placement& placement) {
     // The state of the stack counts only once every piece is down.
     const bool is_last = pieces_ == exercise_->pieces;
     const bool stack_counts = left_.no_holes || left_.height > 0;
-    if (in_place && meets_target() && (is_last || !stack_counts)) {
+    if (meets_target() && (is_last || !stack_counts)) {
         state_ = State::passed;
     } else if (is_last) {
         state_ = State::fell_short;
-    }
-}
-
-void Attempt::follow(const Events& events) {
-    for (const Placement& placement : placements_in(events)) {
-        place(placement);
     }
 }
 

@@ -133,6 +133,11 @@ Deal deal(const Opener& opener, std::uint32_t seed) {
         for (Deal form : forms) {
             form.exercise.start.seed = seed;
             if (opener.target.perfect ? solve_with_perfect_clear(form.exercise) : form.exercise.solve()) {
+                for (const Deal& other : forms) {
+                    Exercise& way = form.other_ways.emplace_back(other.exercise);
+                    way.pieces = form.exercise.pieces;
+                    way.target = form.exercise.target;
+                }
                 return form;
             }
         }

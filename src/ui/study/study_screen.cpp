@@ -1,154 +1,127 @@
 #include "ochimono/ui/study/study_screen.hpp"
 
-#include "ochimono/play/live_game.hpp"
-#include "ochimono/ui/game_view/game_view.hpp"
-#include "ochimono/ui/kit/controls_card.hpp"
+#include "board_screen.hpp"
 #include "ochimono/ui/kit/shell.hpp"
-#include "study_view.hpp"
+
+#include <algorithm>
 
 namespace ochimono::ui {
 namespace {
 
 using engine::learn::Attempt;
 
-class StudyScreen final : public Screen {
+// In seconds, to fit beside the well.
+std::string stopwatch_text(Tick time) {
+    return time < 100 * one_second ? fmt::format("{}.{}", time / one_second, time % one_second / 100)
+                                   : std::to_string(time / one_second);
+}
+
+class StudyScreen final : public BoardScreen {
   public:
-    StudyScreen(Shell& owner, Study study) : Screen(owner), study_(std::move(study)) { start_try(); }
+    StudyScreen(Shell& owner, Study study) : BoardScreen(owner), study_(std::move(study)) { begin(); }
 
-    void handle(const Signal& signal) override {
-        if (signal.repeat) {
-            return;
-        }
-        if (game_ && !has_ended() && view_.handle(*game_, signal) != GameView::Handled::no) {
-            refresh();
-        } else if (signal.nav == Nav::back && (signal.name != "Pad B" || has_rested())) {
-            go_back();
-        } else if (signal.nav == Nav::choose && has_rested()) {
-            next_or_retry();
-        }
-    }
-
-    void update(Tick /*now*/) override { refresh(); }
-
-    void draw(Painter& painter) override {
+    void draw_page(Painter& painter) override {
         const auto layout = StudyLayout::of(painter);
-        const game::Match& match = game_ ? game_->match() : shown_->match();
-        const tetris::Modern& rules = *match.as<tetris::Modern>();
-        const bool outlined = study_.outlined || hinted_ || shown_;
-        draw_study_board(painter, layout, rules, view_.recent(),
-                         outlined ? attempt_->outline() : engine::learn::Outline(),
-                         has_ended() ? -1 : previews_of(rules));
-        draw_study_card(painter, layout.card, shell(), study_, news());
-        if (shown_ && !has_ended()) {
-            draw_last_key(painter, layout.well);
-        }
-        if (takes_fingers()) {
-            view_.draw_touch(painter, *game_);
-        }
-        if (!has_rested()) {
-            painter.keep_moving();
+        const bool outlined = study_.outlined || hinted_ || is_shown();
+        draw_board(painter, layout, outlined ? attempt().outline() : engine::learn::Outline());
+        draw_study_card(painter, layout.card, shell(), card());
+        if (study_.race && !is_shown()) {
+            std::vector<view::Readout> clocks{{tr("Time"), stopwatch_text(time_)}};
+            if (study_.race->best > 0) {
+                clocks.insert(clocks.begin(), {tr("Best"), stopwatch_text(study_.race->best), colour::amber});
+            }
+            view::draw_readouts(painter, clocks, layout.hold, layout.well.box().bottom());
         }
     }
 
     std::vector<Shortcut> shortcuts() override {
-        const store::Settings& settings = shell().settings();
-        const game::Mode& mode = *study_.exercise.start.mode;
-        const auto tool = [&](const store::Buttons& buttons) {
-            return tool_buttons(buttons, settings, store::Scheme::tetris);
-        };
-        std::vector<Shortcut> all;
-        if (has_ended()) {
-            all.push_back({{"Return"},
-                           goes_to_next() ? study_.next_label
-                           : shown_       ? tr("Your turn")
-                                          : tr("Retry"),
-                           [this] { next_or_retry(); }});
-            if (shell().using_pad()) {
-                all.back() = {{"Pad A"}, all.back().text};
-            }
+        std::vector<Shortcut> tools;
+        if (study_.race && !is_shown() && !has_passed()) {
+            tools.push_back(tool({"U", "Ctrl+Z", "Backspace", "Pad RT"}, tr("Undo"), [this] { undo(); }));
         }
-        const bool enter_retries = has_ended() && !goes_to_next();
-        all.push_back({retry_buttons(settings, mode), enter_retries ? "" : tr("Retry"), [this] { retry(); }});
         if (!study_.outlined) {
-            all.push_back({tool({"H", "F1", "Pad X"}), tr("Hint"), [this] { give_hint(); }});
+            tools.push_back(tool({"H", "F1", "Pad X"}, tr("Hint"), [this] { give_hint(); }));
         }
-        all.push_back({tool({"D", "F2", "Pad LT"}), tr("Show me"), [this] { demonstrate(); }});
-        all.push_back({spare_buttons(settings, "pause", mode), tr("Back"), [this] { go_back(); }});
-        return all;
-    }
-
-    [[nodiscard]] bool in_play() const override { return !has_ended(); }
-    [[nodiscard]] bool takes_fingers() const override { return game_ && !has_ended(); }
-    [[nodiscard]] view::HandRoom hand_room() const override {
-        return view_.hand_room(*study_.exercise.start.mode);
+        return shortcuts_with(goes_to_next() ? study_.next_label : "", tools);
     }
 
   private:
-    [[nodiscard]] bool has_ended() const { return attempt_->state() != Attempt::State::going; }
-    [[nodiscard]] bool has_passed() const { return game_ && attempt_->state() == Attempt::State::passed; }
-    [[nodiscard]] bool goes_to_next() const { return has_passed() || (game_ && study_.outlined); }
-
-    // The keys that play also choose, so one press too many must not skip the result.
-    [[nodiscard]] bool has_rested() const {
-        constexpr Tick rest = 700;
-        return has_ended() && shell().now() >= since_ + rest;
+    // The way that has passed, or else the first that is still open, or else the one that got furthest.
+    [[nodiscard]] const Attempt& attempt() const {
+        return *std::ranges::max_element(attempts_, {}, [](const Attempt& each) {
+            return std::tuple(each.state() == Attempt::State::passed, each.state() == Attempt::State::going,
+                              each.pieces());
+        });
     }
-
-    // A lesson's own pieces are followed by a bag, which is no part of it.
-    [[nodiscard]] int previews_of(const tetris::Modern& rules) const {
-        const tetris::Setup& setup = study_.exercise.start.setup.tetris;
-        const int dealt = rules.well().pieces + 1 + (rules.hold() && !setup.hold ? 1 : 0);
-        return setup.queue.empty() ? tetris::Variation::most_previews
-                                   : std::max(static_cast<int>(setup.queue.size()) - dealt, 0);
+    [[nodiscard]] bool has_passed() const {
+        return !is_shown() && attempt().state() == Attempt::State::passed;
     }
+    [[nodiscard]] bool goes_to_next() const { return has_passed() || (!is_shown() && study_.race); }
 
-    [[nodiscard]] StudyNews news() const {
-        StudyNews now{study_.exercise.pieces - attempt_->pieces(), hinted_, attempt_->unmet(), has_ended()};
-        if (shown_) {
+    [[nodiscard]] StudyCard card() const {
+        StudyCard now{.label = study_.label,
+                      .title = study_.title,
+                      .text = study_.text,
+                      .hint = hinted_ ? study_.hint : "",
+                      .goals = goals_of(study_.exercise.target, attempt().unmet(), has_ended()),
+                      .pieces_left = study_.exercise.pieces - attempt().pieces(),
+                      .has_ended = has_ended(),
+                      .keys = study_.keys};
+        if (study_.stars) {
+            now.stars = study_.stars();
+        }
+        if (is_shown()) {
             now.headline = tr("Demonstration");
         } else if (has_passed()) {
-            now.headline = tr("Well done!");
-            now.colour = colour::good;
+            now.headline = is_best_ ? tr("New best") : tr("Well done!");
+            now.ink = colour::good;
         } else if (has_ended()) {
             now.headline = tr("Not quite");
-            now.colour = colour::danger;
-            now.detail = attempt_->state() == Attempt::State::off_outline
-                             ? tr("That piece is off the outline.")
-                         : study_.goal.empty() ? tr("The pieces ran out before the goals in red were met.")
-                                               : "";
+            now.ink = colour::danger;
+            now.detail = attempt().state() != Attempt::State::off_outline
+                             ? tr("The pieces ran out before the goals in red were met.")
+                         : study_.outlined ? tr("That piece is off the outline.")
+                                           : tr("That piece is no part of this opener.");
         }
         return now;
     }
 
-    void draw_last_key(Painter& painter, const view::WellFrame& well) const {
-        const std::vector<Input>& inputs = shown_->replay().inputs;
-        const auto next = std::ranges::lower_bound(inputs, shown_->match().now(), {}, &Input::tick);
-        if (next != inputs.begin()) {
-            const Box band =
-                Box::around({well.box().centre().x, well.cell_box({0, 15}).y}, well.box().w - 60, 44);
-            painter.rounded(band, 10, colour::card.faded(0.85F));
-            draw_action_key(painter, {band.x + 12, band.centre().y}, band.w - 24, shell(),
-                            std::prev(next)->action);
+    void follow_again(std::size_t pieces) {
+        placed_.resize(pieces);
+        attempts_.assign(1, Attempt(study_.exercise));
+        for (const engine::learn::Exercise& other : study_.other_ways) {
+            attempts_.emplace_back(other);
+        }
+        for (Attempt& each : attempts_) {
+            for (const engine::Placement& placement : placed_) {
+                each.place(placement);
+            }
         }
     }
 
-    void start_try() {
-        play::GameRequest request{study_.exercise.start};
-        request.replay.setup.seats[0].keys.handling = shell().settings().handling;
-        shown_.reset();
-        game_.emplace(std::move(request));
-        game_->start(shell().now());
-        attempt_.emplace(study_.exercise);
-        view_.reset();
+    void begin() {
+        start_try(study_.exercise.start);
+        follow_again(0);
+        has_begun_ = is_best_ = false;
+        started_at_.reset();
+        time_ = 0;
     }
 
-    void retry() {
-        start_try();
+    void retry() override {
+        begin();
         shell().play("undo");
     }
 
+    void undo() {
+        const std::optional<std::size_t> pieces = take_back();
+        if (pieces) {
+            follow_again(*pieces);
+        }
+        shell().play(pieces ? "undo" : "refuse");
+    }
+
     void give_hint() {
-        if (has_ended() || attempt_->outline().empty()) {
+        if (has_ended() || attempt().outline().empty()) {
             retry();
         }
         hinted_ = true;
@@ -156,17 +129,14 @@ class StudyScreen final : public Screen {
         shell().play("menu-move");
     }
 
-    void demonstrate() {
+    void demonstrate() override {
         hinted_ = !study_.outlined;
         study_.note(TryEvent::help);
-        game_.reset();
-        shown_.emplace(study_.exercise.demonstration());
-        since_ = shell().now();
-        attempt_.emplace(study_.exercise);
-        view_.reset();
+        start_showing(study_.exercise.demonstration());
+        follow_again(0);
     }
 
-    void next_or_retry() {
+    void go_on() override {
         if (!goes_to_next()) {
             retry();
         } else if (auto next = study_.next()) {
@@ -177,43 +147,48 @@ class StudyScreen final : public Screen {
         }
     }
 
-    void go_back() {
-        shell().play("menu-back");
-        shell().screens().close();
-    }
-
-    void refresh() {
-        if (has_ended()) {
-            return;
+    // The clock starts with the first move, so the bag can be read in peace.
+    void follow(const Events& events) override {
+        if (!events.empty() && !started_at_) {
+            started_at_ = shell().now();
         }
-        Events events;
-        if (game_) {
-            game_->update(shell().now());
-            events = game_->take_changes().events;
-        } else {
-            shown_->run_to(shell().now() - since_, events);
-        }
-        view_.present(events);
-        const bool had_begun = attempt_->pieces() > 0;
-        attempt_->follow(events);
-        if (game_ && !had_begun && (attempt_->pieces() > 0 || has_ended())) {
-            study_.note(TryEvent::first_piece);
-        }
-        if (has_ended()) {
-            since_ = shell().now();
-            if (game_) {
-                study_.note(has_passed() ? TryEvent::pass : TryEvent::failure);
-                shell().play(has_passed() ? "win" : "refuse");
+        time_ = shell().now() - started_at_.value_or(shell().now());
+        for (const engine::Placement& placement : engine::learn::placements_in(events)) {
+            placed_.push_back(placement);
+            for (Attempt& each : attempts_) {
+                each.place(placement);
             }
         }
+        if (!is_shown() && !placed_.empty() && !std::exchange(has_begun_, true)) {
+            study_.note(TryEvent::first_piece);
+        }
+        if (attempt().state() != Attempt::State::going) {
+            end_try();
+            note_end();
+        }
+    }
+
+    void note_end() {
+        if (is_shown()) {
+            return;
+        }
+        study_.note(has_passed() ? TryEvent::pass : TryEvent::failure);
+        std::optional<Study::Race>& race = study_.race;
+        if (has_passed() && !hinted_ && race && race->note_best && (race->best == 0 || time_ < race->best)) {
+            race->best = std::max<Tick>(time_, 1);
+            race->note_best(race->best);
+            is_best_ = true;
+        }
+        shell().play(is_best_ ? "best" : has_passed() ? "win" : "refuse");
     }
 
     Study study_;
-    std::optional<play::LiveGame> game_; // The player's try,
-    std::optional<game::Session> shown_; // or else the demonstration.
-    std::optional<Attempt> attempt_;
-    GameView view_{shell()};
-    Tick since_ = 0; // the demonstration began, or either ended
+    std::vector<engine::Placement> placed_;
+    std::vector<Attempt> attempts_; // at the exercise, and at each other way
+    std::optional<Tick> started_at_;
+    Tick time_ = 0;
+    bool has_begun_ = false;
+    bool is_best_ = false;
     bool hinted_ = false;
 };
 

@@ -9,15 +9,41 @@
 namespace ochimono::ui {
 namespace {
 
-struct Goal {
-    std::string words;
-    bool is_met;
-};
+void draw_pieces_beside(Painter& painter, const view::Column& column, float top, const std::string& label,
+                        std::span<const tetris::Kind> pieces, float opacity) {
+    constexpr float cell = 21;
+    painter.text(label, {column.x, top + 13}, style::label.aligned(column.align), column.room);
+    float middle = top + 36 + cell;
+    for (const tetris::Kind kind : pieces) {
+        view::draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind), column, middle, cell,
+                           opacity);
+        middle += 3 * cell;
+    }
+}
 
-std::vector<Goal> goals_of(const engine::learn::Target& target, const StudyNews& news) {
-    const engine::learn::Target& unmet = news.unmet;
+// Gives the height that it took.
+float draw_goals(Painter& painter, Box area, const StudyCard& card) {
+    painter.text(tr("Goal"), {area.x, area.y + 8}, style::label, area.w / 2);
+    painter.text(tr("Pieces left: {}", card.pieces_left), {area.right(), area.y + 8}, style::small.to_right(),
+                 area.w / 2);
+    float y = area.y + 36;
+    for (const auto& [words, is_met] : card.goals) {
+        const view::Colour ink = is_met ? colour::good : card.has_ended ? colour::danger : colour::amber;
+        const Box written = painter.text(words, {area.x, y}, style::strong.in(ink), area.w - 28);
+        if (is_met) {
+            painter.art("check", Box::around({written.right() + 18, y}, 18, 18), ink);
+        }
+        y += 27;
+    }
+    return y + 8 - area.y;
+}
+
+} // namespace
+
+std::vector<StudyGoal> goals_of(const engine::learn::Target& target, const engine::learn::Target& unmet,
+                                bool has_ended) {
     const std::array spins{tr("T-spin single"), tr("T-spin double"), tr("T-spin triple")};
-    std::vector<Goal> goals;
+    std::vector<StudyGoal> goals;
     const auto add = [&](bool wanted, bool is_met, const std::string& words) {
         if (wanted) {
             goals.push_back({words, is_met});
@@ -36,46 +62,10 @@ std::vector<Goal> goals_of(const engine::learn::Target& target, const StudyNews&
     add(target.clears_in_a_row > 0, unmet.clears_in_a_row == 0,
         tr("Clear with {} pieces in a row", target.clears_in_a_row));
     add(target.perfect, !unmet.perfect, tr("Perfect clear"));
-    add(target.no_holes, news.has_ended && !unmet.no_holes, tr("Leave no holes"));
-    add(target.height > 0, news.has_ended && unmet.height == 0,
-        tr("End no higher than row {}", target.height));
+    add(target.no_holes, has_ended && !unmet.no_holes, tr("Leave no holes"));
+    add(target.height > 0, has_ended && unmet.height == 0, tr("End no higher than row {}", target.height));
     return goals;
 }
-
-void draw_pieces_beside(Painter& painter, const view::Column& column, float top, const std::string& label,
-                        std::span<const tetris::Kind> pieces, float opacity) {
-    constexpr float cell = 21;
-    painter.text(label, {column.x, top + 13}, style::label.aligned(column.align), column.room);
-    float middle = top + 36 + cell;
-    for (const tetris::Kind kind : pieces) {
-        view::draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind), column, middle, cell,
-                           opacity);
-        middle += 3 * cell;
-    }
-}
-
-// Gives the height that it took.
-float draw_goals(Painter& painter, Box area, const Study& study, const StudyNews& news) {
-    painter.text(tr("Goal"), {area.x, area.y + 8}, style::label, area.w / 2);
-    painter.text(tr("Pieces left: {}", news.pieces_left), {area.right(), area.y + 8}, style::small.to_right(),
-                 area.w / 2);
-    float y = area.y + 36;
-    if (!study.goal.empty()) {
-        painter.text(study.goal, {area.x, y}, style::strong.in(colour::amber), area.w);
-        return y + 35 - area.y;
-    }
-    for (const auto& [words, is_met] : goals_of(study.exercise.target, news)) {
-        const view::Colour ink = is_met ? colour::good : news.has_ended ? colour::danger : colour::amber;
-        const Box written = painter.text(words, {area.x, y}, style::strong.in(ink), area.w - 28);
-        if (is_met) {
-            painter.art("check", Box::around({written.right() + 18, y}, 18, 18), ink);
-        }
-        y += 27;
-    }
-    return y + 8 - area.y;
-}
-
-} // namespace
 
 StudyLayout StudyLayout::of(const Painter& painter) {
     constexpr float strip = 104;
@@ -98,22 +88,22 @@ StudyLayout StudyLayout::of(const Painter& painter) {
                   {card_left, 44, screen.w - std::max(margin, 32.0F) - card_left, 612});
 }
 
-void draw_study_board(Painter& painter, const StudyLayout& layout, const tetris::Modern& game,
-                      const view::RecentEvents& recent, const engine::learn::Outline& outline, int previews) {
-    const view::WellFrame& frame = layout.well;
+void draw_study_well(Painter& painter, const view::WellFrame& frame, const tetris::Well& well,
+                     const view::RecentEvents& recent, const engine::learn::Outline& outline, bool ghost) {
     view::draw_well(painter, frame);
     // The pieces to come are faint, and the one in play stands out from them and from its ghost.
     for (const engine::learn::Laid& piece : outline.pieces()) {
-        const bool in_play = game.well().piece_in_play && piece.kind == game.well().piece.kind;
+        const bool in_play = well.piece_in_play && piece.kind == well.piece.kind;
         for (const Point cell : piece.cells) {
             view::draw_tile(painter, frame.cell_box(cell).inset(frame.cell * (in_play ? 0.12F : 0.2F)),
                             cell_of(piece.kind), in_play ? 0.9F : 0.55F);
         }
     }
-    tetris::Well well = game.well();
-    well.piece_in_play = well.piece_in_play && previews >= 0;
-    view::draw_pieces(painter, frame, well, recent, {.ghost = true, .ceiling = tetris::visible_rows + 2});
-    const float top = frame.box().y;
+    view::draw_pieces(painter, frame, well, recent, {.ghost = ghost, .ceiling = tetris::visible_rows + 2});
+}
+
+void draw_study_queue(Painter& painter, const StudyLayout& layout, const tetris::Modern& game, int previews) {
+    const float top = layout.well.box().y;
     if (previews > 0) {
         draw_pieces_beside(painter, layout.next, top, tr("Next"),
                            game.previews().first(std::min<std::size_t>(previews, game.previews().size())), 1);
@@ -136,35 +126,42 @@ void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, A
                  room - (edge - at.x));
 }
 
-// A tall screen has a wide card, so there the goal stands beside the words.
-void draw_study_card(Painter& painter, Box card, const Shell& shell, const Study& study,
-                     const StudyNews& news) {
-    view::draw_card(painter, card);
-    const Box inside = card.inset(26);
-    const float width = painter.tall() ? inside.w * 0.56F : inside.w;
-    painter.text(study.label, {inside.x, inside.y + 6}, style::label,
-                 inside.w - (study.stars ? 76.0F : 0.0F));
-    if (study.stars) {
-        view::draw_stars(painter, {inside.right() - 30, inside.y + 5}, 20, study.stars());
+// A tall screen has a wide card, so there the goal stands beside the words, and a detail takes their place.
+void draw_study_card(Painter& painter, Box box, const Shell& shell, const StudyCard& card) {
+    view::draw_card(painter, box);
+    const Box inside = box.inset(26);
+    const bool tall = painter.tall();
+    const float width = tall ? inside.w * 0.56F : inside.w;
+    const view::TextStyle words = style::body.sized(17);
+    painter.text(card.label, {inside.x, inside.y + 6}, style::label, inside.w - (card.stars ? 76.0F : 0.0F));
+    if (card.stars) {
+        view::draw_stars(painter, {inside.right() - 30, inside.y + 5}, 20, *card.stars);
     }
-    painter.text(study.title, {inside.x, inside.y + 38}, style::menu.sized(28), inside.w);
+    painter.text(card.title, {inside.x, inside.y + 38}, style::menu.sized(28), width);
     float y = inside.y + 80;
-    y += painter.paragraph(study.text, {inside.x, y}, style::body.sized(17), width) + 6;
-    if (news.hinted) {
-        y += painter.paragraph(study.hint, {inside.x, y}, style::body.sized(17).in(colour::good), width) + 6;
+    y += painter.paragraph(tall && !card.detail.empty() ? card.detail : card.text, {inside.x, y}, words,
+                           width) +
+         6;
+    if (!card.hint.empty()) {
+        y += painter.paragraph(card.hint, {inside.x, y}, words.in(colour::good), width) + 6;
     }
-    const Box goals = painter.tall() ? Box{inside.x + width + 24, inside.y + 70, inside.w - width - 24, 0}
-                                     : Box{inside.x, y, inside.w, 0};
-    y = goals.y + draw_goals(painter, goals, study, news);
-    if (news.headline.empty()) {
-        for (const Action action : study.keys) {
+    if (card.goals.empty()) {
+        return;
+    }
+    const Box goals = tall ? Box{inside.x + width + 24, inside.y + 70, inside.w - width - 24, 0}
+                           : Box{inside.x, y, inside.w, 0};
+    y = goals.y + draw_goals(painter, goals, card);
+    if (card.headline.empty()) {
+        for (const Action action : card.keys) {
             draw_action_key(painter, {goals.x, y}, goals.w, shell, action);
             y += 33;
         }
         return;
     }
-    painter.text(news.headline, {goals.x, y + 12}, style::menu.sized(28).in(news.colour), goals.w);
-    painter.paragraph(news.detail, {goals.x, y + 46}, style::small, goals.w);
+    painter.text(card.headline, {goals.x, y + 12}, style::menu.sized(28).in(card.ink), goals.w);
+    if (!tall) {
+        painter.paragraph(card.detail, {goals.x, y + 50}, words, goals.w);
+    }
 }
 
 } // namespace ochimono::ui

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "ochimono/ui/study/study_screen.hpp"
+#include "ochimono/engine/exercises/exercise.hpp"
+#include "ochimono/ui/kit/screen.hpp"
 #include "ochimono/view/effects.hpp"
 #include "ochimono/view/well.hpp"
+
+#include <bitset>
 
 namespace ochimono::ui {
 
@@ -15,24 +18,37 @@ struct StudyLayout {
     static StudyLayout of(const Painter& painter);
 };
 
-/// The well and the pieces beside it. Only the first `previews` are shown, and with -1 not even the piece in
-/// play.
-void draw_study_board(Painter& painter, const StudyLayout& layout, const tetris::Modern& game,
-                      const view::RecentEvents& recent, const engine::learn::Outline& outline, int previews);
+void draw_study_well(Painter& painter, const view::WellFrame& frame, const tetris::Well& well,
+                     const view::RecentEvents& recent, const engine::learn::Outline& outline, bool ghost);
 
-/// What the card says at the moment.
-struct StudyNews {
-    int pieces_left = 0;
-    bool hinted = false;
-    engine::learn::Target unmet{};
-    bool has_ended = false;
-    std::string headline{}; ///< how it ended, or that it is being shown
-    view::Colour colour = colour::paper;
-    std::string detail{};
+/// The hold, and only the first `previews`.
+void draw_study_queue(Painter& painter, const StudyLayout& layout, const tetris::Modern& game, int previews);
+
+struct StudyGoal {
+    std::string words;
+    bool is_met;
 };
 
-void draw_study_card(Painter& painter, Box card, const Shell& shell, const Study& study,
-                     const StudyNews& news);
+std::vector<StudyGoal> goals_of(const engine::learn::Target& target, const engine::learn::Target& unmet,
+                                bool has_ended);
+
+/// What the card beside the board says at the moment.
+struct StudyCard {
+    std::string label{}; ///< small, over the title
+    std::string title{};
+    std::string text{};
+    std::string hint{};
+    std::vector<StudyGoal> goals{};
+    int pieces_left = 0;
+    bool has_ended = false;
+    std::vector<Action> keys{}; ///< shown until there is a headline
+    std::string headline{};     ///< how it ended, or that it is being shown
+    view::Colour ink = colour::paper;
+    std::string detail{};
+    std::optional<std::bitset<3>> stars{};
+};
+
+void draw_study_card(Painter& painter, Box box, const Shell& shell, const StudyCard& card);
 
 /// A key cap, with what it does beside it. `at` is its middle left.
 void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action);

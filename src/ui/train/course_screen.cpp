@@ -7,9 +7,8 @@ namespace ochimono::ui {
 namespace {
 
 using engine::learn::course;
-using engine::learn::Lesson;
 
-bool is_passed(Shell& shell, const Lesson& lesson) {
+bool is_passed(Shell& shell, const engine::learn::Lesson& lesson) {
     return shell.files().learning().lessons.contains(std::string(lesson.id));
 }
 
@@ -20,8 +19,8 @@ class CourseScreen final : public MenuScreen {
     // It moves on to the next lesson that is still to be passed.
     void uncovered() override {
         const auto ahead = course().subspan(menu().selected());
-        const auto next =
-            std::ranges::find_if(ahead, [&](const Lesson& lesson) { return !is_passed(shell(), lesson); });
+        const auto next = std::ranges::find_if(
+            ahead, [&](const engine::learn::Lesson& lesson) { return !is_passed(shell(), lesson); });
         if (next != ahead.end()) {
             menu().select(static_cast<int>(&*next - course().data()));
         }
@@ -29,7 +28,7 @@ class CourseScreen final : public MenuScreen {
 
     void draw(Painter& painter) override {
         const Page page = Page::of(painter);
-        view::draw_heading(painter, tr("Course"),
+        view::draw_heading(painter, tr("Lessons"),
                            tr("{} of {} lessons passed", lessons_passed(shell()), course().size()));
         menu().draw(painter, rows(), page.menu, {60, 20});
         for (int index = 0; index < std::ssize(course()); ++index) {
@@ -38,7 +37,7 @@ class CourseScreen final : public MenuScreen {
                             index == menu().selected() ? colour::ink : colour::good);
             }
         }
-        const Lesson& lesson = course()[menu().selected()];
+        const engine::learn::Lesson& lesson = course()[menu().selected()];
         draw_board_card(painter, page.card, tr(lesson.title), tr(lesson.text),
                         is_passed(shell(), lesson) ? lesson.picture
                                                    : engine::learn::stack_in(lesson.picture));
@@ -47,7 +46,7 @@ class CourseScreen final : public MenuScreen {
   private:
     Rows rows() override {
         Rows all;
-        for (const Lesson& lesson : course()) {
+        for (const engine::learn::Lesson& lesson : course()) {
             all.push_back(
                 {.label = fmt::format("{}. {}", all.size() + 1, tr(lesson.title)),
                  .choose = [this, &lesson] { shell().screens().open(lesson_screen(shell(), lesson)); },
@@ -60,15 +59,15 @@ class CourseScreen final : public MenuScreen {
 } // namespace
 
 int lessons_passed(Shell& shell) {
-    return static_cast<int>(
-        std::ranges::count_if(course(), [&](const Lesson& lesson) { return is_passed(shell, lesson); }));
+    return static_cast<int>(std::ranges::count_if(
+        course(), [&](const engine::learn::Lesson& lesson) { return is_passed(shell, lesson); }));
 }
 
 std::unique_ptr<Screen> course_screen(Shell& shell) {
     return std::make_unique<CourseScreen>(shell);
 }
 
-std::unique_ptr<Screen> lesson_screen(Shell& shell, const Lesson& lesson) {
+std::unique_ptr<Screen> lesson_screen(Shell& shell, const engine::learn::Lesson& lesson) {
     const auto number = static_cast<std::size_t>(&lesson - course().data()) + 1;
     const bool is_last = number == course().size();
     Study study = study_of(shell, lesson);

@@ -15,19 +15,38 @@ using engine::learn::Opener;
 using engine::learn::openers;
 
 /// A shape that is built again and again, from new bags.
-struct Drill {
+struct OpenerPractice {
     std::string id;
     std::string name;
     std::string about;
     std::function<engine::learn::Deal(std::uint32_t seed)> deal;
 };
 
-std::string success_rate(Shell& shell, const std::string& id) {
+store::Learning::Tries tries_at(Shell& shell, const std::string& id) {
     const auto& all = shell.files().learning().openers;
     const auto found = all.find(id);
-    return found == all.end() || found->second.made == 0
-               ? ""
-               : tr("{} of {} tries", found->second.passed, found->second.made);
+    return found != all.end() ? found->second : store::Learning::Tries{};
+}
+
+std::string success_rate(Shell& shell, const std::string& id) {
+    const store::Learning::Tries tries = tries_at(shell, id);
+    return tries.made == 0 ? "" : tr("{} of {} tries", tries.passed, tries.made);
+}
+
+bool builds_from_memory(Shell& shell) {
+    return shell.files().choices().number("openers.memory", 0) != 0;
+}
+
+// Only a time from memory is kept, and a pasted shape is another each time.
+Study::Race race_for(Shell& shell, const std::string& id) {
+    if (!builds_from_memory(shell) || id == "pasted") {
+        return {};
+    }
+    return {tries_at(shell, id).best, [&shell, id](Tick time) {
+                const store::Learning best{
+                    .openers = {{id, {.best = static_cast<int>(std::min(time, 60 * one_minute))}}}};
+                shell.files().change_learning([best](store::Learning& all) { all.join(best); });
+            }};
 }
 
 void count_try(Shell& shell, const std::string& id, TryEvent event) {
@@ -38,27 +57,31 @@ void count_try(Shell& shell, const std::string& id, TryEvent event) {
     }
 }
 
-std::unique_ptr<Screen> opener_screen(Shell& shell, const Drill& drill) {
-    engine::learn::Deal deal = drill.deal(play::new_game(game::mode_named("zen")).replay.seed);
-    const std::string rate = success_rate(shell, drill.id);
-    return study_screen(shell,
-                        {.exercise = std::move(deal.exercise),
-                         .label = dotted({rate.empty() ? tr("Openers") : tr("Built: {}", rate),
-                                          deal.mirrored ? tr("Mirrored") : ""}),
-                         .title = drill.name,
-                         .text = drill.about,
-                         .keys = {Action::hold, Action::down},
-                         .outlined = true,
-                         .note = [&shell, id = drill.id](TryEvent event) { count_try(shell, id, event); },
-                         .next_label = tr("New bag"),
-                         .next = [&shell, drill]() -> std::unique_ptr<Screen> {
-                             try {
-                                 return opener_screen(shell, drill);
-                             } catch (const BadInput& error) { // A pasted shape may be built by few bags.
-                                 shell.report(tr("Could not paste: {}", shell.explain(error.what())));
-                                 return nullptr;
-                             }
-                         }});
+std::unique_ptr<Screen> opener_screen(Shell& shell, const OpenerPractice& practice) {
+    engine::learn::Deal deal = practice.deal(play::new_game(game::mode_named("zen")).replay.seed);
+    const std::string rate = success_rate(shell, practice.id);
+    const bool outlined = !builds_from_memory(shell);
+    return study_screen(
+        shell,
+        {.exercise = std::move(deal.exercise),
+         .label = dotted(
+             {rate.empty() ? tr("Openers") : tr("Built: {}", rate), deal.mirrored ? tr("Mirrored") : ""}),
+         .title = practice.name,
+         .text = practice.about,
+         .keys = {Action::hold, Action::down},
+         .outlined = outlined,
+         .note = [&shell, id = practice.id](TryEvent event) { count_try(shell, id, event); },
+         .next_label = tr("New bag"),
+         .next = [&shell, practice]() -> std::unique_ptr<Screen> {
+             try {
+                 return opener_screen(shell, practice);
+             } catch (const BadInput& error) { // A pasted shape may be built by few bags.
+                 shell.report(tr("Could not paste: {}", shell.explain(error.what())));
+                 return nullptr;
+             }
+         },
+         .race = race_for(shell, practice.id),
+         .other_ways = outlined ? std::vector<engine::learn::Exercise>{} : std::move(deal.other_ways)});
 }
 
 class OpenersScreen final : public MenuScreen {
@@ -67,7 +90,10 @@ class OpenersScreen final : public MenuScreen {
 
     void draw(Painter& painter) override {
         const Page page = Page::of(painter);
-        view::draw_heading(painter, tr("Openers"), tr("Build the first bags over an outline"));
+        view::draw_heading(painter, tr("Openers"),
+                           builds_from_memory(shell())
+                               ? tr("Build the first bags from memory, against the clock")
+                               : tr("Build the first bags over an outline"));
         menu().draw(painter, rows(), page.menu, compact_menu);
         if (menu().selected() < std::ssize(openers())) {
             const Opener& opener = openers()[menu().selected()];
@@ -79,6 +105,13 @@ class OpenersScreen final : public MenuScreen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
+        const bool from_memory = builds_from_memory(shell());
+        all.insert(
+            all.end() - 1,
+            {{"Tab", "Pad X"}, from_memory ? tr("With an outline") : tr("From memory"), [this, from_memory] {
+                 shell().files().choices().set("openers.memory", from_memory ? 0 : 1);
+                 shell().play("menu-move");
+             }});
         all.push_back({by_letter({"Ctrl+V"}), "", [this] { paste(); }});
         return all;
     }
@@ -89,14 +122,21 @@ class OpenersScreen final : public MenuScreen {
                   "the board.");
     }
 
+    std::string best_time(const std::string& id) {
+        const int best = tries_at(shell(), id).best;
+        return best > 0 ? game::to_text(game::Figure::time, best) : "";
+    }
+
     Rows rows() override {
         Rows all;
         for (const Opener& opener : openers()) {
-            const Drill drill{std::string(opener.id), tr(opener.name), tr(opener.about),
-                              [&opener](std::uint32_t seed) { return deal(opener, seed); }};
-            all.push_back({.label = drill.name,
-                           .choose = [this, drill] { shell().screens().open(opener_screen(shell(), drill)); },
-                           .value = success_rate(shell(), drill.id)});
+            const OpenerPractice practice{std::string(opener.id), tr(opener.name), tr(opener.about),
+                                          [&opener](std::uint32_t seed) { return deal(opener, seed); }};
+            all.push_back(
+                {.label = practice.name,
+                 .choose = [this, practice] { shell().screens().open(opener_screen(shell(), practice)); },
+                 .value = builds_from_memory(shell()) ? best_time(practice.id)
+                                                      : success_rate(shell(), practice.id)});
         }
         all.push_back({.label = tr("Paste fumen"),
                        .choose = [this] { paste(); },

@@ -1,47 +1,162 @@
 #include "ochimono/ui/train/train_screen.hpp"
 
-#include "ochimono/engine/exercises/openers.hpp"
-#include "ochimono/ui/kit/menu.hpp"
+#include "card_screen.hpp"
+#include "ochimono/drops/book.hpp"
+#include "ochimono/game/options.hpp"
+#include "ochimono/play/drill_sitting.hpp"
+#include "ochimono/ui/custom/rules_choice.hpp"
+#include "ochimono/ui/drops/lesson.hpp"
+#include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/shell.hpp"
-#include "ochimono/ui/study/drill_screen.hpp"
+#include "ochimono/ui/review/hands_choice.hpp"
 #include "screens.hpp"
 
 namespace ochimono::ui {
 namespace {
 
-class TrainScreen final : public MenuScreen {
+class DrillCards final : public CardScreen {
   public:
-    using MenuScreen::MenuScreen;
+    explicit DrillCards(Shell& owner)
+        : CardScreen(owner, tr("Drills"), tr("Ten positions at a time, as hard as your rating")) {}
 
-    void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.3F : 0.5F);
-        view::draw_heading(painter, tr("Learn"), tr("Get better at Tetris"));
-        const Rows all = rows();
-        menu().draw(painter, all, page.menu);
-        const std::array<std::pair<std::string, tetris::Rows>, 3> cards{{
-            {tr("Short lessons on the board, from the first piece to T-spins and perfect clears."),
-             {"XXXX......", "XXXTTTXXXX", "XXXXTXXXXX"}},
-            {tr("Practise the well-known first bags, with their follow-ups."),
-             engine::learn::openers().front().shapes.front()},
-            {tr("See what has cost you most in your last games, and meet those moments again as puzzles."),
-             {"...ZZ.....", "XX..ZZXXX.", "XXX.XXXXX.", "XXXXXXXXX."}},
-        }};
-        const auto& [about, board] = cards[menu().selected()];
-        draw_board_card(painter, page.card, all[menu().selected()].label, about, board);
+    std::vector<Shortcut> shortcuts() override {
+        std::vector<Shortcut> all = CardScreen::shortcuts();
+        if (attends_to(static_cast<int>(engine::DrillKind::tuck))) {
+            all.insert(all.end() - 1, {{"Tab", "Pad X"}, tr("Your speed"), [this] {
+                                           shell().screens().open(hands_screen(shell()));
+                                       }});
+        }
+        return all;
     }
 
   private:
-    Rows rows() override {
-        ScreenStack& screens = shell().screens();
-        const int due = drills_due(shell());
-        return {{.label = tr("Course"),
-                 .choose = [&] { screens.open(course_screen(shell())); },
-                 .value = fmt::format("{} / {}", lessons_passed(shell()), engine::learn::course().size())},
-                {.label = tr("Openers"), .choose = [&] { screens.open(openers_screen(shell())); }},
-                {.label = tr("Your mistakes"),
-                 .choose = [&] { screens.open(mistakes_screen(shell())); },
-                 .value = due > 0 ? std::to_string(due) : ""}};
+    std::vector<PracticeCard> cards() override {
+        const std::array<tetris::Rows, engine::drill_kinds.size()> pictures{{
+            {"OOJ..", "OOJJJ", "XIIII"},
+            {"..JJ.", "..J..", "XXJXX", "X.XXX"},
+            {"XX...", "XTTTX", "XXTXX"},
+            {"X...X", "XS..X", "XSS.X", "XXS.X"},
+            {"LLLOO", "LXXOO"},
+            {"..Z..", ".ZZ..", "XZXXX", "X.XXX", "X.XXX"},
+            {"XX.L.", "XLLL.", "XXXXX"},
+        }};
+        std::vector<PracticeCard> all;
+        for (const engine::DrillInfo& info : engine::drill_kinds) {
+            const store::Learning::Rating rating = play::rating_of(shell().files().learning(), info.kind);
+            all.push_back({tr(info.name), tr(info.blurb), pictures[all.size()],
+                           [this, kind = info.kind] { return drill_screen(shell(), kind); },
+                           rating.answers > 0 ? std::to_string(rating.points) : ""});
+        }
+        return all;
     }
+};
+
+class DropsCards final : public CardScreen {
+  public:
+    explicit DropsCards(Shell& owner) : CardScreen(owner, tr("Drops"), tr("Practice with no clock")) {}
+
+  private:
+    std::vector<PracticeCard> cards() override {
+        const game::Mode& chains = game::mode_named("chain");
+        const game::Mode& calm = game::mode_named("calm");
+        const int solved = shell().files().progress().of(drops::Book::chains).solved_count();
+        const auto once_taught = [this](const NextScreen& next) {
+            return [this, next] { return after_drops_lesson(shell(), next); };
+        };
+        return {{tr("How to play"),
+                 tr("Swaps, pops and chains, in a minute."),
+                 {"11", "12"},
+                 [this] { return tutorial_screen(shell()); }},
+                {tr(chains.name),
+                 tr(chains.blurb),
+                 {"344", "332"},
+                 once_taught([&owner = shell(), &chains] { return puzzle_grid_screen(owner, chains); }),
+                 solved > 0 ? fmt::format("{} / {}", solved, drops::puzzle_count(drops::Book::chains)) : ""},
+                {tr(calm.name), tr(calm.blurb), {"53", "42"}, once_taught([&owner = shell(), &calm] {
+                     return game_screen(owner, new_game(calm));
+                 })}};
+    }
+};
+
+class TrainScreen final : public CardScreen {
+  public:
+    explicit TrainScreen(Shell& owner)
+        : CardScreen(owner, tr("Train"), tr("Get better, a few minutes at a time")) {
+        uncovered();
+    }
+
+    void uncovered() override {
+        games_ = shell().files().games().ask(play::games_to_study);
+        finesse_best_ = shell().files().games().ask([](store::Records& records) {
+            const game::Mode& mode = game::mode_named("finesse");
+            const auto best = records.best(mode, game::options_of(game::new_replay(mode, 0)));
+            return best ? game::to_text(game::Figure::time, best->value(game::Figure::time).value_or(0))
+                        : std::string();
+        });
+    }
+
+    std::vector<Shortcut> shortcuts() override {
+        constexpr int zen_card = 4;
+        std::vector<Shortcut> all = CardScreen::shortcuts();
+        if (attends_to(zen_card)) {
+            all.insert(all.end() - 1, {{"Tab", "Pad X"}, tr("Zen's rules"), [this] {
+                                           shell().play("menu-move");
+                                           zen_rules_.step(1);
+                                       }});
+        }
+        return all;
+    }
+
+  private:
+    std::vector<PracticeCard> cards() override {
+        const game::Mode& finesse = game::mode_named("finesse");
+        const game::Mode& zen = game::mode_named("zen");
+        const int passed = lessons_passed(shell());
+        const std::optional<tetris::Variation> rules = zen_rules_.chosen();
+        std::vector<PracticeCard> all{
+            {tr("Lessons"),
+             tr("From the first piece to T-spins and perfect clears."),
+             {"..L", "LLL"},
+             [this] { return course_screen(shell()); },
+             passed > 0 ? fmt::format("{} / {}", passed, engine::learn::course().size()) : ""},
+            {tr("Drills"),
+             tr("Positions that never run out, always about hard enough."),
+             {"XX...", "XTTTX", "XXTXX"},
+             [this] { return std::make_unique<DrillCards>(shell()); }},
+            {tr("Openers"),
+             tr("Well-known first bags, over an outline or from memory."),
+             {"L..ZZ.", "L...ZZ", "LL.XXX"},
+             [this] { return openers_screen(shell()); }},
+            {tr(finesse.name),
+             tr(finesse.blurb),
+             {"IIII"},
+             [this, &finesse] { return game_screen(shell(), new_game(finesse)); },
+             finesse_best_.get() != nullptr ? *finesse_best_.get() : ""},
+            {tr(zen.name),
+             tr("No gravity and no losing, with undo, hints and a board editor."),
+             {"OO", "OO"},
+             [this, &zen, rules] {
+                 return game_screen(shell(), new_game(zen, {.tetris = {.custom = rules}}));
+             },
+             rules ? rules_name(rules) : ""},
+            {tr("Drops"), tr("Learn the game, build chains, or play with no clock."), {"13", "32"}, [this] {
+                 return std::make_unique<DropsCards>(shell());
+             }}};
+        if (!shell().files().learning().puzzles.empty() ||
+            (games_.get() != nullptr && !games_.get()->empty())) {
+            const int due = drills_due(shell());
+            all.push_back({tr("From your games"),
+                           tr("What costs you most, and those moments again as drills."),
+                           {".ZZ..", "X.ZZX", "X.XXX"},
+                           [this] { return mistakes_screen(shell()); },
+                           due > 0 ? tr("{} due", due) : ""});
+        }
+        return all;
+    }
+
+    RulesChoice zen_rules_{shell(), "zen.custom"};
+    os::Answer<std::vector<store::Record>> games_;
+    os::Answer<std::string> finesse_best_;
 };
 
 } // namespace

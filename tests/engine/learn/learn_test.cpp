@@ -19,7 +19,9 @@ Attempt::State outcome_of(const Exercise& exercise, const game::Replay& replay) 
     Events events;
     session.run_to(replay.end, events);
     Attempt attempt(exercise);
-    attempt.follow(events);
+    for (const engine::Placement& placement : engine::learn::placements_in(events)) {
+        attempt.place(placement);
+    }
     return attempt.state();
 }
 

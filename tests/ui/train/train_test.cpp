@@ -2,6 +2,7 @@
 #include "ochimono/engine/learn/course.hpp"
 #include "ochimono/game/fumen.hpp"
 #include "ochimono/platform/system.hpp"
+#include "ochimono/ui/study/drill_screen.hpp"
 #include "support/play.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
@@ -26,8 +27,43 @@ void lose_a_sprint(Driver& game) {
 
 void open_mistakes(Driver& game) {
     game.click("Train");
-    game.click("Your mistakes");
-    game.await("Solve them as puzzles");
+    game.await("From your games");
+    game.click("From your games");
+    for (int frame = 0; frame < 100 && (learning_of(game).games.empty() || frame == 0); ++frame) {
+        game.settle();
+    }
+    REQUIRE_FALSE(learning_of(game).puzzles.empty());
+}
+
+void open_drill(Driver& game, engine::DrillKind kind) {
+    game.shell().screens().open(ui::drill_screen(game.shell(), kind));
+    game.settle();
+    game.await("Goal");
+}
+
+// An O roofs the slot on either side, and the T then spins in.
+void make_a_spin_due(Driver& game) {
+    using tetris::Kind;
+    game.shell().files().change_learning([](store::Learning& all) {
+        all.add_puzzle({.id = "slot",
+                        .setup = {{"XX...XXXXX", "XXX.XXXXXX"}, {Kind::O, Kind::T, Kind::I}},
+                        .drill = "spin",
+                        .pieces = 2,
+                        .goal = 2});
+    });
+}
+
+void open_due_drills(Driver& game) {
+    game.shell().screens().open(ui::due_drills_screen(game.shell()));
+    game.await("Goal");
+}
+
+bool says(Driver& game, const std::string& words) {
+    std::string all;
+    for (const view::DrawnText& line : game.texts()) {
+        all += line.text + " ";
+    }
+    return all.find(words) != std::string::npos;
 }
 
 } // namespace
@@ -57,7 +93,7 @@ TEST_CASE("a demonstration passes nothing, and a pad can do all of a lesson") {
     CHECK(game.shows("Well done!"));
     game.wait(1000);
     game.tap("Pad B");
-    CHECK(game.shows("Course"));
+    CHECK(game.shows("Lessons"));
 }
 
 TEST_CASE("an opener counts every try") {
@@ -100,27 +136,109 @@ TEST_CASE("a pasted fumen is an outline, and other text is refused") {
     CHECK(game.shows("Your fumen"));
 }
 
-TEST_CASE("a lost game comes back as puzzles, and a missed one waits for tomorrow") {
+TEST_CASE("an opener from memory has a clock and undo") {
+    Driver game;
+    game.click("Train");
+    game.click("Openers");
+    game.tap("Tab, Return, Space, Space, Space");
+    CHECK(says(game, "That piece is no part of this opener."));
+    game.tap("U, U, U");
+    CHECK(says(game, "Pieces left: 14"));
+    CHECK(game.shows("Time"));
+    CHECK(learning_of(game).openers.at("tki") == store::Learning::Tries{1, 0, 0});
+}
+
+TEST_CASE("a beginner is offered nothing from games that they have not played") {
+    Driver game;
+    game.click("Train");
+    game.settle();
+    CHECK_FALSE(game.shows("From your games"));
+    game.click("Zen");
+    CHECK(game.shows("Take your time"));
+}
+
+TEST_CASE("a lost game comes back as drills, and a missed one waits for tomorrow") {
     Driver game;
     lose_a_sprint(game);
     open_mistakes(game);
-    CHECK(game.shows("Making holes"));
-    REQUIRE_FALSE(learning_of(game).puzzles.empty());
     const int today = learning_of(game).puzzles.front().due;
-    game.tap("Return, Space");
-    CHECK(game.shows("Not quite"));
+    game.click("Play them again");
+    game.await("Goal");
+    game.tap("D");
+    CHECK(game.shows("One good answer"));
     CHECK(learning_of(game).puzzles.front().due == today + 1);
 }
 
-TEST_CASE("a kill forgets neither a hint for a mistake nor a try at an opener") {
+TEST_CASE("a drill says which piece lost it, and only the first try counts") {
     Driver game;
-    lose_a_sprint(game);
-    open_mistakes(game);
-    const int today = learning_of(game).puzzles.front().due;
-    game.tap("Return, H");
-    game.relaunch_after_kill();
-    CHECK(learning_of(game).puzzles.front().due == today + 1);
+    make_a_spin_due(game);
+    open_due_drills(game);
+    game.tap("Right, Right, Right, Right, Space, Space");
+    game.settle();
+    CHECK(says(game, "That uses the T without a full T-spin. There was no way left after piece 1, the O."));
+    game.tap("R, Left, Left, Left, Space, Up, Left");
+    game.press("Down");
+    game.wait(2000);
+    game.release("Down");
+    game.tap("Up, Space");
+    CHECK(game.shows("Well done!"));
+    game.tap("Return");
+    game.await("Those that you missed come back tomorrow.");
+    CHECK(learning_of(game).puzzles.at(0).passes_owed == 2);
+    CHECK(learning_of(game).ratings.empty());
+}
 
+TEST_CASE("a puzzle of format 1 is played as a drill") {
+    Driver game;
+    game.shell().files().change_learning([](store::Learning& all) {
+        all = store::learning_format().load(test::source_path("tests/fixtures/learning/learning.json"));
+    });
+    CHECK(ui::drills_due(game.shell()) == 1);
+    open_due_drills(game);
+    CHECK(game.shows("Stack cleanly"));
+}
+
+TEST_CASE("a sitting is ten drills and a summary, and a kill loses no answer") {
+    Driver game;
+    open_drill(game, engine::DrillKind::dig);
+    for (int drill = 0; drill < ui::drills_a_sitting; ++drill) {
+        game.await("Goal");
+        game.tap("D, R, Space, Space, Space, Return");
+    }
+    CHECK(game.shows("0 / 10"));
+    game.relaunch_after_kill();
+    CHECK(learning_of(game).ratings.at("dig").answers == 10);
+    CHECK(learning_of(game).ratings.at("dig").points < store::Learning::Rating{}.points);
+}
+
+TEST_CASE("every kind of drill is whole") {
+    test::in_every_form([](Driver& game, const test::Look& look) {
+        game.click("Train");
+        game.click("Drops");
+        look("train-drops");
+        game.tap("Escape");
+        game.click("Drills");
+        look("drills");
+        for (const engine::DrillInfo& info : engine::drill_kinds) {
+            open_drill(game, info.kind);
+            look(fmt::format("drill-{}", info.key));
+            game.tap("Space, Space, Space, Space");
+            look(fmt::format("drill-{}-played", info.key));
+            game.tap("Escape");
+        }
+        make_a_spin_due(game);
+        open_due_drills(game);
+        game.tap("Right, Right, Right, Right, Space, Space");
+        game.settle();
+        look("drill-traced");
+        game.tap("Return");
+        game.await("Those that you missed come back tomorrow.");
+        look("drill-summary");
+    });
+}
+
+TEST_CASE("a kill forgets no try at an opener") {
+    Driver game;
     game.click("Train");
     game.click("Openers");
     game.tap("Return, Space");
@@ -158,10 +276,8 @@ TEST_CASE("the openers, the mistakes and Classic's review are whole") {
         lose_a_sprint(game);
         open_mistakes(game);
         look("mistakes");
-        game.tap("Return, Space");
-        look("mistake-missed");
-        game.tap("Escape, Escape");
-        look("learn");
+        game.tap("Escape");
+        look("train");
         game.click("Openers");
         for (const engine::learn::Opener& opener : engine::learn::openers()) {
             look(fmt::format("openers-{}", opener.id));
@@ -170,6 +286,8 @@ TEST_CASE("the openers, the mistakes and Classic's review are whole") {
             game.tap("Escape, Down");
         }
         look("openers-paste");
+        game.tap("Tab, Down");
+        look("openers-memory");
         game.shell().screens().close_to_title();
         game.play("classic", {.tetris = {.level = 19}});
         game.tap("H");

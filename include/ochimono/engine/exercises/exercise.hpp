@@ -16,8 +16,7 @@ struct Target {
     bool no_holes = false; ///< at the end
     int height = 0;        ///< at most, at the end
 
-    int outlined = 0;           ///< So many stages must be built just as they are drawn.
-    std::vector<Laid> places{}; ///< The first piece must take one of these.
+    int outlined = 0; ///< So many stages must be built just as they are drawn.
 };
 
 /// A short game under Zen's rules, with something to achieve.
@@ -53,8 +52,6 @@ class Attempt {
     explicit Attempt(const Exercise& exercise);
 
     void place(const Placement& placement);
-    /// Places each piece that locked.
-    void follow(const Events& events);
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] int pieces() const { return pieces_; }

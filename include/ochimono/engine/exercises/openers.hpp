@@ -20,6 +20,7 @@ std::span<const Opener> openers();
 struct Deal {
     Exercise exercise;
     bool mirrored = false;
+    std::vector<Exercise> other_ways{}; ///< Each form of an opener, whether this bag can build it or not.
 };
 
 /// An opener from the first seed, counting up from this one, whose bags can build it on one side or the

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// Lessons, openers and puzzles from a player's own games.
+/// Lessons and openers.
 namespace ochimono::engine::learn {
 
 struct Laid {

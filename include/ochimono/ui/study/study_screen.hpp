@@ -17,7 +17,6 @@ struct Study {
     std::string label; ///< small, over the title
     std::string title;
     std::string text;
-    std::string goal{};         ///< If empty, the exercise's target is put into words.
     std::string hint{};         ///< It comes with the outline.
     std::vector<Action> keys{}; ///< to show
     bool outlined = false;      ///< The outline is always there, so there is no hint.
@@ -27,9 +26,17 @@ struct Study {
     /// What takes this screen's place when the player goes on. Null goes back.
     std::function<std::unique_ptr<Screen>()> next{};
     std::function<std::bitset<3>()> stars{}; ///< of the stage that it is part of, on the Journey
+
+    /// A clock runs, and pieces can be taken back.
+    struct Race {
+        Tick best = 0;                         ///< 0 for none
+        std::function<void(Tick)> note_best{}; ///< for a try with no help; null if none counts
+    };
+    std::optional<Race> race{};
+    std::vector<engine::learn::Exercise> other_ways{}; ///< that pass too, from the same start
 };
 
-/// Where lessons, openers and puzzles are played. Nothing of them goes into the records.
+/// Where lessons and openers are played. Nothing of them goes into the records.
 std::unique_ptr<Screen> study_screen(Shell& shell, Study study);
 
 } // namespace ochimono::ui
