@@ -34,7 +34,7 @@ class OwnNameScreen final : public MenuScreen {
         const Page page = Page::of(painter);
         menu().draw(painter, all, page.menu, compact_menu);
         painter.paragraph(
-            tr("Your games are shown and reviewed from your side, and feed Your mistakes. You can "
+            tr("Your games are shown and reviewed from your side, and feed your drills. You can "
                "change the name under Records, Import."),
             {page.card.x, page.card.y + 24}, style::body.in(colour::muted), page.card.w);
     }
