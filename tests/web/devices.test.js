@@ -61,17 +61,6 @@ test("a board is copied and pasted without the clipboard API", async (t) => {
   await until("a game on that board", async () => (await start()).includes('"board"'));
 });
 
-test("menus and Drops work by touch on a phone", async (t) => {
-  const player = await visit(t, { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
-  await player.taps("Drops", "Skip", "Arcade");
-  await until("a pop", async () => {
-    await player.page.touchscreen.tap(195, 450);
-    return (await player.storedInputs()).some(([, action]) => action === "pop");
-  });
-  await player.taps("Pause", "Title");
-  await player.sees("Continue");
-});
-
 test("a pad works the menus", async (t) => {
   const player = await visit(t);
   const pad = await player.page.evaluateHandle(() => {

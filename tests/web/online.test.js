@@ -1,43 +1,13 @@
 // A friend's link: the page comes from the game's own server, and plays a CPU that sits in the room.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runForLink } from "./native.js";
 import { until } from "./player.js";
-import { insecureHost, nativeGame, pageFolder } from "./site.js";
-import { newProfile, openTab } from "./visit.js";
-
-/**
- * A room in which a CPU waits, and a browser that has never been there.
- * @param {import("node:test").TestContext} t
- */
-async function roomWithCpu(t) {
-  const folder = mkdtempSync(join(tmpdir(), "ochimono-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const recording = join(folder, "cpu.json");
-  const server = await runForLink(t, "serve", "--port", "0", "--web", pageFolder);
-  const cpu = await runForLink(t, "join", server.link, "--new", "--cpu", "1", "--record", recording);
-  const link = new URL(cpu.link);
-  link.hostname = insecureHost;
-  const profile = await newProfile(t, {}, link.origin);
-  return { cpu, recording, link, openLink: (after = "") => openTab(profile, "playing", link.href + after) };
-}
+import { roomWithCpu } from "./room.js";
+import { nativeGame } from "./site.js";
 
 /** @typedef {import("./player.js").Player} Player */
-
-/** The last tick that the browser's database has of the match. @param {Player} player */
-async function journalEnd(player) {
-  const lines = (await player.stored("playing/")).flatMap((journal) => journal.trim().split("\n"));
-  return Math.max(0, ...lines.map((line) => JSON.parse(line).end));
-}
-
-/** @param {Player} player */
-async function replays(player) {
-  return (await player.stored("replays/")).map((text) => JSON.parse(text));
-}
 
 /** Ends the tab's process, so that none of its handlers runs. @param {Player} player */
 async function crash({ page }) {
@@ -55,23 +25,23 @@ test("a crash, a closed tab and a second tab each cost under a second, and keep 
   await player.clicks("I am ready");
 
   // Left is down at the crash. A seat that is taken back lets go of it, at the very tick where play stopped.
-  await until("play", () => journalEnd(player));
+  await until("play", () => player.journalEnd());
   await player.page.keyboard.down("ArrowLeft");
   await until("the key", async () => (await player.storedInputs()).some(([, word]) => word === "+left"));
   await crash(player);
   player = await openLink();
-  const cutShort = await until("the undecided record", async () => (await replays(player))[0]);
+  const cutShort = await until("the undecided record", async () => (await player.replays())[0]);
   assert.equal(cutShort.outcome.decided, false);
 
   let end = cutShort.end;
   for (const closes of [true, false]) {
-    await until("play to go on", async () => (await journalEnd(player)) > end + 1500);
-    end = await journalEnd(player);
+    await until("play to go on", async () => (await player.journalEnd()) > end + 1500);
+    end = await player.journalEnd();
     if (closes) {
       await player.page.close();
     }
     player = await openLink();
-    await until("a longer record", async () => (await replays(player))[0].end >= end);
+    await until("a longer record", async () => (await player.replays())[0].end >= end);
   }
 
   await player.sees("Hold");
@@ -79,7 +49,7 @@ test("a crash, a closed tab and a second tab each cost under a second, and keep 
   assert.deepEqual(await cpu.exit, [0, null]);
   assert.ok(!(await player.shows("forfeit")));
   await until("the journals to go", async () => (await player.stored("playing/")).length === 0);
-  const [whole, ...others] = await replays(player);
+  const [whole, ...others] = await player.replays();
   assert.deepEqual(others, []);
   assert.notEqual(whole.outcome.decided, false);
   /** @type {[number, string, number?][]} */

@@ -6,10 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { until } from "./player.js";
-import { pageFolder, phone, serve } from "./site.js";
+import { pageFolder, serve, smallPhone } from "./site.js";
 import { newProfile, openTab, visit } from "./visit.js";
-
-const smallPhone = { ...phone, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
 
 /** @param {import("./player.js").Player} player */
 function keptReleases({ page }) {

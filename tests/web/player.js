@@ -207,6 +207,16 @@ export class Player {
     return journal.split("\n").flatMap((line) => (line === "" ? [] : JSON.parse(line).inputs));
   }
 
+  /** The last tick that the browser's database has of the game in progress. */
+  async journalEnd() {
+    const lines = (await this.stored("playing/")).flatMap((journal) => journal.trim().split("\n"));
+    return Math.max(0, ...lines.map((line) => JSON.parse(line).end));
+  }
+
+  async replays() {
+    return (await this.stored("replays/")).map((text) => JSON.parse(text));
+  }
+
   /** A headless tab is never really hidden. @param {boolean} hidden */
   async setHidden(hidden) {
     await this.page.evaluate((value) => {

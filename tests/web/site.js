@@ -13,6 +13,7 @@ export const pageFolder = join(root, "build/packages/web");
 export const insecureHost = "ochimono.test";
 
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
 const subPath = "/some/games/";
 
 /** As bare as a host can be: no compression, and no type for anything but these. @type {Record<string, string>} */

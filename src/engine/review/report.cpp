@@ -110,7 +110,7 @@ class Scales {
         }
         const TopicInfo& info = info_of(topic);
         const auto own = figure_of(info, own_);
-        if (!own) {
+        if (!own || (topic == Topic::keys && facts_.by_gestures)) {
             return std::nullopt;
         }
         Gap gap{topic, *own};
@@ -392,7 +392,7 @@ Practice practice_for(const Report& report) {
         return &game::mode_named("finesse");
     case Topic::pace:
         return &game::mode_named(4 * facts.own[Count::wasteful_moves] > facts.own[Count::moves] ||
-                                         facts.mode->judged_for == game::Aim::sprint
+                                         (facts.mode->judged_for == game::Aim::sprint && !facts.by_gestures)
                                      ? "finesse"
                                      : "sprint");
     case Topic::attack:

@@ -42,7 +42,7 @@ class RoundCounter {
     RoundCounter(int seat, Tick start) : seat_(seat), last_move_(start) {}
 
     /// `match` is as the event's tick left it.
-    void follow(const Event& event, const game::Match& match) {
+    void follow(const Event& event, const game::Match& match, bool has_keys) {
         using enum Event::Kind;
         if (event.ends_move()) {
             ++counts_[Count::moves];
@@ -61,7 +61,7 @@ class RoundCounter {
             attacks_.emplace_back(match.time(), event.count);
         }
         if (const auto* game = match.as<tetris::Modern>(seat_);
-            game != nullptr && (event.kind == locked || event.kind == refused)) {
+            has_keys && game != nullptr && (event.kind == locked || event.kind == refused)) {
             count_waste(*game);
         }
     }
@@ -176,7 +176,9 @@ Work<Facts> facts_of(game::Replay replay, int seat, std::optional<int> round) {
     game::Match match(replay);
     const game::Rounds* rounds = match.rounds();
     const auto* modern = match.as<tetris::Modern>(seat);
-    Facts facts{.mode = replay.mode, .goal = modern != nullptr ? modern->goal() : tetris::Goal{}};
+    Facts facts{.mode = replay.mode,
+                .goal = modern != nullptr ? modern->goal() : tetris::Goal{},
+                .by_gestures = replay.touch == game::TouchPlay::gestures && seat == replay.setup.own_seat};
     std::array counters{RoundCounter(0, 0), RoundCounter(1, 0)};
     Tick counted_time = 0;
     const auto close_round = [&] {
@@ -202,7 +204,7 @@ Work<Facts> facts_of(game::Replay replay, int seat, std::optional<int> round) {
          game::advance(match, inputs, std::min(replay.end, match.now() + game::Rounds::interval / 2), events);
          ++step) {
         for (const Event& event : events) {
-            counters[event.seat].follow(event, match);
+            counters[event.seat].follow(event, match, !facts.by_gestures || event.seat != seat);
         }
         if (is_round_open() && rounds->next_start) {
             close_round();

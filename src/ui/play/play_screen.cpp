@@ -127,6 +127,7 @@ void PlayScreen::draw_race(Painter& painter) {
         view::draw_race_board(painter, layout.other, other->session().match(), raced_name(race_),
                               lead_readout(other->lead_of(game_.session())));
     }
+    view_.draw_touch(painter, game_);
 }
 
 void PlayScreen::update(Tick /*now*/) {

@@ -165,4 +165,8 @@ TEST_CASE("report: a piece that is steered there and back wastes two keys") {
         replay.inputs.back().tick = replay.end += 100;
     }
     CHECK(counted(replay).own[Count::extra_keys] == 2);
+
+    replay.touch = game::TouchPlay::gestures;
+    CHECK(counted(replay).own[Count::extra_keys] == 0);
+    CHECK(std::ranges::count(report_of(counted(replay), {}).gaps, Topic::keys, &Gap::topic) == 0);
 }
