@@ -3,6 +3,7 @@
 #include "ochimono/app/bench_bot.hpp"
 #include "ochimono/app/bench_classic.hpp"
 #include "ochimono/app/bench_drops.hpp"
+#include "ochimono/app/bench_review.hpp"
 #include "ochimono/app/bench_rivals.hpp"
 #include "ochimono/app/pc.hpp"
 #include "ochimono/core/text.hpp"
@@ -36,11 +37,18 @@ constexpr auto sections = std::to_array<Section>({
 
 } // namespace
 
-int bench(const std::string& section) {
+int bench(const std::string& section, const std::vector<std::string>& files) {
     const std::string wanted = lower_case(section);
     if (!wanted.empty() && std::ranges::count(sections, wanted, &Section::name) == 0) {
         throw BadInput(
             fmt::format("unknown section {}; the sections are {}", in_quotes(section), bench_sections()));
+    }
+    if (!files.empty()) {
+        if (wanted != "review") {
+            throw BadInput(fmt::format("the section {} takes no files", in_quotes(section)));
+        }
+        bench_review_on(files);
+        return 0;
     }
     for (const Section& each : sections) {
         if (wanted.empty() || wanted == each.name) {

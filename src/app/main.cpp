@@ -28,6 +28,7 @@ using app::decimal;
 struct Invocation {
     std::string data_dir;
     std::string file;
+    std::vector<std::string> files;
     std::string text;
     std::string fumen = "-";
     std::string balls;
@@ -111,8 +112,11 @@ void add_online(CLI::App& cli, Invocation& call) {
 }
 
 void add_bench(CLI::App& cli, Invocation& call) {
-    call.command(cli, "bench", "Measure frames, rules and the engine", [&] { return app::bench(call.text); })
-        ->add_option("SECTION", call.text, "Only this one of: " + app::bench_sections());
+    auto* bench = call.command(cli, "bench", "Measure frames, rules and the engine",
+                               [&] { return app::bench(call.text, call.files); });
+    bench->add_option("SECTION", call.text, "Only this one of: " + app::bench_sections());
+    bench->add_option("FILE", call.files,
+                      "With review: games whose reviews are checked by playing the moves out");
 }
 
 void add_records(CLI::App& cli, Invocation& call) {

@@ -56,6 +56,8 @@ std::vector<Mode> custom_modes() {
                                       .scenery = "survival",
                                       .ranking = Ranking{time},
                                       .medals = {45'000, 70'000, 100'000, 150'000, 210'000},
+                                      .judge = JudgeKind::modern,
+                                      .judged_for = Aim::dig,
                                       .left_panel = {rows_risen, lines, time},
                                       .right_panel = {pieces_a_second},
                                       .results = {time, rows_risen, lines, pieces, pieces_a_second, finesse},

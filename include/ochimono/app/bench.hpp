@@ -1,11 +1,13 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace ochimono::app {
 
-/// `ochimono bench`: one section, or with no name all of them. Gives the exit status.
-int bench(const std::string& section);
+/// `ochimono bench`: one section, or with no name all of them. Only `review` takes files. Gives the exit
+/// status.
+int bench(const std::string& section, const std::vector<std::string>& files);
 
 /// The names that it takes, for the help.
 std::string bench_sections();

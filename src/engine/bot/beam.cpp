@@ -72,13 +72,6 @@ std::uint64_t key_of(const Beam::Node& node, std::size_t depth) {
     return state.board.hash() ^ key * 0x9E3779B97F4A7C15;
 }
 
-// Strictly, it depends on the piece; but one that needs luck to enter is as good as lost.
-bool blocks_entry(const SearchState& state) {
-    const auto& columns = state.board.columns;
-    const RowSet centre = (columns[3] | columns[4] | columns[5] | columns[6]) << 1 | 1;
-    return std::bit_width(centre) - 1 + state.risen > tetris::visible_rows;
-}
-
 // What a sprinter pays, piece after piece, for a stack that takes thought.
 int clutter(const Board& board) {
     RowSet rows_with_holes = 0;
@@ -90,19 +83,30 @@ int clutter(const Board& board) {
 
 } // namespace
 
+// Strictly, it depends on the piece; but one that needs luck to enter is as good as lost.
+bool blocks_entry(const SearchState& state) {
+    const auto& columns = state.board.columns;
+    const RowSet centre = (columns[3] | columns[4] | columns[5] | columns[6]) << 1 | 1;
+    return std::bit_width(centre) - 1 + state.risen > tetris::visible_rows;
+}
+
+Beam::Node root_of(const Position& position, Aim aim) {
+    return {.state = {.board = position.board,
+                      .hold = position.hold,
+                      .back_to_back = chain_of(position.streaks, position.clear_rules),
+                      .combo = small(position.streaks.clears),
+                      .incoming = small(position.incoming),
+                      .rows_to_dig = small(aim == Aim::dig ? position.rows_to_dig : position.bonus_rows)}};
+}
+
 Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights,
            Purpose purpose)
     : position_(&position), aim_(aim), weights_(&weights), queue_(known_pieces(position)),
       t_waits_(waits_for_t(queue_, position.bag)), purpose_(purpose),
       full_depth_(static_cast<int>(queue_.size()) +
                   (position.hold && purpose == Purpose::perfect_clear ? 1 : 0)),
-      worth_of_winning_(evaluate({}, aim, weights) + 3 * score_unit), width_(first_moves.size()), seen_(64) {
-    Node root{.state = {.board = position.board,
-                        .hold = position.hold,
-                        .back_to_back = chain_of(position.streaks, position.clear_rules),
-                        .combo = small(position.streaks.clears),
-                        .incoming = small(position.incoming),
-                        .rows_to_dig = small(aim == Aim::dig ? position.rows_to_dig : position.bonus_rows)}};
+      worth_of_winning_(worth_of_winning(aim, weights)), width_(first_moves.size()), seen_(64) {
+    Node root = root_of(position, aim);
     for (const Move& move : first_moves) {
         first_moves_.push_back({move});
         try_move(root, move);
@@ -200,13 +204,20 @@ int Beam::worth_of(const Node& node) const {
     if (purpose_ == Purpose::perfect_clear && !node.emptied) {
         return worth_of_losing + evaluate(node.state, Aim::sprint, weights_for(Aim::sprint));
     }
-    const tetris::ClearRules& rules = position_->clear_rules;
-    return evaluate(node.state, aim_, *weights_) +
-           (rules.surge > 0 && aim_ == Aim::attack ? surge_promise(node.state, rules) : 0) +
-           (position_->combo_well ? combo_promise(node.state, aim_, *position_) : 0);
+    return promise_of(node.state, aim_, *weights_, *position_);
 }
 
-// Plays a move as `tetris::Modern` would, taking all incoming rows to be ready.
+int worth_of_winning(Aim aim, const Weights& weights) {
+    return evaluate({}, aim, weights) + 3 * score_unit;
+}
+
+int promise_of(const SearchState& state, Aim aim, const Weights& weights, const Position& position) {
+    const tetris::ClearRules& rules = position.clear_rules;
+    return evaluate(state, aim, weights) +
+           (rules.surge > 0 && aim == Aim::attack ? surge_promise(state, rules) : 0) +
+           (position.combo_well ? combo_promise(state, aim, position) : 0);
+}
+
 void Beam::settle(Node& node, const Move& move) const {
     SearchState& state = node.state;
     node.move = move;
@@ -216,29 +227,34 @@ void Beam::settle(Node& node, const Move& move) const {
     }
     node.next += used;
     state.t_wait = t_waits_[node.next];
-    if (needs_soft_drop(state.board, move.placement)) {
-        node.earned -= aim_ == Aim::sprint ? 400 : 10;
+    lock_piece(node, move.placement, aim_, *position_);
+}
+
+void lock_piece(Beam::Node& node, const Placement& placement, Aim aim, const Position& position) {
+    SearchState& state = node.state;
+    if (needs_soft_drop(state.board, placement)) {
+        node.earned -= aim == Aim::sprint ? 400 : 10;
     }
 
-    state.board.lock(move.placement);
+    state.board.lock(placement);
     const RowSet full = state.board.full_rows();
     if (full != 0) {
         const int lines = state.board.remove_rows(full);
         const int dug = count_rows(full & rows_below(state.rows_to_dig));
-        const tetris::ClearRules& rules = position_->clear_rules;
+        const tetris::ClearRules& rules = position.clear_rules;
         tetris::Streaks streaks{state.combo, state.back_to_back};
-        const Clear clear = streaks.count(move.placement.spin, lines, state.risen == 0 && state.board.empty(),
-                                          rules, dug > 0);
+        const Clear clear =
+            streaks.count(placement.spin, lines, state.risen == 0 && state.board.empty(), rules, dug > 0);
         state.combo = small(streaks.clears);
         state.back_to_back = chain_of(streaks, rules);
         const int left = state.incoming - tetris::attack_for(clear, rules);
-        state.incoming = small(left >= 0 ? left : -left * position_->backfire / 100);
+        state.incoming = small(left >= 0 ? left : -left * position.backfire / 100);
         state.rows_to_dig -= dug;
         node.lines += lines;
         node.emptied = node.emptied || clear.perfect;
-        node.earned += reward_for(clear, dug, aim_, *position_);
-        if ((aim_ == Aim::dig && dug > 0 && state.rows_to_dig == 0) ||
-            (aim_ == Aim::sprint && position_->lines_left > 0 && node.lines >= position_->lines_left)) {
+        node.earned += reward_for(clear, dug, aim, position);
+        if ((aim == Aim::dig && dug > 0 && state.rows_to_dig == 0) ||
+            (aim == Aim::sprint && position.lines_left > 0 && node.lines >= position.lines_left)) {
             node.status = Status::won;
             return;
         }
@@ -248,8 +264,8 @@ void Beam::settle(Node& node, const Move& move) const {
         state.incoming -= rows;
         state.risen += rows;
     }
-    node.earned -= aim_ == Aim::sprint && !state.board.is_narrow() ? clutter(state.board) : 0;
-    if (blocks_entry(state) || (move.placement.y > 16 && move.placement.locks_out())) {
+    node.earned -= aim == Aim::sprint && !state.board.is_narrow() ? clutter(state.board) : 0;
+    if (blocks_entry(state) || (placement.y > 16 && placement.locks_out())) {
         node.status = Status::over;
     }
 }

@@ -1,6 +1,7 @@
 #include "modern_lines.hpp"
 
 #include "ochimono/engine/bot/skyline.hpp"
+#include "ochimono/tetris/garbage.hpp"
 
 namespace ochimono::engine {
 namespace {
@@ -11,23 +12,6 @@ int holes_under(const Skyline& skyline, RowSet rows) {
         holes += count_rows(skyline.holes(x) & rows);
     }
     return holes;
-}
-
-int sealed_under(const Skyline& skyline, RowSet rows) {
-    std::array<RowSet, Board::width> open{};
-    for (bool grew = true; std::exchange(grew, false);) {
-        for (int x = 0; x < Board::width; ++x) {
-            const RowSet beside = (x > 0 ? open[x - 1] : 0) | (x + 1 < Board::width ? open[x + 1] : 0);
-            const RowSet reached = ~rows_below(skyline.height(x)) |
-                                   (skyline.holes(x) & (beside | open[x] | open[x] << 1 | open[x] >> 1));
-            grew = std::exchange(open[x], reached) != reached || grew;
-        }
-    }
-    int sealed = 0;
-    for (int x = 0; x < Board::width; ++x) {
-        sealed += count_rows(~open[x] & skyline.holes(x) & rows);
-    }
-    return sealed;
 }
 
 int peak_of(const Skyline& skyline) {
@@ -59,6 +43,30 @@ int cells_tucked(Board board, const Placement& move, std::span<const Move> follo
     return tucked;
 }
 
+Clear add_to(ModernLine& line, Position& position, const Move& move) {
+    Clear clear = position.play(move);
+    clear.perfect = clear.perfect && line.risen == 0;
+    const int rising = clear.lines > 0 ? 0 : std::min(position.incoming, tetris::Garbage::most_rows_a_piece);
+    position.incoming -= rising;
+    line.risen += rising;
+    if (move.placement.kind == tetris::Kind::T && !line.first_t) {
+        line.first_t = clear;
+    }
+    if (move.placement.kind == tetris::Kind::I && !line.first_i) {
+        line.first_i = clear;
+    }
+    line.ends_chain = line.ends_chain || (clear.lines > 0 && position.streaks.difficult == 0);
+    ++line.pieces;
+    line.perfect_in = line.perfect_in == 0 && clear.perfect ? line.pieces : line.perfect_in;
+    const bool is_t_spin = clear.spin == Spin::full && move.placement.kind == tetris::Kind::T;
+    line.spin_lines = std::max(line.spin_lines, is_t_spin ? clear.lines : 0);
+    line.four_lines += clear.lines >= 4 ? 1 : 0;
+    line.attack += tetris::attack_for(clear, position.clear_rules);
+    line.points += tetris::points_for(clear, position.clear_rules);
+    line.combo += clear.lines > 0 && line.combo == line.pieces - 1 ? 1 : 0;
+    return clear;
+}
+
 } // namespace
 
 Stack stack_of(const Position& position, bool spins_count) {
@@ -67,7 +75,6 @@ Stack stack_of(const Position& position, bool spins_count) {
     Skyline skyline(position.board);
     Stack stack{.holes = holes_under(skyline, own_rows),
                 .covered = holes_under(skyline, own_rows),
-                .sealed = sealed_under(skyline, own_rows),
                 .height = position.board.stack_height(),
                 .peak = peak_of(skyline)};
     if (const auto slot = find_slot(skyline); slot && spins_count) {
@@ -90,30 +97,27 @@ Stack stack_of(const Position& position, bool spins_count) {
     return stack;
 }
 
-ModernLine line_of(Position position, const Choice& choice, bool spins_count, std::size_t length) {
-    const std::span follow_up = std::span(choice.follow_up).first(length);
+ModernLine line_of(Position position, const Choice& choice, bool spins_count) {
     ModernLine line{choice.move, choice.outcome};
-    line.tucked = cells_tucked(position.board, choice.move.placement, follow_up);
+    line.tucked = cells_tucked(position.board, choice.move.placement, choice.follow_up);
     const int rows_to_dig = position.rows_to_dig;
-    const auto play = [&](const Move& move) {
-        const Clear clear = position.play(move);
-        ++line.pieces;
-        line.perfect_in = line.perfect_in == 0 && clear.perfect ? line.pieces : line.perfect_in;
-        const bool is_t_spin = clear.spin == Spin::full && move.placement.kind == tetris::Kind::T;
-        line.spin_lines = std::max(line.spin_lines, is_t_spin ? clear.lines : 0);
-        line.four_lines += clear.lines >= 4 ? 1 : 0;
-        line.attack += tetris::attack_for(clear, position.clear_rules);
-        line.points += tetris::points_for(clear, position.clear_rules);
-        line.combo += clear.lines > 0 && line.combo == line.pieces - 1 ? 1 : 0;
-        return clear;
-    };
-    line.clear = play(choice.move);
+    line.clear = add_to(line, position, choice.move);
     line.after = position;
     line.stack = stack_of(position, spins_count);
-    std::ranges::for_each(follow_up, play);
+    for (const Move& move : choice.follow_up) {
+        add_to(line, position, move);
+    }
     line.end = stack_of(position, spins_count);
     line.dug = rows_to_dig - position.rows_to_dig;
     return line;
+}
+
+void cut_to_one_length(Choice& first, Choice& second) {
+    if (first.outcome == Status::playing && second.outcome == Status::playing) {
+        const std::size_t length = std::min(first.follow_up.size(), second.follow_up.size());
+        first.follow_up.resize(length);
+        second.follow_up.resize(length);
+    }
 }
 
 bool can_stack_cleanly(const Position& position, int pieces) {

@@ -15,7 +15,6 @@ struct Stack {
     int slot_lines = 0;
     int holes = 0;
     int covered = 0; ///< the holes, and a slot's cells too
-    int sealed = 0;  ///< of the holes, those with no way in from the side
     int cells_over_holes = 0;
     int cells_over_garbage = 0; ///< over the holes of its top three rows
     int rows_ready = 0;         ///< for an I in the well
@@ -39,6 +38,10 @@ struct ModernLine {
     int perfect_in = 0;
     int spin_lines = 0; ///< of its best T-spin
     int four_lines = 0;
+    std::optional<Clear> first_t{}; ///< what its first T makes
+    std::optional<Clear> first_i{}; ///< and its first I
+    bool ends_chain = false;        ///< One of its clears is too plain for back-to-back.
+    int risen = 0;                  ///< rows from the meter
     int dug = 0;
     int attack = 0;
     int points = 0;
@@ -46,8 +49,11 @@ struct ModernLine {
     Stack end{};
 };
 
-/// Of the follow-up, only the first `length` moves.
-ModernLine line_of(Position position, const Choice& choice, bool spins_count, std::size_t length);
+ModernLine line_of(Position position, const Choice& choice, bool spins_count);
+
+/// Lines that both run to the end of the queue can differ in length by a hold. One that ends the game is
+/// left.
+void cut_to_one_length(Choice& first, Choice& second);
 
 /// Whether so many of the pieces in sight can be dropped with no new hole.
 bool can_stack_cleanly(const Position& position, int pieces);

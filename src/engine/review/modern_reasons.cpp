@@ -1,3 +1,4 @@
+// Why one line of play is worse than another. Each reason is a fact about the two, and none decides a grade.
 #include "modern_lines.hpp"
 #include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/review/modern_review.hpp"
@@ -51,11 +52,14 @@ struct Comparison {
 };
 
 std::optional<Reason> Comparison::plain_fault() const {
-    const int uncancelled = std::min(yours.after.incoming - best.after.incoming, position.incoming);
+    const int uncancelled = yours.risen - best.risen;
     const int undug = yours.after.rows_to_dig - best.after.rows_to_dig;
     const tetris::Kind piece = yours.move.placement.kind;
     const bool covers =
         worse(&Stack::holes) > (stakes.hurries ? 0 : yours.tucked) && yours.stack.covered > before.covered;
+    const bool keeps_piece = best.move.placement.kind != piece;
+    const bool slot_in_sight = before.slot_lines > 0 || best.stack.slot_lines > 0;
+    const bool spins_t = best.first_t && best.first_t->spin == Spin::full && best.first_t->lines > 0;
     using enum Fault;
     const auto charges = std::to_array<Charge>({
         {yours.outcome == Status::over && best.outcome != Status::over, {tops_out}},
@@ -64,28 +68,29 @@ std::optional<Reason> Comparison::plain_fault() const {
         {stakes.spins && best.combo + position.streaks.clears >= 4 && best.combo >= 2 &&
              best.combo > yours.combo + 1,
          {breaks_combo, best.combo + position.streaks.clears}},
-        {spins_less() && !spun() && before.slot_lines > yours.stack.slot_lines,
+        {spins_less() && !spun() && before.slot_lines > yours.stack.slot_lines &&
+             best.spin_lines >= before.slot_lines && piece != tetris::Kind::T,
          {spoils_slot, before.slot_lines}},
         {spins_less() && piece == tetris::Kind::T && best.move.placement.kind == piece &&
              best.clear.spin == Spin::full && best.clear.lines > 0,
          {misses_spin, best.clear.lines}},
         {before.rows_ready >= 3 && yours.stack.rows_ready == 0 && covers, {blocks_well}},
         {covers && (!towers() || worse(&Stack::holes) != 1),
-         {covers_holes, yours.stack.holes - before.holes}},
-        {best.outcome == Status::won && (yours.outcome != Status::won || yours.pieces > best.pieces),
+         {covers_holes, std::min(yours.stack.holes - before.holes, yours.stack.covered - before.covered)}},
+        {best.outcome == Status::won && yours.pieces + (yours.outcome == Status::won ? 0 : 1) > best.pieces,
          {delays_finish}},
-        {stakes.digs && undug > 0, {misses_dig, undug}},
+        {stakes.digs && undug > 0 && best.dug > yours.dug, {misses_dig, undug}},
         {stakes.digs && worse(&Stack::cells_over_garbage) > 0, {buries_garbage}},
         {stakes.digs && best.dug > yours.dug, {digs_slower, best.dug - yours.dug}},
-        {stakes.spins && uncancelled > 0 && yours.clear.lines == 0, {leaves_incoming, uncancelled}},
+        {stakes.spins && uncancelled > 0, {leaves_incoming, uncancelled}},
         {stakes.spins && position.streaks.difficult > 0 && yours.after.streaks.difficult == 0 &&
-             best.after.streaks.difficult > 0,
+             !best.ends_chain,
          {breaks_back_to_back}},
         {best.clear.lines >= 4 && yours.four_lines == 0, {misses_four_lines}},
-        {spins_less() && best.spin_lines > 1 && !spun() && piece == tetris::Kind::T &&
-             best.move.placement.kind != piece,
+        {spins_less() && !spun() && piece == tetris::Kind::T && keeps_piece && slot_in_sight && spins_t,
          {wastes_t}},
-        {best.four_lines > yours.four_lines && piece == tetris::Kind::I && best.move.placement.kind != piece,
+        {best.four_lines > yours.four_lines && piece == tetris::Kind::I && yours.clear.lines < 4 &&
+             keeps_piece && best.first_i && best.first_i->lines >= 4,
          {spends_i}},
     });
     return first_that_holds(charges);
@@ -95,6 +100,7 @@ Reason Comparison::fault_of_shape() const {
     const bool wants_four = stakes.attacks || stakes.scores;
     const bool burnt = wants_four && !spun() && yours.clear.lines > best.clear.lines && yours.clear.lines < 4;
     const bool in_danger = before.height + position.incoming >= dangerous_height;
+    const int higher = yours.end.height + yours.risen - best.end.height - best.risen;
     const bool strands =
         !position.has_hold && !can_stack_cleanly(yours.after, 1) && can_stack_cleanly(best.after, 1);
     const bool forces_hole = yours.end.holes > std::max(best.end.holes, before.holes) &&
@@ -112,34 +118,25 @@ Reason Comparison::fault_of_shape() const {
         {worse(&Stack::roughness) > 2, {roughens}},
         {worse(&Stack::cells_over_holes) > 0 && yours.tucked == 0 && before.holes > 0, {buries_hole}},
         {forces_hole, {holes_later}},
-        {in_danger && yours.end.height > best.end.height, {stays_high, yours.end.height - best.end.height}},
+        {in_danger && higher > 0, {stays_high, higher}},
         {stakes.attacks && best.attack > yours.attack, {sends_less, best.attack - yours.attack}},
         {stakes.scores && best.points >= yours.points + notable_points, {scores_less}},
         {wants_four && std::min(best.stack.rows_ready, 4) > yours.stack.rows_ready, {delays_four_lines}},
         {yours.stack.roughness > best.stack.roughness + 1, {roughens}},
+        {higher > 1, {stays_high, higher}},
         {yours.end.roughness > best.end.roughness + 1, {roughens_later}},
     });
     return first_that_holds(charges).value_or(Reason{fits_queue_worse});
 }
 
 Reason first_charge(const Position& position, const Choice& played, const Choice& better, Stakes stakes) {
-    // Lines that both run to the end of the queue can differ in length by a hold.
-    const bool ends = played.outcome != Status::playing || better.outcome != Status::playing;
-    const auto line = [&](const Choice& choice) {
-        return line_of(position, choice, stakes.spins,
-                       ends ? choice.follow_up.size()
-                            : std::min(played.follow_up.size(), better.follow_up.size()));
-    };
+    const auto line = [&](const Choice& choice) { return line_of(position, choice, stakes.spins); };
     const Comparison lines{position, stakes, stack_of(position, stakes.spins), line(played), line(better)};
     const std::optional<Reason> plain = lines.plain_fault();
     return plain ? *plain : lines.fault_of_shape();
 }
 
 } // namespace
-
-int holes_in(const Position& position) {
-    return stack_of(position, true).holes;
-}
 
 Reason explain(const Position& position, const Choice& played, const Choice& better, Aim aim) {
     return first_charge(position, played, better,

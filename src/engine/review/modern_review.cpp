@@ -1,10 +1,13 @@
+// Each move is measured by rollouts, its loss is read from that, and only then is it put into words.
 #include "ochimono/engine/review/modern_review.hpp"
 
 #include "modern_lines.hpp"
-#include "ochimono/engine/bot/advice.hpp"
+#include "modern_measure.hpp"
+#include "ochimono/engine/bot/beam.hpp"
+#include "ochimono/engine/bot/combo_well.hpp"
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/exercises/openers.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
-#include "ochimono/engine/review/own_plan.hpp"
 #include "ochimono/game/match.hpp"
 #include "ochimono/game/played_moves.hpp"
 
@@ -13,13 +16,12 @@
 namespace ochimono::engine {
 namespace {
 
-constexpr int quick_nodes = 12'000;
-
 /// One seat's pieces, each as it appeared and as it locked.
 struct PlayedGame {
     std::vector<ModernScene> scenes;
     std::vector<Moment> moments; ///< for each scene, all that is known without a search
     std::vector<bool> outlived;  ///< for each scene, whether an imported game went on where ours would end
+    bool tucks = true;           ///< The player slides and turns pieces under overhangs.
 };
 
 // Nothing if no placement fits, which means that Zen emptied the field while the piece was in play.
@@ -82,6 +84,37 @@ void note_outlived(PlayedGame& game) {
     }
 }
 
+// The garbage that came while one piece was in play, in thousandths of a row.
+Pressure pressure_during(const game::PlayedMove& move, int seat, int seats) {
+    constexpr int past_cancelling = 670; // of a row of attack, in a usual match
+    const auto growth = [&](int of_seat, int (tetris::Modern::*count)() const) {
+        return std::max(0, (move.before.as<tetris::Modern>(of_seat)->*count)() -
+                               (move.start.as<tetris::Modern>(of_seat)->*count)());
+    };
+    return {.attacks = seats == 2 ? past_cancelling * growth(1 - seat, &tetris::Modern::attack) : 0,
+            .floor = 1000 * growth(seat, &tetris::Modern::rows_risen),
+            .messy = move.start.as<tetris::Modern>(seat)->variation().messy};
+}
+
+// A player knows how hard the game is going, but not when the next rows will come.
+void spread_pressure(std::span<ModernScene> scenes) {
+    constexpr std::size_t each_way = 30;
+    std::vector<Pressure> came(scenes.size());
+    std::ranges::transform(scenes, came.begin(), &ModernScene::pressure);
+    for (std::size_t move = 0; move < scenes.size(); ++move) {
+        const std::size_t first = move - std::min(move, each_way);
+        const auto around = std::span(came).subspan(first, std::min(move + each_way, came.size()) - first);
+        const auto mean = [&](int Pressure::* rows) {
+            std::int64_t sum = 0;
+            for (const Pressure& each : around) {
+                sum += each.*rows;
+            }
+            return static_cast<int>(sum / std::ssize(around));
+        };
+        scenes[move].pressure = {mean(&Pressure::attacks), mean(&Pressure::floor), came[move].messy};
+    }
+}
+
 // An opener can start from any empty field: that of a game, of a round, or after a perfect clear.
 void name_openers(PlayedGame& game) {
     constexpr std::size_t enough = 9;
@@ -109,76 +142,64 @@ struct Scale {
 };
 
 Scale scale_of(Aim aim) {
-    constexpr std::array<Scale, 4> scales{{{{"line of attack", "lines of attack"}, 1000, 1},
-                                           {{"point a level", "points a level", true}, 300'000, 300},
+    constexpr std::array<Scale, 4> scales{{{{"line of attack", "lines of attack"}, 1500, 1},
+                                           {{"point a level", "points a level", true}, 450'000, 300},
                                            {{"piece", "pieces"}, 500, 1},
                                            {{"piece", "pieces"}, 800, 1}}};
     return scales[static_cast<std::size_t>(aim)];
 }
 
-// The plan may run past the pieces that could be seen, but the picture of it must not.
-std::vector<Move> in_view(const Choice& plan, Position position) {
-    std::vector<Move> seen;
-    position.play(plan.move);
-    for (const Move& move : plan.follow_up) {
-        if (position.queue.size() < (move.hold && !position.hold ? 2U : 1U)) {
-            break;
-        }
-        position.play(seen.emplace_back(move));
-    }
-    return seen;
+// A few pieces say nothing about a player.
+bool ever_tucks(std::span<const ModernScene> scenes) {
+    constexpr std::size_t telling = 6;
+    return scenes.size() < telling ||
+           std::ranges::any_of(
+               scenes,
+               [](const ModernScene& scene) {
+                   return needs_soft_drop(scene.position.board, scene.played.placement);
+               });
 }
 
-// A search spends most of its nodes on the move that it likes, so each of the two then gets one of its own.
-// Nobody is blamed for missing a perfect clear that takes a hunt, but whoever plays for one gets the credit.
-Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim aim, int nodes) {
+Choice choice_along(std::span<const Move> line, const RolloutSetting& setting) {
+    Choice choice{line.front()};
+    Beam::Node end = root_of(setting.position, setting.aim);
+    lock_piece(end, line.front().placement, setting.aim, setting.position);
+    for (const Move& move : line.subspan(1)) {
+        if (end.status == Status::playing) {
+            lock_piece(end, choice.follow_up.emplace_back(move).placement, setting.aim, setting.position);
+        }
+    }
+    const bool is_endless = setting.aim == Aim::dig && setting.pressure.floor > 0;
+    choice.outcome = end.status == Status::won && is_endless ? Status::playing : end.status;
+    return choice;
+}
+
+Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim aim, int effort) {
     Moment moment = game->moments[move];
     auto& scene = moment.scene.emplace<ModernScene>(game->scenes[move]);
-    const Position& position = scene.position;
     if (!moment.opener.empty() || game->outlived[move]) {
         co_return moment;
     }
-    const Thought all = co_await advise(position, moves_in_reach(position), aim, nodes, false);
-    moment.hopeless = all.choices.empty() || all.choices.front().outcome == Status::over;
-    if (all.choices.empty() || all.choices.front().move == scene.played) {
-        scene.played_on = scene.follow_up =
-            all.choices.empty() ? std::vector<Move>{} : all.choices.front().follow_up;
-        co_return moment;
-    }
-    const auto rank_alone = [&](const Move& first, bool hunts) {
-        return advise(position, {first}, aim, nodes, hunts);
-    };
     const Scale scale = scale_of(aim);
-    const Move advice = advice_among(position, all.choices, aim, scale.mistake / scale.factor).move;
-    const Thought after_better = co_await rank_alone(advice, false);
-    const Thought after_played = co_await rank_alone(scene.played, true);
-    const Choice& better = after_better.choices.front();
-    const Choice& played = after_played.choices.front();
-    scene.played_on = scene.follow_up = played.follow_up;
-    moment.hopeless = better.outcome == Status::over && played.outcome == Status::over;
-    if (advice == scene.played || std::max(better.score, all.choices.front().score) <= played.score ||
-        moment.hopeless) {
-        co_return moment;
+    RolloutSetting setting{scene.position, aim, scene.pressure, game->tucks, scale.mistake / scale.factor,
+                           effort};
+    if (fights(aim)) {
+        setting.position.combo_well = find_combo_well(scene.position);
     }
-    int& loss = moment.verdict.loss;
-    moment.reason = explain(position, played, better, aim);
-    const int to_the_engine =
-        (better.score - played.score) * scale.factor / (takes_foresight(moment.reason) ? 2 : 1);
-    loss = std::max(to_the_engine + scale.mistake * untidiness(position, played, better, aim) / 100, 1);
-    if (is_debatable(position, played, better, aim)) {
-        loss = std::min(loss, scale.mistake * 3 / 4);
+    const Measurement measured = co_await measure_move(setting, std::span(game->scenes).subspan(move));
+    moment.verdict.loss = measured.loss * scale.factor;
+    moment.pays_off = measured.by_own_plan;
+
+    Choice played = choice_along(measured.played, setting);
+    Choice better = choice_along(measured.better, setting);
+    moment.hopeless = measured.loss == 0 && better.outcome == Status::over && played.outcome == Status::over;
+    if (measured.loss > 0) {
+        cut_to_one_length(played, better);
+        moment.reason = explain(scene.position, played, better, aim);
     }
+    scene.played_on = std::move(played.follow_up);
     scene.better = better.move;
-    scene.follow_up = better.follow_up;
-    if (fights(aim) && loss >= scale.mistake / 2) {
-        const std::optional<Choice> plan =
-            co_await own_plan(std::span(game->scenes).subspan(move), aim, after_better.depth, nodes);
-        if (plan && (better.score - plan->score) * scale.factor < scale.mistake / 2) {
-            loss = std::max(better.score - plan->score, 0) * scale.factor;
-            moment.pays_off = true;
-            scene.played_on = in_view(*plan, position);
-        }
-    }
+    scene.follow_up = std::move(better.follow_up);
     co_return moment;
 }
 
@@ -186,11 +207,17 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
 
 Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
     const auto played = std::make_shared<PlayedGame>();
-    std::string_view caveat;
+    const Aim aim = replay.mode->judged_for;
     const auto note_move = [&](const game::PlayedMove& move) {
         const tetris::Modern& rules = *move.before.as<tetris::Modern>(options.seat);
-        caveat = blind_spot_in(rules.variation());
         if (auto scene = scene_of(move, options.seat)) {
+            if (aim == Aim::dig &&
+                rules.variation().rise_every > 0) { // Every row that has risen is to be dug.
+                const tetris::Modern& start = *move.start.as<tetris::Modern>(options.seat);
+                scene->position.rows_to_dig =
+                    std::countr_one(start.garbage_among(scene->position.board.used_rows()));
+            }
+            scene->pressure = pressure_during(move, options.seat, replay.mode->seats);
             played->scenes.push_back(std::move(*scene));
             played->moments.push_back({.verdict = {.retry_from = move.from, .tick = move.tick},
                                        .level = move.start.well(options.seat)->level});
@@ -202,18 +229,16 @@ Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
     };
     Work<> walk = game::for_each_move(replay, options.seat, note_move, options.round);
     co_await walk;
-    const Aim aim = replay.mode->judged_for;
+    spread_pressure(played->scenes);
+    played->tucks = ever_tucks(played->scenes);
     if (fights(aim)) {
         name_openers(*played);
     }
     const Scale scale = scale_of(aim);
-    Judge made{
-        .moves = played->scenes.size(),
-        .unit = scale.unit,
-        .mistake = scale.mistake,
-        .judge =
-            [=](std::size_t move) { return judge(played, move, aim, quick_nodes / 100 * options.effort); },
-        .caveat = caveat};
+    Judge made{.moves = played->scenes.size(),
+               .unit = scale.unit,
+               .mistake = scale.mistake,
+               .judge = [=](std::size_t move) { return judge(played, move, aim, options.effort); }};
     co_return made;
 }
 

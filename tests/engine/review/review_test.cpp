@@ -1,4 +1,5 @@
 #include "ochimono/core/text.hpp"
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/exercises/openers.hpp"
 #include "ochimono/engine/players/bot_match.hpp"
 #include "ochimono/engine/players/levels.hpp"
@@ -69,56 +70,33 @@ TEST_CASE("an overhang that the next piece slides under is a hole only in Sprint
                        .follow_up = {placed(tetris::Kind::J, {{{2, 1}, {2, 0}, {3, 0}, {4, 0}}})}};
     const Choice flat{.move = {placed(tetris::Kind::J, {{{0, 1}, {0, 0}, {1, 0}, {2, 0}}}).placement, true},
                       .follow_up = {placed(tetris::Kind::O, {{{8, 1}, {9, 1}, {8, 0}, {9, 0}}})}};
-    CHECK(untidiness(position, tucks, flat, Aim::score) == 0);
     CHECK(explain(position, tucks, flat, Aim::score).fault != Fault::covers_holes);
-    CHECK(untidiness(position, tucks, flat, Aim::sprint) == 50);
-    CHECK(untidiness(position, flat, tucks, Aim::sprint) == -50);
     CHECK(words_of(explain(position, tucks, flat, Aim::sprint)) == "Covers a hole");
 }
 
-TEST_CASE("a clean move is at worst debatable beside one that spends the I or covers a hole") {
-    const auto placed = [](tetris::Kind kind, const tetris::Shape& cells, bool hold) {
-        return Choice{.move = {*Placement::covering(kind, cells), hold}};
-    };
-    const Position position{.queue = test::kinds("JZO"), .hold = tetris::Kind::I};
-    const Choice flat_j = placed(tetris::Kind::J, {{{3, 1}, {3, 0}, {4, 0}, {5, 0}}}, false);
-    const Choice hanging_j = placed(tetris::Kind::J, {{{3, 1}, {4, 1}, {5, 1}, {5, 0}}}, false);
-    const Choice flat_i = placed(tetris::Kind::I, {{{0, 0}, {1, 0}, {2, 0}, {3, 0}}}, true);
-    CHECK(is_debatable(position, flat_j, flat_i, Aim::attack));
-    CHECK(is_debatable(position, flat_j, hanging_j, Aim::sprint));
-    CHECK_FALSE(is_debatable(position, hanging_j, flat_i, Aim::attack));
-
-    Choice same_move_later = flat_i;
-    same_move_later.follow_up = {hanging_j.move};
-    same_move_later.move.placement =
-        *Placement::covering(tetris::Kind::I, {{{9, 3}, {9, 2}, {9, 1}, {9, 0}}});
-    CHECK(is_debatable(position, hanging_j, same_move_later, Aim::attack));
-
-    // The J roofs two cells that stay open, and the I seals one in.
-    const Position notched{.board = Board(tetris::field_from({"X.XX......"}, Board::width, Board::height)),
-                           .queue = test::kinds("JZO"),
-                           .hold = tetris::Kind::I};
-    const Choice open_j = placed(tetris::Kind::J, {{{7, 1}, {8, 1}, {9, 1}, {9, 0}}}, false);
-    const Choice sealing_i = placed(tetris::Kind::I, {{{0, 1}, {1, 1}, {2, 1}, {3, 1}}}, true);
-    CHECK(explain(notched, open_j, sealing_i, Aim::attack).fault == Fault::covers_holes);
-    CHECK(is_debatable(notched, open_j, sealing_i, Aim::attack));
+TEST_CASE("a player who has never tucked a piece is shown no tuck") {
+    const Review result =
+        review_of(replay_of("marathon", {}, "SZSZTOLJITLJ", "hard hard hard hard hard hard hard hard"));
+    REQUIRE_FALSE(result.moments.empty());
+    for (const Moment& moment : result.moves) {
+        const auto& scene = std::get<ModernScene>(moment.scene);
+        Board board = scene.position.board;
+        CHECK_FALSE(needs_soft_drop(board, scene.better.placement));
+        board.place(scene.better.placement);
+        for (const Move& move : scene.follow_up) {
+            CHECK_FALSE(needs_soft_drop(board, move.placement));
+            board.place(move.placement);
+        }
+    }
 }
 
-TEST_CASE("the advice is a clean move, unless one that covers holes is far better") {
-    const Position position{.queue = test::kinds("JZO")};
-    const Move hanging{*Placement::covering(tetris::Kind::J, {{{3, 1}, {4, 1}, {5, 1}, {5, 0}}})};
-    const Move flat{*Placement::covering(tetris::Kind::J, {{{3, 1}, {3, 0}, {4, 0}, {5, 0}}})};
-    const auto advice_at_a_lead_of = [&](int lead) {
-        const std::vector<Choice> choices{{hanging, lead}, {flat, 0}};
-        return advice_among(position, choices, Aim::sprint, 1000).move;
-    };
-    CHECK(advice_at_a_lead_of(1999) == flat);
-    CHECK(advice_at_a_lead_of(2001) == hanging);
-}
-
-TEST_CASE("the roof of a slot that is not yet ready covers nothing") {
-    const Rows unready{"....XX...X", "XXXXX....X", "XXXXXX.XXX", "XXXXXX.XXX", "XXXXXX.XXX"};
-    CHECK(holes_in({.board = Board(tetris::field_from(unready, Board::width, Board::height))}) == 0);
+TEST_CASE("a review of Survival digs the rows that have risen, and foresees more") {
+    const Review result = review_of(replay_of("survival", {}, "OOOO", "hard hard hard", 3500));
+    REQUIRE(result.moves.size() == 3);
+    const auto& last = std::get<ModernScene>(result.moves.back().scene);
+    CHECK(last.position.rows_to_dig == 2);
+    CHECK(last.pressure.floor == 1000);
+    CHECK(result.unit.many == "pieces");
 }
 
 TEST_CASE("a tower of blind drops is named, though the engine could dig it out") {

@@ -97,6 +97,21 @@ class Beam {
     int nodes_ = 0;
 };
 
+/// A line of play that has yet to make its first move.
+Beam::Node root_of(const Position& position, Aim aim);
+
+/// Adds a piece to a line of play as `tetris::Modern` would, taking all incoming rows to be ready.
+void lock_piece(Beam::Node& node, const Placement& placement, Aim aim, const Position& position);
+
+/// Whether the stack is in the way of the next piece.
+bool blocks_entry(const SearchState& state);
+
+/// The evaluation, with what the position's rules and its combo well add to it.
+int promise_of(const SearchState& state, Aim aim, const Weights& weights, const Position& position);
+
+/// What stands for the evaluation once the game is won.
+int worth_of_winning(Aim aim, const Weights& weights);
+
 /// What a clear adds to a line of play from a position. `dug` of its rows were Dig's.
 int reward_for(const Clear& clear, int dug, Aim aim, const Position& position);
 

@@ -3,6 +3,7 @@
 #include "ochimono/drops/packed_field.hpp"
 #include "ochimono/engine/bot/position.hpp"
 #include "ochimono/engine/classic/hands.hpp"
+#include "ochimono/engine/review/pressure.hpp"
 #include "ochimono/engine/review/reason.hpp"
 #include "ochimono/game/replay.hpp"
 #include "ochimono/os/executor.hpp"
@@ -21,6 +22,7 @@ struct ModernScene {
     Move better{};
     std::vector<Move> follow_up{}; ///< after `better`
     std::vector<Move> played_on{}; ///< after `played`: the best that was left, or the player's own plan
+    Pressure pressure{};
 
     bool operator==(const ModernScene&) const = default;
 };
