@@ -16,7 +16,7 @@ struct Charge {
 };
 
 /// What matters in a game.
-struct Stakes {
+struct Priorities {
     bool attacks = false;
     bool scores = false;
     bool spins = false;
@@ -32,7 +32,7 @@ std::optional<Reason> first_that_holds(std::span<const Charge> charges) {
 /// The two lines of play from one position.
 struct Comparison {
     const Position& position;
-    Stakes stakes;
+    Priorities stakes;
     Stack before;
     ModernLine yours;
     ModernLine best;
@@ -129,7 +129,7 @@ Reason Comparison::fault_of_shape() const {
     return first_that_holds(charges).value_or(Reason{fits_queue_worse});
 }
 
-Reason first_charge(const Position& position, const Choice& played, const Choice& better, Stakes stakes) {
+Reason first_charge(const Position& position, const Choice& played, const Choice& better, Priorities stakes) {
     const auto line = [&](const Choice& choice) { return line_of(position, choice, stakes.spins); };
     const Comparison lines{position, stakes, stack_of(position, stakes.spins), line(played), line(better)};
     const std::optional<Reason> plain = lines.plain_fault();
