@@ -16,19 +16,19 @@ constexpr Colour steel{0x8d97a8};
 constexpr Colour dark_steel{0x343b49};
 constexpr int grand_master = Master::grade_names.size() - 1;
 
-struct Medal {
+struct MasterMedal {
     int from_grade;
     std::string_view art;
     Colour metal;
 };
 
-const Medal& medal_of(int grade) {
-    static constexpr std::array<Medal, 5> medals{{{0, "medals/iron", {0x9aa4b5}},
-                                                  {4, "medals/bronze", {0xe09a62}},
-                                                  {9, "medals/silver", {0xdbe6f5}},
-                                                  {14, "medals/gold", colour::amber},
-                                                  {grand_master, "medals/crown", {0xffe08a}}}};
-    return *std::prev(std::ranges::upper_bound(medals, grade, {}, &Medal::from_grade));
+const MasterMedal& medal_of(int grade) {
+    static constexpr std::array<MasterMedal, 5> medals{{{0, "medals/iron", {0x9aa4b5}},
+                                                        {4, "medals/bronze", {0xe09a62}},
+                                                        {9, "medals/silver", {0xdbe6f5}},
+                                                        {14, "medals/gold", colour::amber},
+                                                        {grand_master, "medals/crown", {0xffe08a}}}};
+    return *std::prev(std::ranges::upper_bound(medals, grade, {}, &MasterMedal::from_grade));
 }
 
 void draw_steel_frame(Painter& painter, Box well, Colour edge) {
@@ -107,7 +107,7 @@ bool earned_grade(const Master& game, const Event& clear) {
 
 void draw_medal(Painter& painter, Box box, const Master& game, const RecentEvents& recent) {
     const int grade = game.grade();
-    const Medal& medal = medal_of(grade);
+    const MasterMedal& medal = medal_of(grade);
     std::string caption = tr("Grade");
     Colour caption_colour = colour::muted;
     recent.animate_newest(painter, 0, Event::Kind::cleared, 1800, [&](const Event& clear, float t) {

@@ -1,3 +1,4 @@
+#include "ochimono/game/session.hpp"
 #include "ochimono/play/improvement.hpp"
 #include "support/folders.hpp"
 #include "support/testing.hpp"

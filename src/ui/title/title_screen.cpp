@@ -188,7 +188,8 @@ class TitleScreen final : public Screen {
             {tr("Journey"), opens(journey_screen), tr("Both games, step by step")},
             {tr("Versus"), opens(versus_setup_screen), tr("Rivals, friends and online")},
             {tr("Train"), opens(train_screen), tr("Drills and free practice")},
-            {tr("Records"), opens(records_screen), tr("Your games and progress")},
+            {tr("Records"), [this] { shell().screens().open(records_screen(shell())); },
+             tr("Your games and progress")},
             {tr("Settings"), opens(settings_screen)},
         });
     }
