@@ -6,7 +6,7 @@ source "$(dirname "$0")/lib/room.sh"
 room_with_cpu 3
 start
 wait_until "the title" pixel_is 110 274 "$paper"
-keys Down Down Down Return
+keys Down Down Down Return Up Right Return # Versus, Online
 wait_until "the Online menu" pixel_is 1160 630 "$card"
 keys Down Return
 wait_until "the line for the link" pixel_is 340 190 "$well"

@@ -13,14 +13,14 @@ printf '%s\n' 'keys.tetris.hard = ["J"]' 'keys.drops.pop = ["J"]' >"$data/settin
 start
 wait_until "the title" pixel_is 110 274 "$paper"
 keys Return
-wait_until "the mode list" pixel_is 1100 640 "$card"
-keys Up Up Return # Emperor is last but one
+wait_until "the cards" pixel_is 1100 640 "$card"
+keys Down Left Return # Emperor ends the second row
 wait_until "Emperor's well" pixel_is 530 100 "$well"
 keys Return
 wait_until "the pieces to reach the top" press_and j recorded emperor
 wait_until "the results" pixel_is 1100 640 "$card"
 keys Escape
-wait_until "the mode list" pixel_is 110 575 "$paper"
+wait_until "Emperor's card" pixel_is 580 400 "$paper"
 keys Escape
 wait_until "the title" pixel_is 110 274 "$paper"
 

@@ -14,7 +14,7 @@ drop_until() {
 }
 
 start
-keys Down Down Return
+keys Down Down Down Return
 wait_until "the set-up" pixel_is 160 130 "$paper"
 keys Up Right Right Return Left Escape Down Left Left Return
 wait_until "the wells" first_well_shown

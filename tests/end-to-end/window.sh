@@ -19,7 +19,7 @@ xdotool windowsize "$window" 800 500 windowmove "$window" 100 100
 wait_until "the size to be saved" jq -e '.choices["window.width"] == "800"' "$data/choices.json"
 before=$(shape)
 
-keys Up Up Return Down Down Down Return Down # Settings, Video, Renderer
+keys Up Return Down Down Down Return Down # Settings, Video, Renderer
 for renderer in gpu software; do
     keys Right
     wait_until "the window for $renderer" is_new_window

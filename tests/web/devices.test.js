@@ -137,7 +137,7 @@ test("the canvas has the screen's own pixels, at any ratio and size", async (t) 
   assert.equal(await size(), "1000 x 750");
   await player.page.setViewportSize({ width: 400, height: 700 });
   await until("the new size", async () => (await size()) === "500 x 875");
-  await player.clicks("Files");
+  await player.clicks("Settings", "Files");
   await player.sees("Export all data");
 });
 

@@ -120,7 +120,7 @@ export class Player {
 
   /** From the title. Zen has no end, and its journal appears when the countdown is over. */
   async startsZen() {
-    await this.clicks("Tetris", "Zen");
+    await this.clicks("Train", "Zen");
     await until("the game to start", async () => (await this.stored("playing/")).length > 0);
   }
 

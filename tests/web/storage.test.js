@@ -83,7 +83,7 @@ test("refused storage gives a notice, and the games can still be exported", asyn
   await player.sees("refuses storage");
   await player.withPlainKeys();
   await player.losesMarathon();
-  await player.clicks("Title", "Files");
+  await player.clicks("Title", "Settings", "Files");
   const { bytes } = await player.downloads(() => player.clicks("Export all data"));
   assert.match(Object.keys(unzipSync(bytes)).join(), /replays\/.*marathon/);
 });
@@ -93,7 +93,7 @@ test("full storage gives a notice, and catches up once there is room", async (t)
   const devtools = await player.page.context().newCDPSession(player.page);
   const { origin } = new URL(site.insecure);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await player.clicks("Tetris", "Zen");
+  await player.clicks("Train", "Zen");
   await player.sees("storage is full");
   await player.pressesUntil("Control+c", "copied"); // which works once the countdown is over
   await player.presses("Space", "Space");
@@ -142,7 +142,7 @@ test("a replay comes in by the picker or a drop, and goes out as a download", as
   const player = await visit(t);
   await player.drops("notes.json", strToU8("{"));
   await player.sees("notes.json");
-  await player.clicks("Files");
+  await player.clicks("Settings", "Files");
   await player.picks("Open a replay", "sprint.json", sprint);
   await player.sees("Take over");
   const { name, bytes } = await player.downloads(() => player.presses("e"));
@@ -211,7 +211,7 @@ test("a whole data folder goes from the desktop to a browser and back, file by f
   execFileSync(nativeGame, ["--data-dir", home, "export", join(work, "out.zip")]);
 
   const player = await visit(t);
-  await player.clicks("Files");
+  await player.clicks("Settings", "Files");
   await player.picks("Import data", "out.zip", readFileSync(join(work, "out.zip")));
   await player.sees("New games: 16");
   await player.reload();
@@ -219,7 +219,7 @@ test("a whole data folder goes from the desktop to a browser and back, file by f
   await player.clicks("Records");
   await player.sees("14 games");
   await player.presses("Escape");
-  await player.clicks("Files");
+  await player.clicks("Settings", "Files");
   const { bytes } = await player.downloads(() => player.clicks("Export all data"));
 
   writeFileSync(join(work, "in.zip"), bytes);

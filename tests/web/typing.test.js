@@ -21,7 +21,7 @@ function strikes(player, key) {
 /** @param {import("node:test").TestContext} t */
 async function atTextScreen(t) {
   const player = await visit(t, { deviceScaleFactor: 2 });
-  await player.clicks("Online", "Give your name");
+  await player.clicks("Versus", "Online", "Give your name");
   await player.placeOf("Paste");
   return player;
 }

@@ -35,7 +35,7 @@ host_against_cpu() {
     jq -n --arg port "$port" '{format: 1, choices: {"online.port": $port, "online.rounds": "1"}}' >"$data/choices.json"
     start
     wait_until "the title" pixel_is 110 274 "$paper"
-    keys Down Down Down Return
+    keys Down Down Down Return Up Right Return # Versus, Online
     wait_until "the Online menu" pixel_is 1160 630 "$card"
     keys Return
     wait_until "the link" press_and ctrl+c copied
