@@ -115,7 +115,7 @@ class ImportScreen final : public MenuScreen {
         if (shell().screens().under_top().lists_records()) {
             shell().screens().close();
         } else {
-            shell().screens().replace(records_screen(shell(), RecordsView::games));
+            shell().screens().replace(recorded_games_screen(shell()));
         }
     }
 

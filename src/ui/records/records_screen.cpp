@@ -21,6 +21,8 @@ namespace {
 using store::Record;
 using Tabs = std::vector<RecordTab>;
 
+enum class RecordsView : std::uint8_t { improvement, games };
+
 constexpr int games_plotted = 100;
 constexpr std::int64_t far = std::int64_t{1} << 40;
 
@@ -287,8 +289,12 @@ class RecordsScreen final : public Screen {
 
 } // namespace
 
-std::unique_ptr<Screen> records_screen(Shell& shell, RecordsView first) {
-    return std::make_unique<RecordsScreen>(shell, first);
+std::unique_ptr<Screen> records_screen(Shell& shell) {
+    return std::make_unique<RecordsScreen>(shell, RecordsView::improvement);
+}
+
+std::unique_ptr<Screen> recorded_games_screen(Shell& shell) {
+    return std::make_unique<RecordsScreen>(shell, RecordsView::games);
 }
 
 } // namespace ochimono::ui

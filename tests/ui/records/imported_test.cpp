@@ -127,7 +127,7 @@ TEST_CASE("imported: Records has a tab for the source, and the coach studies onl
     add_import(game, "own", imported_from(test::tetrio_match("aa"), 1));
     add_import(game, "strangers", imported_from(test::tetrio_match("bb", 5, {"cy", "di"})));
     add_import(game, "solo", imported_from(test::tetrio_solo(test::tetrio_stream(5), "eve")));
-    game.shell().screens().open(ui::records_screen(game.shell(), ui::RecordsView::games));
+    game.shell().screens().open(ui::recorded_games_screen(game.shell()));
     game.settle();
     game.tap("Right");
     game.settle();
@@ -150,7 +150,7 @@ TEST_CASE("imported: the viewer and the records have room for the longest names"
         test::tetrio_match("abaaaaaa", 1, {"a_name_of_24_characters_", "another_name_just_as_big"})));
     test::in_every_form([&](Driver& game, const test::Look& look) {
         add_import(game, "match", match);
-        game.shell().screens().open(ui::records_screen(game.shell(), ui::RecordsView::games));
+        game.shell().screens().open(ui::recorded_games_screen(game.shell()));
         game.settle();
         look("imported-records");
         game.tap("I");
