@@ -49,6 +49,17 @@ std::optional<Pacemaker> kept_pacemaker(const store::Records& records, const gam
                                                           : std::nullopt;
 }
 
+// A challenge that always lasts the same time is for points, whatever its mode's headline.
+Figure played_for(const game::Session& own) {
+    const game::Mode& mode = own.mode();
+    if (mode.ranking) {
+        return mode.ranking->figure;
+    }
+    const auto* modern = own.match().as<tetris::Modern>();
+    const bool is_of_fixed_length = modern != nullptr && modern->goal().time > 0;
+    return mode.results.front() == Figure::time && is_of_fixed_length ? Figure::score : mode.results.front();
+}
+
 } // namespace
 
 Pacemaker::Pacemaker(game::Replay replay) : session_(std::move(replay)), last_(session_.match()) {
@@ -71,9 +82,8 @@ Lead Pacemaker::lead_of(const game::Session& own) const {
         };
         return Lead{figure, value(own.match()) - value(other)};
     };
-    const Figure played_for = mode.ranking ? mode.ranking->figure : mode.results.front();
-    if (played_for != Figure::time) {
-        return more(played_for);
+    if (const Figure figure = played_for(own); figure != Figure::time) {
+        return more(figure);
     }
     if (mode.ranking && !mode.ranking->lower_wins) { // The longer game wins.
         return {Figure::time, own.match().time() - last_.time()};

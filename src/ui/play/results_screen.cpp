@@ -228,9 +228,9 @@ class ResultsScreen final : public EndingScreen {
 
     void play_again() { shell().screens().replace(game_screen(shell(), again_)); }
     void race() {
-        GameRequest request = play::racing_best(again_);
-        request.race.reset();
-        shell().screens().replace(game_screen(shell(), request));
+        // Even after a game on known pieces, this one must be able to count.
+        shell().screens().replace(
+            game_screen(shell(), play::racing_best(play::with_seed(again_, {}).afresh())));
     }
     void watch() { shell().screens().open(replay_screen(shell(), session_.recording())); }
 
