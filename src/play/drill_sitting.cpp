@@ -39,7 +39,7 @@ void DrillSitting::update(int today) {
             making_.reset();
         }
     }
-    if (!making_ && tasks_taken() < length) {
+    if (!making_ && !has_run_out_ && tasks_taken() < length) {
         start_making(today);
     }
 }

@@ -73,6 +73,15 @@ TEST_CASE("ratings, best times and drills are written, read and merged") {
     CHECK(ours.ratings.at("spin") == Learning::Rating{1, 500});
 }
 
+TEST_CASE("format 2 of learning.json opens") {
+    const Learning learning =
+        store::learning_format().load(source_path("tests/fixtures/learning/format-2.json"));
+    CHECK(learning.ratings.at("spin") == Learning::Rating{12, 940});
+    CHECK(learning.openers.at("tki").best == 14'250);
+    CHECK(learning.puzzles.at(0).drill == "spin");
+    CHECK(learning.puzzles.at(0).goal == 2);
+}
+
 TEST_CASE("a rating settles where the player begins to miss") {
     const int strength = GENERATE(500, 1100, 1700);
     Learning::Rating rating;

@@ -34,7 +34,9 @@ class DrillSitting {
     void go_on();
 
     [[nodiscard]] bool is_over() const;
-    [[nodiscard]] bool is_answered() const { return answered_; }
+    /// No task is in sight, but the player's games may yet give one.
+    [[nodiscard]] bool is_searching() const { return !task_ && !making_ && !is_over(); }
+    void stop_searching() { has_run_out_ = true; }
     [[nodiscard]] std::optional<engine::DrillKind> kind() const { return kind_; }
     /// Whether each answer so far passed.
     [[nodiscard]] const std::vector<bool>& results() const { return results_; }

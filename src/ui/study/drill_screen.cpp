@@ -93,11 +93,13 @@ class DrillScreen final : public BoardScreen {
 
     std::vector<Shortcut> shortcuts() override {
         if (attempt_) {
-            return shortcuts_with(is_shown() ? "" : tr("drill|Next"), {});
+            return shortcuts_with(tr("drill|Next"), {});
         }
         std::vector<Shortcut> all{{{"Escape", "Pad B"}, tr("Back")}};
         if (sitting_.is_over() && has_more()) {
             all.insert(all.begin(), go_on_shortcut(tr("drill|Ten more")));
+        } else if (can_finish()) {
+            all.insert(all.begin(), go_on_shortcut(tr("Finish")));
         }
         return all;
     }
@@ -107,6 +109,7 @@ class DrillScreen final : public BoardScreen {
     [[nodiscard]] int passes() const {
         return static_cast<int>(std::ranges::count(sitting_.results(), true));
     }
+    [[nodiscard]] bool can_finish() const { return sitting_.is_searching() && !sitting_.results().empty(); }
     [[nodiscard]] bool has_more() const { return sitting_.kind() || drills_due(shell()) > 0; }
     [[nodiscard]] int rating() const {
         return sitting_.kind() ? play::rating_of(shell().files().learning(), *sitting_.kind()).points : 0;
@@ -205,9 +208,7 @@ class DrillScreen final : public BoardScreen {
     }
 
     void go_on() override {
-        if (attempt_ && is_shown()) {
-            retry();
-        } else if (attempt_) {
+        if (attempt_) {
             shell().play("menu-choose");
             attempt_.reset();
             sitting_.go_on();
@@ -218,6 +219,8 @@ class DrillScreen final : public BoardScreen {
                 std::make_unique<DrillScreen>(shell(), sitting_.kind(), std::vector<engine::Moment>{}));
         } else if (sitting_.is_over()) {
             go_back();
+        } else if (can_finish()) {
+            sitting_.stop_searching();
         }
     }
 

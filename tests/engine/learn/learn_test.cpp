@@ -41,6 +41,20 @@ std::vector<game::fumen::Page> page_of(const tetris::Rows& rows) {
 
 } // namespace
 
+TEST_CASE("an opener from memory may be built on either side") {
+    const engine::learn::Deal dealt = deal(engine::learn::openers().front(), 1);
+    REQUIRE(dealt.other_ways.size() >= 2);
+    CHECK(dealt.other_ways.front().stages.front().pieces() !=
+          dealt.other_ways.back().stages.front().pieces());
+    CHECK(std::ranges::any_of(dealt.other_ways, [&](const engine::learn::Exercise& way) {
+        engine::learn::Attempt attempt(way);
+        for (const engine::Move& move : dealt.exercise.solution) {
+            attempt.place(move.placement);
+        }
+        return attempt.state() == engine::learn::Attempt::State::passed;
+    }));
+}
+
 TEST_CASE("every lesson is passed by its demonstration, and failed by blind drops") {
     std::set<std::string_view> ids;
     for (const Lesson& lesson : course()) {

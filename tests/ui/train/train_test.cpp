@@ -2,7 +2,9 @@
 #include "ochimono/engine/learn/course.hpp"
 #include "ochimono/game/fumen.hpp"
 #include "ochimono/platform/system.hpp"
+#include "ochimono/play/coach.hpp"
 #include "ochimono/ui/study/drill_screen.hpp"
+#include "ochimono/ui/study/lesson_study.hpp"
 #include "support/play.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
@@ -148,6 +150,29 @@ TEST_CASE("an opener from memory has a clock and undo") {
     CHECK(learning_of(game).openers.at("tki") == store::Learning::Tries{1, 0, 0});
 }
 
+TEST_CASE("the clock starts with the first move, and only a faster try with no help is a best") {
+    Driver game;
+    std::vector<Tick> bests;
+    ui::Study study = ui::study_of(game.shell(), engine::learn::course().front());
+    study.race = ui::Study::Race{.note_best = [&](Tick time) { bests.push_back(time); }};
+    game.shell().screens().open(ui::study_screen(game.shell(), study));
+    const auto pass_in = [&](Tick time) {
+        game.wait(5000);
+        game.tap("Right, Right, Right, Right");
+        game.wait(time);
+        game.tap("Space");
+    };
+    pass_in(2000);
+    CHECK(game.shows("New best"));
+    game.tap("R");
+    pass_in(3000);
+    CHECK(game.shows("Well done!"));
+    game.tap("H");
+    pass_in(100);
+    REQUIRE(bests.size() == 1);
+    CHECK(bests[0] / one_second == 2);
+}
+
 TEST_CASE("a beginner is offered nothing from games that they have not played") {
     Driver game;
     game.click("Train");
@@ -167,6 +192,25 @@ TEST_CASE("a lost game comes back as drills, and a missed one waits for tomorrow
     game.tap("D");
     CHECK(game.shows("One good answer"));
     CHECK(learning_of(game).puzzles.front().due == today + 1);
+}
+
+TEST_CASE("a long game gives its first drill before its review has got far") {
+    Driver game;
+    game.play("zen");
+    for (int piece = 0; piece < 150; ++piece) {
+        game.tap("Space");
+    }
+    game.tap("Escape");
+    game.click("Finish");
+    game.wait(1500);
+    game.shell().screens().close_to_title();
+    play::Coach coach(game.shell().files(), game.shell().executor());
+    while (coach.busy() && learning_of(game).puzzles.empty()) {
+        game.shell().executor().finish_all();
+        coach.update(0);
+    }
+    CHECK(learning_of(game).puzzles.size() == 1);
+    CHECK(learning_of(game).games.empty());
 }
 
 TEST_CASE("a drill says which piece lost it, and only the first try counts") {
