@@ -1,5 +1,6 @@
 // Every stage is played through the real rules: well enough for three stars, and carelessly.
 #include "ochimono/engine/bot/bot.hpp"
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/classic/player.hpp"
 #include "ochimono/engine/drops/chain_solver.hpp"
 #include "ochimono/engine/drops/solver.hpp"
@@ -11,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <set>
 
 using namespace ochimono;
@@ -23,7 +25,7 @@ namespace {
 // first is forty lines in four minutes and a half, and the last is forty in seventy seconds.
 constexpr std::array<Tick, chapter_count> time_for_a_piece{2600, 2100, 1750, 1450, 1200, 1000, 850, 700};
 constexpr std::array<Tick, chapter_count> time_for_a_move{3400, 3000, 2700, 2400, 2100, 1900, 1700, 1500};
-constexpr Tick longest_try = 4 * one_minute;
+constexpr Tick longest_try = 3 * one_minute + one_second;
 constexpr int most_tries = 8;
 
 class GoodMind final : public Mind {
@@ -40,6 +42,49 @@ class GoodMind final : public Mind {
   private:
     Aim aim_;
     int nodes_;
+};
+
+/// Stacks flat beside a well on the right, and looks at no preview. The bot would rather spin than do that.
+class TetrisMind final : public Mind {
+  public:
+    explicit TetrisMind(std::uint32_t seed) : chance_(seed) {}
+
+    Work<std::vector<Move>> choose(Position position) override {
+        std::multimap<int, Move> by_cost;
+        for (const Choice& choice : think(position, Aim::sprint, 0).choices) {
+            by_cost.emplace(cost_of(position.board, choice.move.placement) + chance_.draw(6), choice.move);
+        }
+        std::vector<Move> moves;
+        std::ranges::transform(by_cost, std::back_inserter(moves),
+                               [](const auto& each) { return each.second; });
+        co_return moves;
+    }
+
+  private:
+    static int cost_of(Board board, const Placement& placement) {
+        constexpr int well = Board::width - 1;
+        board.lock(placement);
+        const int lines = board.remove_rows(board.full_rows());
+        const Skyline skyline(board);
+        int holes = 0;
+        for (int x = 0; x < Board::width; ++x) {
+            holes += count_rows(skyline.holes(x));
+        }
+        const bool keeps_well = holes == 0 && board.stack_height() < 14;
+        int cost = 120 * holes + 9 * std::ranges::min(placement.cells(), {}, &Point::y).y +
+                   (placement.kind == tetris::Kind::I ? 60 : 0) - (lines == 4 ? 300 : 0);
+        for (int x = 1; x < (keeps_well ? well : Board::width); ++x) {
+            const int step = std::abs(skyline.height(x) - skyline.height(x - 1));
+            cost += 8 * step + 16 * std::max(0, step - 2);
+        }
+        if (!keeps_well) {
+            return cost + 100 - 30 * lines;
+        }
+        const bool uses_well = std::ranges::count(placement.cells(), well, &Point::x) > 0;
+        return cost + (lines % 4 > 0 ? 70 : 0) + (lines == 0 && uses_well ? 120 : 0);
+    }
+
+    Chance chance_;
 };
 
 /// Taps at random, and drops a piece about every other second.
@@ -59,24 +104,20 @@ class Masher final : public game::Source {
 };
 
 // As a person would, it goes for each star in a way that suits it.
-Aim aim_for(const Challenge& challenge, Stars earned, int attempt) {
+std::shared_ptr<Mind> mind_for(const Challenge& challenge, Stars earned, int attempt) {
     using enum game::Figure;
-    constexpr std::array aims{Aim::sprint, Aim::attack, Aim::dig, Aim::score};
-    const game::Figure wanted = challenge.conditions[!earned[1] ? 1 : 2].figure;
+    const game::Figure wanted = challenge.conditions[earned[1] ? 2 : 1].figure;
     const game::Figure goal = challenge.conditions[0].figure;
-    if (challenge.rival > 0) {
-        return attempt % 2 == 0 ? Aim::attack : Aim::score;
-    }
-    if (attempt > 1) {
-        return aims[attempt % aims.size()];
-    }
-    if (goal == garbage_cleared || wanted == garbage_cleared) {
-        return Aim::dig;
-    }
     if (goal == quads || wanted == quads) {
-        return Aim::score;
+        return std::make_shared<TetrisMind>(attempt);
     }
-    return goal == lines && (wanted == pieces || wanted == seconds) ? Aim::sprint : Aim::attack;
+    if (challenge.rules.gravity == 0) { // A short puzzle, with time to think.
+        return std::make_shared<GoodMind>(attempt % 2 == 0 ? Aim::score : Aim::attack,
+                                          10'000 * (attempt + 1));
+    }
+    const bool attacks = challenge.rival > 0 || goal == attack || wanted == best_combo;
+    const Aim aim = attacks ? Aim::attack : challenge.rules.goal.garbage_rows > 0 ? Aim::dig : Aim::sprint;
+    return std::make_shared<GoodMind>(aim, 2000 + 1500 * attempt);
 }
 
 std::unique_ptr<game::Source> good_player(const Stage& stage, Stars earned, int attempt) {
@@ -86,8 +127,8 @@ std::unique_ptr<game::Source> good_player(const Stage& stage, Stars earned, int 
         DropsLevel level = stage.chapter() <= 3 ? drops_reader : drops_planner;
         level.pace = time_for_a_move[stage.chapter() - 1];
         level.key_gap = 120;
-        level.swaps_weighed = 12 * stage.chapter();
-        level.most_swaps = 2 + stage.chapter() / 2;
+        level.swaps_weighed = 4 * stage.chapter();
+        level.most_swaps = 2 + stage.chapter() / 3;
         return std::make_unique<DropsPlayer>(level, attempt, 0);
     }
     if (challenge.mode == "classic") {
@@ -98,8 +139,8 @@ std::unique_ptr<game::Source> good_player(const Stage& stage, Stars earned, int 
     if (challenge.rival > 0) {
         piece = std::min(piece, cpu_level(challenge.rival).piece_time);
     }
-    const auto mind = std::make_shared<GoodMind>(aim_for(challenge, earned, attempt), 4000 + 2000 * attempt);
-    return std::make_unique<CpuPlayer>(mind, HandSpeed{piece, piece * 2 / 5, piece / 10}, 0);
+    return std::make_unique<CpuPlayer>(mind_for(challenge, earned, attempt),
+                                       HandSpeed{piece, piece * 2 / 5, piece / 10}, 0);
 }
 
 game::Session played(const Challenge& challenge, game::Source& player, int attempt) {
