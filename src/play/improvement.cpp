@@ -163,4 +163,12 @@ Improvement read_improvement(store::Records& records, const store::Accuracies& a
     return improvement_of(records.history(nullptr, 0, most_games), records.matches(), accuracies, now);
 }
 
+RivalScores rival_scores(store::Records& records, const game::Mode& mode) {
+    std::vector<store::Repeated> matches = records.matches();
+    std::erase_if(matches, [&](const store::Repeated& match) { return match.record.mode != &mode; });
+    Improvement improvement;
+    add_scores(improvement, matches);
+    return improvement.rivals;
+}
+
 } // namespace ochimono::play

@@ -29,12 +29,14 @@ struct Score {
     std::int64_t lost = 0;
 };
 
+using RivalScores = std::array<Score, game::Player::highest_level>;
+
 struct Improvement {
     Trend speed{};    ///< in hundredths of a piece a second
     Trend finesse{};  ///< in percent
     Trend attack{};   ///< in hundredths a minute
     Trend accuracy{}; ///< in percent
-    std::array<Score, game::Player::highest_level> rivals{};
+    RivalScores rivals{};
     std::vector<Score> friends{}; ///< those most played first
 };
 
@@ -44,5 +46,8 @@ Improvement improvement_of(std::span<const store::Record> latest, std::span<cons
 
 /// The trends are of the latest few thousand games, so that this stays quick.
 Improvement read_improvement(store::Records& records, const store::Accuracies& accuracies, os::Moment now);
+
+/// In one mode only.
+RivalScores rival_scores(store::Records& records, const game::Mode& mode);
 
 } // namespace ochimono::play

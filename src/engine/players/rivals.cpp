@@ -35,7 +35,7 @@ constexpr std::array<Level, highest_level> rivals{{
      .piece_time = 750, .nodes = 400, .previews = 2, .mistakes = 6,
      .style = Style{.taste = {.plain = {0, 0, 0, -3000}, .spin = 900, .perfect = overlooked},
                     .tidiness = 12, .double_slot = 800, .triple_slot = -500, .height = -60,
-                    .openers = {"tki", "mko", "stickspin"}}},
+                    .openers = {"tki", "tki-low", "tki-flat", "stickspin"}}},
     {.name = "Kira", .about = "Goes for a perfect clear from the first piece.",
      .piece_time = 595, .nodes = 400, .previews = 2, .mistakes = 7,
      .style = Style{.taste = {.spin = -400, .perfect = 3000},
@@ -45,11 +45,11 @@ constexpr std::array<Level, highest_level> rivals{{
      .piece_time = 475, .nodes = 500, .previews = 3, .mistakes = 6,
      .style = Style{.taste = {.perfect = overlooked},
                     .tidiness = 15, .double_slot = -400, .triple_slot = 1300, .height = -50,
-                    .openers = {"dt", "hachispin", "albatross"}}},
+                    .openers = {"dt", "stray", "honey", "hachispin"}}},
     {.name = "Raijin", .about = "Knows every trick, and strikes like lightning.",
      .piece_time = 375, .nodes = 600, .previews = 3, .mistakes = 5,
      .style = Style{.tidiness = 10,
-                    .openers = {"tki", "dt", "stickspin", "pco"}}},
+                    .openers = {"tki", "stray", "stickspin", "pco"}}},
 }};
 // clang-format on
 

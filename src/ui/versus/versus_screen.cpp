@@ -1,8 +1,8 @@
 #include "match_options_screen.hpp"
 #include "ochimono/engine/players/drops_levels.hpp"
 #include "ochimono/engine/players/levels.hpp"
+#include "ochimono/play/improvement.hpp"
 #include "ochimono/play/seating.hpp"
-#include "ochimono/store/rival_scores.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/online/screens.hpp"
@@ -106,7 +106,7 @@ class VersusScreen final : public Screen {
     void catch_up() {
         selected_ = selected_ < friend_tile ? chosen_.level(mode()) - 1 : selected_;
         scores_ = shell().files().games().ask(
-            [played = &mode()](store::Records& records) { return store::rival_scores(records, *played); });
+            [played = &mode()](store::Records& records) { return play::rival_scores(records, *played); });
     }
 
     void change_game() {
@@ -155,8 +155,8 @@ class VersusScreen final : public Screen {
         }
     }
 
-    [[nodiscard]] store::MatchScore score_against(int level) const {
-        return scores_.get() != nullptr ? scores_.get()->at(level) : store::MatchScore{};
+    [[nodiscard]] play::Score score_against(int level) const {
+        return scores_.get() != nullptr ? scores_.get()->at(level - 1) : play::Score{};
     }
 
     void draw_games(Painter& painter, float right) {
@@ -177,20 +177,20 @@ class VersusScreen final : public Screen {
     }
 
     void draw_rival_tile(Painter& painter, Box box, int level, bool lit) const {
-        const auto [won, lost] = score_against(level);
+        const play::Score score = score_against(level);
         const float size = std::min(box.w - 20, box.h - 96);
         const Vec middle = box.centre();
         const view::TextStyle small = style::small.in(lit ? colour::soft_ink : colour::muted);
         painter.text(std::to_string(level), {box.x + 12, box.y + 18}, small);
-        if (won > 0 || level == chosen_.highest_beaten(mode())) {
+        if (score.won > 0 || level == chosen_.highest_beaten(mode())) {
             painter.art("check", {box.right() - 30, box.y + 8, 20, 20},
                         lit ? colour::soft_ink : colour::good);
         }
         view::draw_rival(painter, Box::around({middle.x, middle.y - 20}, size, size), level);
         painter.text(tr(engine::cpu_level(level).name), {middle.x, middle.y + size / 2},
                      style::strong.centred().in(lit ? colour::ink : colour::paper), box.w - 12);
-        if (won + lost > 0) {
-            painter.text(fmt::format("{} – {}", won, lost), {middle.x, middle.y + size / 2 + 26},
+        if (score.won + score.lost > 0) {
+            painter.text(fmt::format("{} – {}", score.won, score.lost), {middle.x, middle.y + size / 2 + 26},
                          small.centred(), box.w - 12);
         }
     }
@@ -211,7 +211,7 @@ class VersusScreen final : public Screen {
     // The face is over the words on a wide screen, and beside them on a tall one.
     void draw_rival_card(Painter& painter, Box area, int level) const {
         const engine::Level& rival = engine::cpu_level(level);
-        const auto [won, lost] = score_against(level);
+        const play::Score score = score_against(level);
         const float size = painter.tall() ? 210 : 170;
         const Vec centre = painter.tall() ? Vec{area.x + size / 2, area.centre().y}
                                           : Vec{area.centre().x, area.y + size / 2};
@@ -225,14 +225,15 @@ class VersusScreen final : public Screen {
         painter.text(dotted({tr("Level {}", level), pace}), {words.x, words.y + 56}, style::small, words.w);
         painter.paragraph(is_duel() ? duel_habit(engine::drops_level(level)) : tr(rival.about),
                           {words.x, words.y + 96}, style::body, words.w);
-        if (won + lost > 0) {
-            view::draw_readout(painter, {tr("Won – lost"), fmt::format("{} – {}", won, lost), colour::amber},
-                               {words.x, words.w}, words.bottom() - 60);
+        if (score.won + score.lost > 0) {
+            view::draw_readout(
+                painter, {tr("Won – lost"), fmt::format("{} – {}", score.won, score.lost), colour::amber},
+                {words.x, words.w}, words.bottom() - 60);
         }
     }
 
     play::VersusChoices chosen_{shell().files().choices()};
-    os::Answer<store::RivalScores> scores_;
+    os::Answer<play::RivalScores> scores_;
     int selected_ = 0;
     std::array<Box, tile_count> tiles_{};
     Box other_game_{};
