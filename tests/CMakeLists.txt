@@ -2,8 +2,8 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(Catch)
 
-add_library(test_support STATIC support/folders.cpp support/games.cpp support/main.cpp support/play.cpp
-  support/variations.cpp support/watch.cpp)
+add_library(test_support STATIC support/facts.cpp support/folders.cpp support/games.cpp support/main.cpp
+  support/play.cpp support/variations.cpp support/watch.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC game nlohmann_json::nlohmann_json Catch2::Catch2 rapidcheck)
 # The code under test is optimised. The tests themselves build in a third of the time without.
