@@ -75,7 +75,7 @@ TEST_CASE("ratings, best times and drills are written, read and merged") {
 
 TEST_CASE("format 2 of learning.json opens") {
     const Learning learning =
-        store::learning_format().load(source_path("tests/fixtures/learning/format-2.json"));
+        store::learning_format().load(source_path("tests/fixtures/learning-2/learning.json"));
     CHECK(learning.ratings.at("spin") == Learning::Rating{12, 940});
     CHECK(learning.openers.at("tki").best == 14'250);
     CHECK(learning.puzzles.at(0).drill == "spin");
