@@ -159,7 +159,7 @@ Improvement improvement_of(std::span<const Record> latest, std::span<const store
 }
 
 Improvement read_improvement(store::Records& records, const store::Accuracies& accuracies, os::Moment now) {
-    constexpr int most_games = 3000;
+    constexpr int most_games = 2000;
     return improvement_of(records.history(nullptr, 0, most_games), records.matches(), accuracies, now);
 }
 

@@ -267,6 +267,7 @@ std::int64_t RecordTable::count_from(std::string_view source) {
 }
 
 std::vector<Repeated> RecordTable::matches() {
+    constexpr int after_columns = static_cast<int>(std::ranges::count(std::string_view(columns), ',')) + 1;
     std::vector<Repeated> found;
     for (Query rows = database_.query(
              fmt::format("SELECT {}, count(*) FROM games NOT INDEXED WHERE outcome != '' AND NOT "
@@ -274,7 +275,7 @@ std::vector<Repeated> RecordTable::matches() {
                          columns));
          rows.next();) {
         if (const game::Mode* mode = known_mode(rows)) {
-            found.push_back({read_row(rows, *mode), rows.number(11).value_or(0)});
+            found.push_back({read_row(rows, *mode), rows.number(after_columns).value_or(0)});
         }
     }
     return found;

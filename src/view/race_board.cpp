@@ -40,7 +40,7 @@ RaceLayout RaceLayout::of(const Painter& painter, game::Game game) {
     const float narrowest = painter.tall() ? 720 : 960;
     const float strip = painter.tall() ? 160 : std::max(190.0F, screen.w - narrowest);
     const float own = screen.w - strip;
-    return {{own, screen.h}, own / narrowest, {own + 4, 44, strip - 16, screen.h - 108}};
+    return {{own, screen.h}, own / narrowest, {own + 4, 44, strip * 0.9F, screen.h - 108}};
 }
 
 void draw_race_board(Painter& painter, Box area, const game::Match& match, const std::string& name,

@@ -150,6 +150,8 @@ void ImprovementPage::handle(const Signal& signal) {
 void ImprovementPage::draw(Painter& painter, Box area) {
     const play::Improvement* all = improvement_.get();
     if (all == nullptr) {
+        painter.text(improvement_.ready() ? "" : tr("Reading your records …"), area.centre(),
+                     style::body.centred().in(colour::muted));
         return;
     }
     const Box scores = painter.tall() ? Box{area.x, area.bottom() - area.h * 0.42F, area.w, area.h * 0.42F}
