@@ -225,11 +225,10 @@ class VersusScreen final : public Screen {
         painter.text(dotted({tr("Level {}", level), pace}), {words.x, words.y + 56}, style::small, words.w);
         painter.paragraph(is_duel() ? duel_habit(engine::drops_level(level)) : tr(rival.about),
                           {words.x, words.y + 96}, style::body, words.w);
-        if (score.won + score.lost > 0) {
-            view::draw_readout(
-                painter, {tr("Won – lost"), fmt::format("{} – {}", score.won, score.lost), colour::amber},
-                {words.x, words.w}, words.bottom() - 60);
-        }
+        view::draw_readout(painter,
+                           {tr("Won – lost"), fmt::format("{} – {}", score.won, score.lost),
+                            score.won > score.lost ? colour::amber : colour::paper},
+                           {words.x, words.w}, words.bottom() - 60);
     }
 
     play::VersusChoices chosen_{shell().files().choices()};
