@@ -96,6 +96,9 @@ bool Coach::study(const game::Replay& replay, int today) {
             return false;
         }
     }
+    if (in_hand_->reviewer.percent() == 100 && !review.moves.empty()) {
+        files_.note_accuracy(waiting_.back().name, review.accuracy);
+    }
     if (is_done) {
         files_.change_learning(
             [faults = faults_in(waiting_.back(), review)](Learning& all) { all.add_game(faults); });

@@ -57,7 +57,7 @@ Stakes stakes_of(const Facts& facts) {
     if (mode.seats > 1) {
         return {Kind::garbage,
                 "lines",
-                {attack, pace, t_spins, keys, digging, stack, unforced_losses, burst_taken, burst_sent}};
+                {attack, pace, digging, t_spins, keys, stack, unforced_losses, burst_taken, burst_sent}};
     }
     if (facts.goal.garbage_rows > 0) {
         return {Kind::seconds, "seconds", {pieces_a_row, pace, keys, pauses, rows_lasted}};
@@ -72,8 +72,9 @@ Stakes stakes_of(const Facts& facts) {
                 {big_clears, t_spins, pace, keys, pauses, facts.goal.time > 0 ? time_lasted : lines_lasted}};
     }
     return {Kind::garbage, "lines",
-            mode.judged_for == game::Aim::attack ? std::vector{attack, t_spins, stack, digging, keys, pace}
-                                                 : std::vector{digging, pace, stack, keys}};
+            mode.judged_for == game::Aim::attack
+                ? std::vector{attack, t_spins, stack, digging, keys, pace, time_lasted}
+                : std::vector{digging, pace, stack, keys}};
 }
 
 /// Sets each figure beside its standard, and prices the gap.
@@ -130,11 +131,8 @@ class Scales {
 
     // Only against a clock or an opponent does a second cost anything.
     [[nodiscard]] bool is_hurried() const {
-        const game::Mode& mode = *facts_.mode;
-        const bool has_limit =
-            facts_.goal.time > 0 || std::ranges::count(mode.left_panel, game::Figure::time_left) > 0;
-        return is_match() || kind_ == Stakes::Kind::seconds || has_limit ||
-               (mode.timed && own_[Count::dug] > 0);
+        return is_match() || kind_ == Stakes::Kind::seconds || facts_.goal.time > 0 ||
+               (facts_.mode->timed && own_[Count::dug] > 0);
     }
 
     [[nodiscard]] std::pair<Standard, std::int64_t> compared(const TopicInfo& info,
@@ -149,7 +147,7 @@ class Scales {
     // How far a game got tells something only once it is over, and if it could have ended early.
     [[nodiscard]] std::pair<Standard, std::int64_t> standard_of_lasting(const TopicInfo& info) const {
         const tetris::Goal& goal = facts_.goal;
-        const bool fell = facts_.status == Status::over && (facts_.collapse || !is_hurried());
+        const bool fell = facts_.status == Status::over;
         const std::int64_t target = info.topic == Topic::time_lasted   ? goal.time / one_second
                                     : info.topic == Topic::rows_lasted ? goal.garbage_rows
                                                                        : goal.lines;
@@ -269,7 +267,11 @@ bool is_better_than_usual(const Facts& facts, Stakes::Kind kind) {
     if (kind == Stakes::Kind::seconds) {
         return facts.status == Status::won && above_usual(Count::time) < 0;
     }
-    return facts.mode->timed && above_usual(kind == Stakes::Kind::points ? Count::score : Count::time) > 0;
+    const auto& ranking = facts.mode->ranking;
+    const game::Figure ranked_by = ranking ? ranking->figure : facts.mode->results.front();
+    return facts.mode->timed && ((ranked_by == game::Figure::score && above_usual(Count::score) > 0) ||
+                                 (ranked_by == game::Figure::attack && above_usual(Count::attack) > 0) ||
+                                 (ranked_by == game::Figure::time && above_usual(Count::time) > 0));
 }
 
 // To be past a mark is no achievement, and explains nothing.
@@ -373,7 +375,7 @@ DrillKind drill_for_attack(const Facts& facts) {
 }
 
 // It treats the dearest gap against the player, even after a win.
-Practice practice_for(const Report& report) {
+Practice practice_for(const Report& report, double least) {
     const Facts& facts = report.facts;
     if (facts.mode->game == game::Game::drops) {
         return &game::mode_named(facts.mode->puzzles == game::Puzzles::none ? "chain" : "puzzle");
@@ -384,7 +386,7 @@ Practice practice_for(const Report& report) {
     const DrillKind for_habit =
         (report.habit ? drill_of(report.habit->fault) : std::nullopt).value_or(DrillKind::clean);
     const auto weakest = std::ranges::min_element(report.gaps, {}, &Gap::worth);
-    if (weakest == report.gaps.end() || weakest->worth >= 0) {
+    if (weakest == report.gaps.end() || weakest->worth > -least) {
         return for_habit;
     }
     switch (weakest->topic) {
@@ -455,13 +457,14 @@ Report report_of(Facts facts, const Review& review) {
         }
     }
     report.beats_usual = is_better_than_usual(report.facts, stakes.kind);
-    choose_cause(report, least_share * scales.whole());
+    const double least = least_share * scales.whole();
+    choose_cause(report, least);
     if (!review.moments.empty()) {
         report.worst = review.moments.front().move;
     }
     report.best = best_move_in(review);
     report.habit = costliest_habit(review);
-    report.practice = practice_for(report);
+    report.practice = practice_for(report, least);
     return report;
 }
 

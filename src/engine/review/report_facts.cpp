@@ -179,6 +179,10 @@ Work<Facts> facts_of(game::Replay replay, int seat, std::optional<int> round) {
     Facts facts{.mode = replay.mode,
                 .goal = modern != nullptr ? modern->goal() : tetris::Goal{},
                 .by_gestures = replay.touch == game::TouchPlay::gestures && seat == replay.setup.own_seat};
+    if (const auto* balls = match.as<drops::Drops>();
+        balls != nullptr && balls->goal() == drops::Goal::blitz) {
+        facts.goal.time = drops::Drops::blitz_time;
+    }
     std::array counters{RoundCounter(0, 0), RoundCounter(1, 0)};
     Tick counted_time = 0;
     const auto close_round = [&] {

@@ -15,7 +15,7 @@ const TopicInfo& info_of(Topic topic) {
         {T::attack, "attack", "Attack a piece", C::attack, C::moves, 100, hundredths, true, 50,
          "sent more with each piece", "sent less with each piece", "Clears that sent little"},
         {T::digging, "digging", "Rows dug a piece", C::dug, C::moves_on_garbage, 100, hundredths, true, 30,
-         "dug out better", "left garbage lying longer", "Slow digging"},
+         "were better at digging", "were worse at digging", "Slow digging"},
         {T::stack, "stack", "Own stack, in rows", C::own_rows, C::moves, 10, tenths, false, 60,
          "kept your stack lower", "stacked higher", "A tall stack"},
         {T::t_spins, "t_spins", "T pieces spun", C::t_spins, C::t_pieces, 100, share, true},

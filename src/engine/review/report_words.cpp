@@ -67,7 +67,10 @@ class ReportWriter {
         }
         const Gap& cause = report_.gaps.front();
         if (report_.has_contrast) {
-            return say("You {}, but {}.", clause(report_.gaps[1]), clause(cause));
+            return say(!is_match() || facts_.status == Status::playing ? "You {}, but {}."
+                       : facts_.status == Status::won                  ? "You {}, but won because you {}."
+                                                                       : "You {}, but lost because you {}.",
+                       clause(report_.gaps[1]), clause(cause));
         }
         if (!is_match()) {
             return report_.beats_usual ? say("You beat your usual because you {}.", clause(cause))
@@ -114,13 +117,15 @@ class ReportWriter {
         if (gap.topic == Topic::pace && gap.side() < 0) {
             const double seconds_behind = static_cast<double>(own_[Count::time] * (gap.par - gap.own)) /
                                           static_cast<double>(gap.par * one_second);
-            if (const double on_keys = time_on_extra_keys(own_);
-                on_keys >= std::max(2.0, seconds_behind / 2)) {
+            const double on_keys = time_on_extra_keys(own_);
+            const double on_theirs = is_match() ? time_on_extra_keys(other_) : 0;
+            if (on_keys - on_theirs >= std::max(2.0, seconds_behind / 2)) {
                 return say("{} Extra keys took about {} seconds.", evidence, two_digits(on_keys));
             }
         }
         return amount < 2 ? evidence
-                          : say(gap.side() > 0 ? "{} That gained about {} {}." : "{} That cost about {} {}.",
+                          : say(gap.side() > 0 ? "{} In all, that gained about {} {}."
+                                               : "{} In all, that cost about {} {}.",
                                 evidence, count_text(amount), say(report_.unit));
     }
 
@@ -146,7 +151,7 @@ class ReportWriter {
             return say("{} of {} pieces took more keys than they needed.", own_[Count::wasteful_moves],
                        moves);
         case Topic::pauses:
-            return say("{} of {} pieces took over three times as long as you mostly do.", own_[Count::pauses],
+            return say("{} of {} pieces took over three times your typical time.", own_[Count::pauses],
                        moves);
         case Topic::pieces_a_line:
             return say("You placed {} pieces for {} lines.", moves, own_[Count::lines]);
@@ -181,7 +186,7 @@ class ReportWriter {
                                       : source == Count::quad_attack          ? "Tetrises"
                                       : source == Count::perfect_clear_attack ? "perfect clears"
                                                                               : "combos and small clears";
-        return say("Above all in {}: they gave you {} attack in 100 pieces, against {}.", say(name),
+        return say("The widest gap was in {}: {} lines sent in 100 pieces, against {}.", say(name),
                    in_a_hundred(own_), in_a_hundred(other_));
     }
 

@@ -103,9 +103,10 @@ TEST_CASE("report: a match is put down to attack, to a burst or to the player's 
     const Counts quick = counts_with({{moves, 100}, {attack, 30}, {spin_attack, 10}, {other_attack, 20}});
     const Counts strong = counts_with({{moves, 80}, {attack, 56}, {spin_attack, 40}, {other_attack, 16}});
     const Report outgunned = report_of(lost_round(quick, strong), {});
-    CHECK(words_of(outgunned).sentence == "You were quicker, but sent less with each piece.");
-    CHECK(words_of(outgunned).support ==
-          "Above all in spins: they gave you 10 attack in 100 pieces, against 50. That cost about 36 lines.");
+    CHECK(words_of(outgunned).sentence ==
+          "You were quicker, but lost because you sent less with each piece.");
+    CHECK(words_of(outgunned).support == "The widest gap was in spins: 10 lines sent in 100 pieces, against "
+                                         "50. In all, that cost about 36 lines.");
     CHECK(outgunned.practice == Practice{DrillKind::spin});
 
     Facts even = lost_round(quick, quick);
@@ -122,7 +123,7 @@ TEST_CASE("report: a Sprint speaks of keys where they cost most, and of pace bes
     const Report clumsy = report_of(sprint_of(80, 112), {});
     CHECK(words_of(clumsy).sentence == "Extra keys cost you most.");
     CHECK(words_of(clumsy).support ==
-          "56 of 102 pieces took more keys than they needed. That cost about 22 seconds.");
+          "56 of 102 pieces took more keys than they needed. In all, that cost about 22 seconds.");
     CHECK(clumsy.practice == Practice{&game::mode_named("finesse")});
 
     Facts tidy = sprint_of(80, 0);

@@ -65,7 +65,7 @@ struct Collapse {
 
 struct Facts {
     const game::Mode* mode = nullptr;
-    tetris::Goal goal{};
+    tetris::Goal goal{};             ///< In Drops it has only a time, if that.
     Status status = Status::playing; ///< of the game, or the round, as it went for this seat
     Counts own{};
     /// The opponent's. For a game played alone, whoever has the player's earlier games may put their sum
