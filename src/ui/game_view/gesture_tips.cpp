@@ -33,7 +33,7 @@ void draw_fingertip(Painter& painter, Vec middle, float point, const GestureTip&
     const bool still = painter.look().reduced_motion;
     const Tick time = still ? tip.length / 2 : painter.now() % period;
     const float along = (view::progress(time, tip.length) - 0.5F) * 72 * point;
-    const float opacity = 1 - view::progress(time - tip.length, 250);
+    const float opacity = 1 - 0.7F * view::progress(time - tip.length, 250);
     const float side =
         tip.action == Action::cw && !still ? (painter.now() / period % 2 == 0 ? -36.0F : 36.0F) : 0;
     const Box dot = Box::around(middle + Vec{tip.way.x * along + side * point, tip.way.y * along}, 20 * point,

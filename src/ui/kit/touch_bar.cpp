@@ -84,7 +84,8 @@ void TouchBar::draw(Painter& painter, const std::vector<Shortcut>& shortcuts, bo
 }
 
 bool TouchBar::takes(const Signal& finger) const {
-    return finger.type == Signal::Type::finger_down ? strip_.contains(finger.at) : finger_ == finger.finger;
+    return finger.type == Signal::Type::finger_down ? button_at(finger.at) != nullptr
+                                                    : finger_ == finger.finger;
 }
 
 const TouchBar::Button* TouchBar::button_at(Vec at) const {

@@ -3,7 +3,7 @@
 #include "ochimono/os/files.hpp"
 #include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/game_view/touch_layout.hpp"
-#include "ochimono/ui/kit/controls_card.hpp"
+#include "ochimono/ui/journey/journey_screen.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 #include "ochimono/ui/settings/settings_screen.hpp"
 #include "ochimono/view/drops_renderer.hpp"
@@ -70,6 +70,12 @@ Point point_of(Driver& game, view::Vec at) {
     return {static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
 }
 
+Point ball_at(Driver& game, Point cell) {
+    return point_of(
+        game,
+        view::DropsLayout::solo(painter_like(game, view::HandRoom::none)).frame.cell_box(cell).centre());
+}
+
 const tetris::Well& well_of(const Driver& game) {
     return *game.session().match().well();
 }
@@ -81,7 +87,7 @@ TEST_CASE("touch: the first game teaches each gesture until it is made, and its 
     game.phone();
     play_by_touch(game, "marathon", {.tetris = {.queue = kinds("TOI")}});
     CHECK(room_steps::mentions(game, "Drag sideways to move"));
-    drag(game, {100, 600}, {-66, 8}, 200);
+    drag(game, {300, 820}, {-66, 8}, 200); // The bar takes only the fingers on its buttons.
     CHECK(well_of(game).piece.leftmost_column() == 0);
     CHECK(room_steps::mentions(game, "Tap left or right to rotate"));
     tap_at(game, {300, 600});
@@ -111,6 +117,7 @@ TEST_CASE("touch: the first game teaches each gesture until it is made, and its 
     game.relaunch();
     game.phone();
     game.touch("Records");
+    game.tap("Right");
     CHECK(room_steps::mentions(game, "By touch"));
 }
 
@@ -198,8 +205,7 @@ TEST_CASE("touch: in Drops a touch shows the preview, a drag swaps and a second 
     Driver game;
     game.phone(320, 568);
     play_by_touch(game, "calm", {.drops = {.balls = "12113456234", .dealer = false}});
-    const auto frame = view::DropsLayout::solo(painter_like(game, view::HandRoom::none)).frame;
-    const auto ball = [&](int column) { return point_of(game, frame.cell_box({column, 0}).centre()); };
+    const auto ball = [&](int column) { return ball_at(game, {column, 0}); };
     const auto balls = [&] {
         return drops::PackedField(game.session().match().as<drops::Drops>()->slots()).digits();
     };
@@ -263,6 +269,11 @@ TEST_CASE("touch: the screens of play are whole on a phone") {
         look("play");
         game.touch("Pause");
         look("pause");
+        game.shell().screens().close_to_title();
+        ui::play_next_stage(game.shell());
+        look("lesson");
+        game.play("versus");
+        look("versus");
         game.shell().screens().open(ui::touch_screen(game.shell()));
         look("settings");
         if (scheme == "buttons") {
@@ -271,6 +282,11 @@ TEST_CASE("touch: the screens of play are whole on a phone") {
         } else {
             game.shell().screens().open(ui::tutorial_screen(game.shell()));
             look("tutorial");
+            play_by_touch(game, "drops");
+            game.wait(2000);
+            const Point ball = ball_at(game, {4, 2});
+            touch_at(game, Finger::finger_down, ball);
+            look("held-ball");
         }
     }
     CAPTURE(view::untranslated());

@@ -13,7 +13,7 @@ class TouchBar {
   public:
     void draw(Painter& painter, const std::vector<Shortcut>& shortcuts, bool can_go_back);
 
-    /// Whether a finger is on the bar, or came down there.
+    /// Whether a finger is on one of its buttons, or came down there. A game gets the rest of the strip.
     [[nodiscard]] bool takes(const Signal& finger) const;
 
     /// Gives the key that a button stands for, once a finger has come down and lifted on it.
