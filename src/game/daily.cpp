@@ -78,4 +78,11 @@ tetris::Setup daily_challenge(std::uint32_t day) {
             .custom = rules};
 }
 
+Setup setup_as_played(Setup setup, const Match& match) {
+    if (const auto* modern = match.as<tetris::Modern>()) {
+        setup.tetris.custom = modern->variation();
+    }
+    return setup;
+}
+
 } // namespace ochimono::game

@@ -54,7 +54,7 @@ void draw_medal(Painter& painter, Box box, Medal medal, bool earned) {
         return;
     }
     const Metal& metal = metals.at(static_cast<std::size_t>(medal) - 1);
-    painter.art(metal.art, box, earned ? metal.colour : colour::raised);
+    painter.art(metal.art, box, earned ? metal.colour : metal.colour.faded(0.3F));
     if (earned) {
         painter.rounded(Box::around(box.centre(), disc, disc), disc / 2, metal.colour);
         painter.art("star", Box::around(box.centre(), disc * 0.76F, disc * 0.76F), colour::ink.faded(0.55F));

@@ -1,5 +1,6 @@
 #include "gesture_tips.hpp"
 
+#include "ochimono/game/daily.hpp"
 #include "ochimono/game/variations.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 
@@ -66,7 +67,8 @@ void draw_gesture_tip(Painter& painter, Box field, Shell& shell, const play::Pla
     if (known == every_tip) {
         return;
     }
-    const std::vector<Action> actions = game::actions_in(game.mode(), game.setup());
+    const std::vector<Action> actions =
+        game::actions_in(game.mode(), game::setup_as_played(game.setup(), game.match()));
     const auto has = [&](Action action) { return std::ranges::count(actions, action) > 0; };
     const auto tip = std::ranges::find_if(gesture_tips, [&](const GestureTip& each) {
         return (known >> (&each - gesture_tips.data()) & 1) == 0 &&

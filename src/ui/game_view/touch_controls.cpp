@@ -2,6 +2,7 @@
 
 #include "gesture_tips.hpp"
 #include "ochimono/drops/forecast.hpp"
+#include "ochimono/game/daily.hpp"
 #include "ochimono/game/variations.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -84,7 +85,8 @@ void TouchControls::handle_balls(play::Playable& game, const Seat& seat, const S
 }
 
 TouchLayout::Places TouchControls::places(const play::Playable& game) const {
-    return layout_.places(shell_->settings(), game::actions_in(game.mode(), game.setup()));
+    return layout_.places(shell_->settings(),
+                          game::actions_in(game.mode(), game::setup_as_played(game.setup(), game.match())));
 }
 
 void TouchControls::draw(Painter& painter, const play::Playable& game, const Seat& seat) {

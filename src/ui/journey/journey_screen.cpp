@@ -135,8 +135,4 @@ void play_next_stage(Shell& shell) {
     shell.screens().open(stage_screen(shell, play::JourneyProgress(shell.files()).next(), Briefing::wanted));
 }
 
-bool has_begun_journey(Shell& shell) {
-    return play::JourneyProgress(shell.files()).total() > 0;
-}
-
 } // namespace ochimono::ui

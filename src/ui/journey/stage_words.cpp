@@ -30,7 +30,7 @@ std::int64_t shown_value(const journey::Challenge& challenge, Figure figure, std
 std::string star_words(const journey::Challenge& challenge, int star) {
     static const std::map<Figure, std::string_view> counted{
         {Figure::lines, "goal|Clear {} lines"},
-        {Figure::garbage_cleared, "goal|Dig {} grey rows"},
+        {Figure::garbage_cleared, "goal|Dig {} garbage rows"},
         {Figure::pieces, "goal|In {} pieces"},
         {Figure::pops, "goal|In {} pops"},
         {Figure::quads, "goal|{} Tetrises"},

@@ -17,7 +17,6 @@ namespace ochimono::ui {
 namespace {
 
 constexpr int games_lately = 20;
-constexpr float best_height = 70 + view::medal_ladder_height;
 
 std::string last_card_key(game::Game game) {
     return fmt::format("{}.mode", game::word_of(game));
@@ -31,16 +30,11 @@ std::vector<ModeCard> cards_in(const std::vector<CardRow>& rows) {
     return all;
 }
 
-std::string best_text(const store::Record& best) {
-    const game::Figure figure = main_figure(*best.mode);
-    return game::to_text(figure, best.value(figure).value_or(0));
-}
-
 // A bare count would not say what it counts.
-std::string best_status(const store::Record& best) {
-    const game::Figure figure = main_figure(*best.mode);
+std::string best_text(const game::Mode& mode, std::int64_t value) {
+    const game::Figure figure = main_figure(mode);
     const bool is_plain = figure == game::Figure::score || figure == game::Figure::time;
-    return is_plain ? best_text(best) : tr(game::info(figure).label) + " " + best_text(best);
+    return (is_plain ? "" : tr(game::info(figure).label) + " ") + game::to_text(figure, value);
 }
 
 } // namespace
@@ -110,13 +104,13 @@ ModeCard ModeCardsScreen::plain_card(std::string_view id) {
 
 ModeCard ModeCardsScreen::ranked_card(std::string_view id) {
     const game::Mode& mode = game::mode_named(id);
-    const store::Record* best = best_of(mode);
+    const std::optional<std::int64_t> best = standing(mode).second;
     ModeCard card = plain_card(id);
     card.about = tr(mode.blurb, ModeChoices(shell(), mode).length());
-    card.status = best != nullptr ? best_status(*best) : tr("No best yet");
+    card.status = best ? best_text(mode, *best) : tr("No best yet");
     card.mode = &mode;
     card.open = [this, &mode] { shell().screens().open(game_screen(shell(), request_for(mode))); };
-    if (best != nullptr) {
+    if (best_of(mode) != nullptr) {
         card.keys.push_back({by_letter({"R", "Pad X"}), tr("Race your best"), [this, &mode] { race(mode); }});
     }
     if (mode.game == game::Game::tetris) {
@@ -239,13 +233,12 @@ void ModeCardsScreen::draw_panel(Painter& painter, Box panel, const ModeCard& ca
     const float width = painter.tall() ? inside.w / 2 - 16 : inside.w;
     painter.text(card.name, {inside.x, inside.y + 12}, style::menu, width);
     painter.paragraph(card.about, {inside.x, inside.y + 46}, style::small, width);
-    const Box best{inside.x, inside.y + 112, width, best_height};
-    const float top = card.mode != nullptr ? best.bottom() + 10 : best.y;
+    const Box under{inside.x, inside.y + 108, width, 0};
+    const float top = under.y + (card.mode != nullptr ? draw_best(painter, under, *card.mode) + 16 : 0);
     Box rest = painter.tall() ? Box{inside.right() - width, inside.y, width, inside.h}
                               : Box{inside.x, top, width, inside.bottom() - top};
     buttons_.clear();
     if (card.mode != nullptr) {
-        draw_best(painter, best, *card.mode);
         rest.h -= draw_buttons(painter, rest, *card.mode);
         draw_lately(painter, rest, *card.mode);
     } else if (card.draw_details) {
@@ -253,15 +246,21 @@ void ModeCardsScreen::draw_panel(Painter& painter, Box panel, const ModeCard& ca
     }
 }
 
-void ModeCardsScreen::draw_best(Painter& painter, Box area, const game::Mode& mode) const {
-    const store::Record* best = best_of(mode);
-    const std::string chosen = setup_text(mode, ModeChoices(shell(), mode).setup());
-    painter.text(dotted({tr("Your best"), chosen}), {area.x, area.y + 7}, style::small, area.w);
-    painter.text(best != nullptr ? best_status(*best) : "–", {area.x, area.y + 40},
-                 style::number.in(best != nullptr ? colour::paper : colour::muted), area.w);
-    const auto [ladder, figure] = standing(mode);
-    view::draw_medal_ladder(painter, {area.x, area.bottom() - view::medal_ladder_height}, area.w, ladder,
-                            figure);
+// Gives the height that it takes. The medals go by the best from any start, which may not be the one to race.
+float ModeCardsScreen::draw_best(Painter& painter, Box area, const game::Mode& mode) const {
+    const auto [ladder, highest] = standing(mode);
+    const float figure_height = highest ? 68 : 0;
+    if (highest) {
+        const store::Record* here = best_of(mode);
+        const std::string label =
+            here != nullptr ? dotted({tr("Your best"), setup_text(mode, ModeChoices(shell(), mode).setup())})
+                            : tr("Your best with other options");
+        painter.text(label, {area.x, area.y + 7}, style::small, area.w);
+        painter.text(best_text(mode, here != nullptr ? here->value(main_figure(mode)).value_or(0) : *highest),
+                     {area.x, area.y + 39}, style::number, area.w);
+    }
+    view::draw_medal_ladder(painter, {area.x, area.y + figure_height}, area.w, ladder, highest);
+    return figure_height + view::medal_ladder_height;
 }
 
 // They stand on the bottom of `area`. Gives the height that they take. By touch the bar has them.
@@ -291,13 +290,17 @@ float ModeCardsScreen::draw_buttons(Painter& painter, Box area, const game::Mode
     return pitch * view::real(buttons_.size());
 }
 
-// Someone who has no best yet needs the keys more than a plot.
+// Until there is something to plot, the keys are of more use.
 void ModeCardsScreen::draw_lately(Painter& painter, Box area, const game::Mode& mode) const {
     const auto* games = lately_.get();
-    if (best_of(mode) == nullptr && painter.fingertip() == 0) {
-        draw_controls(painter, area, shell(), mode);
-    } else if (best_of(mode) != nullptr && games != nullptr && !games->empty()) {
+    const bool has_best = best_of(mode) != nullptr;
+    if (has_best && games == nullptr) {
+        return;
+    }
+    if (has_best && games->size() > 1) {
         view::draw_plot(painter, progress_plot(*games, games->back().name), area);
+    } else if (painter.fingertip() == 0 && area.h >= 20 + 24 * view::real(mode.actions.size())) {
+        draw_controls(painter, area, shell(), mode);
     }
 }
 

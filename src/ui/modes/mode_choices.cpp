@@ -1,7 +1,6 @@
 #include "ochimono/ui/modes/mode_choices.hpp"
 
 #include "ochimono/game/variations.hpp"
-#include "ochimono/ui/custom/rules_choice.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/kit/text_entry.hpp"
 
@@ -82,9 +81,6 @@ game::Setup ModeChoices::setup() const {
     if (length() != game::usual_length) {
         setup.tetris.lines = length();
     }
-    if (takes_rules()) {
-        setup.tetris.custom = RulesChoice(*shell_, key("custom")).chosen();
-    }
     return setup;
 }
 
@@ -101,9 +97,6 @@ Rows ModeChoices::rows() const {
     }
     if (!mode_->lengths.empty()) {
         all.push_back(stepping_row(tr("Length"), "lines", mode_->lengths, length()));
-    }
-    if (takes_rules()) {
-        all.push_back(RulesChoice(*shell_, key("custom")).row());
     }
     if (mode_->may_be_endless) {
         all.push_back({.label = tr("Endless"),
@@ -133,11 +126,6 @@ Row ModeChoices::stepping_row(std::string label, std::string_view option, const 
                 const auto count = std::ssize(offered);
                 owner->files().choices().set(name, offered[(index + by + count) % count]);
             }};
-}
-
-// A custom game that is played for a best is started from its own list.
-bool ModeChoices::takes_rules() const {
-    return mode_->may_be_custom && !mode_->ranking;
 }
 
 std::unique_ptr<Screen> mode_options_screen(Shell& shell, const game::Mode& mode,

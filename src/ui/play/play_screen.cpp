@@ -1,5 +1,6 @@
 #include "ochimono/ui/play/play_screen.hpp"
 
+#include "ochimono/game/daily.hpp"
 #include "ochimono/play/puzzles.hpp"
 #include "ochimono/play/seating.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
@@ -231,7 +232,8 @@ void PlayScreen::open_pause_menu(bool with_keys) {
             if (game_.own_seats().all()) {
                 draw_shared_controls(painter, area, shell(), game_.mode(), game_.setup());
             } else {
-                draw_controls(painter, area, shell(), game_.mode(), game_.setup());
+                draw_controls(painter, area, shell(), game_.mode(),
+                              game::setup_as_played(game_.setup(), game_.match()));
             }
         };
     }

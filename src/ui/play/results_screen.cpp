@@ -6,6 +6,7 @@
 #include "ochimono/ui/kit/ending_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
+#include "ochimono/ui/kit/next_stage.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/records/details_screen.hpp"
 #include "ochimono/ui/records/game_card.hpp"
@@ -150,6 +151,13 @@ class ResultsScreen final : public EndingScreen {
   private:
     Rows rows() override {
         Rows all{{tr("Play again"), [this] { play_again(); }}};
+        if (const tetris::Well* well = session_.match().well();
+            well != nullptr && well->lines == 0 && !is_won() && !has_best()) {
+            all.push_back({tr("Learn step by step"), [&owner = shell()] {
+                               owner.screens().close_to_title();
+                               play_next_stage(owner);
+                           }});
+        }
         if (has_best()) {
             all.push_back({tr("Race your best"), [this] { race(); }});
         }

@@ -31,7 +31,7 @@ std::string drill_goal(const engine::Drill& drill) {
     case DrillKind::clean:
         return tr("Place {} pieces cleanly", drill.pieces);
     case DrillKind::dig:
-        return tr("Clear {} grey rows", drill.goal);
+        return tr("Clear {} garbage rows", drill.goal);
     case DrillKind::spin:
         return as_in_lessons({.spins = {std::clamp(drill.goal, 1, 3)}});
     case DrillKind::combo:
@@ -72,7 +72,7 @@ std::string miss_words(const engine::Drill& drill, const engine::DrillTry& attem
                    ? tr("That piece reaches over the line.")
                    : tr("That leaves a cell over the line, and these pieces cannot fill another row.");
     case digs_too_slowly:
-        return tr("{} grey rows are still to be cleared, and too few pieces are left.",
+        return tr("{} garbage rows are still to be cleared, and too few pieces are left.",
                   drill.goal - attempt.rows_dug());
     case spends_t:
         return tr("That uses the T without a full T-spin.");

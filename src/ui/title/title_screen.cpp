@@ -224,6 +224,11 @@ class TitleScreen final : public Screen {
         }
         painter.text(today_.is_first_launch() ? tr("New here?") : tr("Today"), {area.x, area.y - 22},
                      style::label, area.w);
+        if (today_.stars() > 0) {
+            const Box count = painter.text(std::to_string(today_.stars()), {area.right() - 4, area.y - 22},
+                                           style::strong.to_right().in(colour::amber));
+            painter.art("star", Box::around({count.x - 16, area.y - 23}, 22, 22), colour::amber);
+        }
         Box place{area.x, area.y, area.w, (area.h + gap) / 4 - gap};
         for (const Today::Card& card : today_.cards()) {
             draw_today_card(painter, place, card, picker_.draw(painter, index++, place));

@@ -2,6 +2,7 @@
 
 #include "ochimono/game/daily.hpp"
 #include "ochimono/os/dates.hpp"
+#include "ochimono/play/journey.hpp"
 #include "ochimono/store/medals.hpp"
 #include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/drops/screens.hpp"
@@ -36,7 +37,8 @@ void Today::update() {
     const Played played = played_->get() != nullptr ? *played_->get() : Played{};
     played_.reset();
     medals_ = played.medals;
-    const bool on_the_way = has_begun_journey(shell_);
+    stars_ = play::JourneyProgress(shell_.files()).total();
+    const bool on_the_way = stars_ > 0;
     is_first_launch_ = !played.anything && !on_the_way;
     cards_ = {{"3", on_the_way ? tr("Next on your Journey") : tr("Begin the Journey"),
                next_stage_words(shell_), [this] { play_next_stage(shell_); }}};

@@ -1,32 +1,19 @@
 #include "card_screen.hpp"
 
 #include "ochimono/ui/kit/shell.hpp"
-#include "ochimono/view/well.hpp"
+#include "ochimono/view/mode_icon.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace ochimono::ui {
 namespace {
 
-void draw_card_picture(Painter& painter, Vec centre, const tetris::Rows& picture) {
-    const float cell = painter.whole_pixels(std::min(80 / view::real(picture.front().size()), 28.0F));
-    const Box all =
-        Box::around(centre, cell * view::real(picture.front().size()), cell * view::real(picture.size()));
-    for (std::size_t y = 0; y < picture.size(); ++y) {
-        for (std::size_t x = 0; x < picture[y].size(); ++x) {
-            const Box box{all.x + cell * view::real(x), all.y + cell * view::real(y), cell, cell};
-            const std::optional<Cell> tile = tetris::cell_from_letter(picture[y][x]);
-            if (!tile) {
-                painter.art(fmt::format("ball-{}", picture[y][x]), box);
-            } else if (*tile != empty_cell) {
-                view::draw_tile(painter, box, *tile);
-            }
-        }
-    }
-}
-
 void draw_practice_card(Painter& painter, Box box, const PracticeCard& card, bool selected) {
-    draw_card_picture(painter, {box.x + 62, box.centre().y}, card.picture);
+    view::draw_mode_icon(painter,
+                         Box::around({box.x + 62, box.centre().y}, 80, 28 * view::real(card.picture.size())),
+                         fmt::to_string(fmt::join(card.picture, "/")), view::Align::centre);
     const float left = box.x + 122;
     const float room = box.right() - 20 - left;
     const view::TextStyle blurb = style::small.sized(16).in(selected ? colour::soft_ink : colour::muted);

@@ -51,7 +51,7 @@ void await_card(Driver& game, const std::string& headline) {
 
 TEST_CASE("journey: a newcomer goes from stage to stage by Enter, and keeps the stars through a kill") {
     Driver game;
-    CHECK_FALSE(ui::has_begun_journey(game.shell()));
+    CHECK(game.shows("Begin the Journey"));
     CHECK(ui::next_stage_words(game.shell()) == "1-1 The first piece");
     ui::play_next_stage(game.shell());
     game.tap(first_lessons + ", Return");

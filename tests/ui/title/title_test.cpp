@@ -129,6 +129,9 @@ TEST_CASE("menus: a top-out with no lines is no best") {
     CHECK_FALSE(game.shows("New best"));
     CHECK_FALSE(game.shows("Race your best"));
     CHECK(game.shows("2,000 points to Iron"));
+    game.wait(1000);
+    game.click("Learn step by step");
+    CHECK(game.shows("1-1 The first piece"));
 }
 
 TEST_CASE("menus: Today starts the day's challenge, every try at it is the same, and a win is ticked off") {

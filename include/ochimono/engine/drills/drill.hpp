@@ -16,8 +16,8 @@ struct Drill {
     /// The board, the hold, just so much of the queue as could be used, and for a tuck Classic's level.
     tetris::Setup setup{};
     int pieces = 1; ///< that may be placed
-    /// The rows that a clean stack, a perfect clear, or a stack and its meter must stay within; the grey rows
-    /// to dig; the lines of the T-spin; or the covered cells that a tuck must fill. A combo has none.
+    /// The rows that a clean stack, a perfect clear, or a stack and its meter must stay within; the garbage
+    /// rows to dig; the lines of the T-spin; or the covered cells that a tuck must fill. A combo has none.
     int goal = 0;
     int incoming = 0;       ///< rows on the meter
     classic::Hands hands{}; ///< that a tuck is within reach of

@@ -19,7 +19,7 @@ struct DrillInfo {
 /// In the order of the menu, which is that of `DrillKind`.
 inline constexpr std::array<DrillInfo, 7> drill_kinds{{
     {DrillKind::clean, "clean", "Stack cleanly", "Find a place for every piece without making a hole."},
-    {DrillKind::dig, "dig", "Dig down", "Open the holes, and clear the grey rows with few pieces."},
+    {DrillKind::dig, "dig", "Dig down", "Open the holes, and clear the garbage rows with few pieces."},
     {DrillKind::spin, "spin", "Find the T-spin", "See the slot, build what it lacks, and turn the T in."},
     {DrillKind::combo, "combo", "Keep a combo", "Clear a line with every piece."},
     {DrillKind::perfect_clear, "perfect_clear", "Finish a perfect clear", "Leave nothing on the board."},

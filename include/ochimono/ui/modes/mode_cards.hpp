@@ -68,7 +68,7 @@ class ModeCardsScreen : public Screen {
     void draw_cards(Painter& painter, Box area, const std::vector<CardRow>& rows);
     void draw_card(Painter& painter, int index, Box place, const ModeCard& card);
     void draw_panel(Painter& painter, Box panel, const ModeCard& card);
-    void draw_best(Painter& painter, Box area, const game::Mode& mode) const;
+    float draw_best(Painter& painter, Box area, const game::Mode& mode) const;
     float draw_buttons(Painter& painter, Box area, const game::Mode& mode);
     void draw_lately(Painter& painter, Box area, const game::Mode& mode) const;
 

@@ -21,7 +21,6 @@ class ModeChoices {
     [[nodiscard]] int chosen(std::string_view option, const std::vector<int>& offered, int usual) const;
     [[nodiscard]] Row stepping_row(std::string label, std::string_view option,
                                    const std::vector<int>& offered, int value) const;
-    [[nodiscard]] bool takes_rules() const;
 
     Shell* shell_;
     const game::Mode* mode_;

@@ -29,6 +29,8 @@ class Today {
     [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
     /// Nothing has been played, so the one card says how to begin.
     [[nodiscard]] bool is_first_launch() const { return is_first_launch_; }
+    /// Of the Journey.
+    [[nodiscard]] int stars() const { return stars_; }
     /// From iron to diamond.
     [[nodiscard]] const std::array<int, game::all_medals.size()>& medals() const { return medals_; }
 
@@ -47,6 +49,7 @@ class Today {
     std::optional<os::Answer<Played>> played_;
     std::vector<Card> cards_;
     bool is_first_launch_ = false;
+    int stars_ = 0;
     std::array<int, game::all_medals.size()> medals_{};
 };
 
