@@ -1,6 +1,5 @@
 #include "ochimono/play/game_review.hpp"
 
-#include "ochimono/game/played_moves.hpp"
 #include "ochimono/game/session.hpp"
 #include "ochimono/play/classic_hands.hpp"
 
@@ -22,8 +21,7 @@ bool is_same_contest(const store::Record& earlier, const store::Record& own) {
 } // namespace
 
 GameReview::GameReview(store::PlayerFiles& files, os::Executor& executor, game::Replay replay, int seat)
-    : files_(files), executor_(executor), replay_(std::move(replay)), rounds_(game::rounds_played(replay_)),
-      past_(files.games().ask([game = replay_](store::Records& records) { return past_of(records, game); })) {
+    : files_(files), executor_(executor), replay_(std::move(replay)) {
     take_seat(seat);
 }
 
@@ -66,17 +64,26 @@ void GameReview::take_seat(int seat) {
     seat_ = seat;
     hands_ = classic_hands(files_.choices());
     facts_ = executor_.start(engine::facts_of(replay_, seat, round()));
-    reviewer_.emplace(executor_, replay_,
-                      engine::ReviewOptions{.seat = seat, .round = round(), .hands = hands_});
+    reviewer_.reset();
     whole_ = false;
     report_.reset();
 }
 
+void GameReview::cancel() {
+    if (reviewer_) {
+        reviewer_->cancel();
+    }
+}
+
 bool GameReview::find_usual() {
-    if (!past_.ready()) {
+    if (!past_) {
+        past_ =
+            files_.games().ask([game = replay_](store::Records& records) { return past_of(records, game); });
+    }
+    if (!past_->ready()) {
         return false;
     }
-    const Past* past = past_.get();
+    const Past* past = past_->get();
     while (past != nullptr && earlier_counted_ < past->earlier.size()) {
         if (!earlier_replay_) {
             earlier_replay_ = files_.games().load(past->earlier[earlier_counted_]);
@@ -99,15 +106,21 @@ bool GameReview::find_usual() {
     return true;
 }
 
-// The engine gets its first moves only once the report is there, so that nothing holds the report up.
+// The engine starts only once the facts are there, so that nothing holds the report up.
 void GameReview::update() {
     if (hands_ != classic_hands(files_.choices())) {
         take_seat(seat_);
     }
-    if (!find_usual() || !facts_.ready() || (whole_ && report_)) {
+    const bool is_alone = replay_.mode->seats == 1;
+    if ((is_alone && !find_usual()) || !facts_.ready() || whole_) {
         return;
     }
-    whole_ = reviewer_->poll() != nullptr;
+    if (!reviewer_) {
+        rounds_ = facts_.wait()->rounds_played;
+        reviewer_.emplace(executor_, replay_,
+                          engine::ReviewOptions{.seat = seat_, .round = round(), .hands = hands_});
+    }
+    whole_ = reviewer_->poll() != nullptr && find_usual();
     const std::pair reached{review().moves.size(), percent()};
     if (whole_ || (!engine::needs_review(*replay_.mode) && (!report_ || reached != reported_))) {
         engine::Facts facts = *facts_.wait();
@@ -115,8 +128,8 @@ void GameReview::update() {
         report_ = engine::report_of(std::move(facts), review());
         reported_ = reached;
     }
-    const Past* past = past_.get();
-    if (whole_ && past != nullptr && !past->record.empty() && seat_ == replay_.setup.own_seat && !round() &&
+    const Past* past = whole_ ? past_->get() : nullptr;
+    if (past != nullptr && !past->record.empty() && seat_ == replay_.setup.own_seat && !round() &&
         !review().moves.empty()) {
         files_.note_accuracy(past->record, review().accuracy);
     }

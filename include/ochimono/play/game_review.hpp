@@ -13,7 +13,7 @@ class GameReview {
 
     /// Call it every frame. It starts again if the player's speed in Classic has changed.
     void update();
-    void cancel() { reviewer_->cancel(); }
+    void cancel();
 
     void take_seat(int seat);
     /// Goes round the whole match and each of its rounds.
@@ -24,9 +24,9 @@ class GameReview {
     [[nodiscard]] std::optional<int> round() const;
     [[nodiscard]] bool has_rounds() const { return rounds_.size() > 1; }
 
-    [[nodiscard]] const engine::Review& review() const { return reviewer_->so_far(); }
+    [[nodiscard]] const engine::Review& review() const { return reviewer_ ? reviewer_->so_far() : unbegun_; }
     [[nodiscard]] bool is_whole() const { return whole_; }
-    [[nodiscard]] int percent() const { return reviewer_->percent(); }
+    [[nodiscard]] int percent() const { return reviewer_ ? reviewer_->percent() : 0; }
     [[nodiscard]] const std::optional<engine::Report>& report() const { return report_; }
 
   private:
@@ -37,18 +37,18 @@ class GameReview {
     };
 
     static Past past_of(store::Records& records, const game::Replay& replay);
-    /// True once `usual_` is as it will stay.
+    /// Asks Records. True once `past_` and `usual_` are as they will stay.
     bool find_usual();
 
     store::PlayerFiles& files_;
     os::Executor& executor_;
     game::Replay replay_;
-    std::vector<int> rounds_;
-    int round_place_ = 0; // 0 is the whole match, and the rounds follow
+    std::vector<int> rounds_; // known once the first facts are
+    int round_place_ = 0;     // 0 is the whole match, and the rounds follow
     int seat_ = 0;
     engine::classic::Hands hands_;
 
-    os::Answer<Past> past_;
+    std::optional<os::Answer<Past>> past_;
     std::size_t earlier_counted_ = 0;
     std::optional<os::Answer<game::Replay>> earlier_replay_;
     std::optional<os::Answer<engine::Facts>> earlier_facts_;
@@ -56,6 +56,7 @@ class GameReview {
 
     os::Answer<engine::Facts> facts_;
     std::optional<engine::Reviewer> reviewer_;
+    engine::Review unbegun_{};
     bool whole_ = false;
     std::optional<engine::Report> report_;
     std::pair<std::size_t, int> reported_; // the moves and the percent that it was made at

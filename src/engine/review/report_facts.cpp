@@ -188,7 +188,11 @@ Work<Facts> facts_of(game::Replay replay, int seat, std::optional<int> round) {
     const auto close_round = [&] {
         const Tick length = rounds->time_played - std::exchange(counted_time, rounds->time_played);
         facts.round_starts.push_back(rounds->start);
-        if (round.value_or(rounds->number) == rounds->number && !game::is_round_left_out(match)) {
+        const bool is_played = !game::is_round_left_out(match);
+        if (is_played) {
+            facts.rounds_played.push_back(rounds->number);
+        }
+        if (is_played && round.value_or(rounds->number) == rounds->number) {
             facts.status = round_status(match, seat);
             facts.own.add(counters[seat].close(match, length, facts.status));
             facts.other = facts.other.value_or(Counts{});

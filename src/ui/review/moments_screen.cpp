@@ -242,7 +242,7 @@ class MomentsScreen final : public MenuScreen {
                                       style::strong.sized(15).in(colour_of(grade)));
         painter.text(dotted({tr("Move {}", moment.move + 1),
                              grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : "",
-                             game_->is_whole() ? tr(review().caveat) : tr("A first look")}),
+                             tr(review().caveat)}),
                      {mark.right() + 12, inside.y + 37}, style::small, inside.w - mark.w - 12);
         const Box area{inside.x, inside.y + 56, inside.w, inside.h - 46};
         if (const auto* scene = std::get_if<engine::DropsScene>(&moment.scene)) {

@@ -262,8 +262,8 @@ class ReportScreen final : public Screen {
             const auto round = std::ranges::upper_bound(starts, moment.verdict.tick) - starts.begin();
             const std::string number = tr("Move {}", *move + 1);
             const float taken =
-                painter.paragraph(starts.size() > 1 ? tr("Round {}, move {}", round, *move + 1) : number, at,
-                                  style::small, place.right() - at.x);
+                painter.paragraph(starts.size() > 1 ? tr("Move {}, in round {}", *move + 1, round) : number,
+                                  at, style::small, place.right() - at.x);
             painter.paragraph(is_worst ? reason_text(moment.reason) : played_text(moment), at + Vec{0, taken},
                               style::small.in(colour::paper), place.right() - at.x);
         } else {

@@ -75,6 +75,7 @@ struct Facts {
     std::array<int, 2> wins{};        ///< this seat's, then the other's, with rounds that an import left out
     std::vector<Tick> round_starts{}; ///< of every round of a match
     bool by_gestures = false;         ///< They have no keys to waste.
+    std::vector<int> rounds_played{}; ///< their numbers, less those left out
 
     bool operator==(const Facts&) const = default;
 };
