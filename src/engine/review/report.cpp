@@ -167,7 +167,7 @@ class Scales {
         case Topic::chances:
             return {Standard::mark, info.mark.value_or(0)};
         case Topic::balls_left:
-            return {Standard::goal, 0};
+            return {facts_.status == Status::over ? Standard::goal : Standard::none, 0};
         case Topic::lines_lasted:
         case Topic::rows_lasted:
         case Topic::time_lasted:

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ochimono::engine {
@@ -57,13 +58,19 @@ class ReportWriter {
 
     [[nodiscard]] bool is_match() const { return facts_.mode->seats > 1; }
 
+    [[nodiscard]] bool is_solved() const {
+        return facts_.mode->puzzles != game::Puzzles::none && facts_.status == Status::won;
+    }
+
     [[nodiscard]] std::string clause(const Gap& gap) const {
         return say(gap.side() > 0 ? info_of(gap.topic).ahead : info_of(gap.topic).behind);
     }
 
     [[nodiscard]] std::string sentence() const {
         if (!report_.has_cause) {
-            return say(is_match() ? "No one figure decided this match." : "No one thing held you back.");
+            return say(is_match()    ? "No one figure decided this match."
+                       : is_solved() ? "You emptied the field."
+                                     : "No one thing held you back.");
         }
         const Gap& cause = report_.gaps.front();
         if (report_.has_contrast) {
@@ -84,8 +91,8 @@ class ReportWriter {
 
     [[nodiscard]] std::string support() const {
         if (!report_.has_cause) {
-            return say(is_match() ? "No gap was wide enough to explain the result, so look at the moments."
-                                  : "Nothing that is measured here cost you much.");
+            return is_match() ? say("No gap was wide enough to explain the result, so look at the moments.")
+                              : strength();
         }
         const Gap& cause = report_.gaps.front();
         switch (cause.topic) {
@@ -112,6 +119,16 @@ class ReportWriter {
         }
     }
 
+    [[nodiscard]] std::string strength() const {
+        if (is_solved()) {
+            return say("{} of {} pops set off a chain.", own_[Count::chains], own_[Count::moves]);
+        }
+        const auto best = std::ranges::max_element(report_.gaps, {}, &Gap::worth);
+        return best != report_.gaps.end() && best->worth > 0
+                   ? in_figures(*best)
+                   : say("Nothing that is measured here cost you much.");
+    }
+
     [[nodiscard]] std::string priced(const Gap& gap, const std::string& evidence) const {
         const std::int64_t amount = two_digits(std::abs(gap.worth));
         if (gap.topic == Topic::pace && gap.side() < 0) {
@@ -123,10 +140,11 @@ class ReportWriter {
                 return say("{} Extra keys took about {} seconds.", evidence, two_digits(on_keys));
             }
         }
-        return amount < 2 ? evidence
-                          : say(gap.side() > 0 ? "{} In all, that gained about {} {}."
-                                               : "{} In all, that cost about {} {}.",
-                                evidence, count_text(amount), say(report_.unit));
+        const std::string_view pattern = gap.standard == Standard::mark
+                                             ? "{} Reaching the mark would gain about {} {}."
+                                         : gap.side() > 0 ? "{} In all, that gained about {} {}."
+                                                          : "{} In all, that cost about {} {}.";
+        return amount < 2 ? evidence : say(pattern, evidence, count_text(amount), say(report_.unit));
     }
 
     // What lies behind a figure, in things that the player did.
@@ -162,8 +180,8 @@ class ReportWriter {
             return say("{} of {} lines went in small clears.", own_[Count::lines] - own_[Count::big_lines],
                        own_[Count::lines]);
         case Topic::stones:
-        case Topic::points:
-            return say("{} of {} pops set off a chain.", own_[Count::chains], moves);
+            return say("Stones made: {} from your {} pops, and {} from their {}.", own_[Count::attack], moves,
+                       other_[Count::attack], other_[Count::moves]);
         case Topic::chances:
             return say("You scored {} of the {} points that the preview could have shown.",
                        count_text(own_[Count::score]), count_text(own_[Count::in_sight]));

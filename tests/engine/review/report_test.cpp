@@ -79,7 +79,7 @@ TEST_CASE("report: the sentence is true of the figures shown, and names the dear
         CAPTURE(seed, sentence);
         CHECK(std::ranges::all_of(report.gaps, [](const Gap& gap) { return std::isfinite(gap.worth); }));
         if (!report.has_cause) {
-            CHECK(sentence.starts_with("No one"));
+            CHECK((sentence.starts_with("No one") || report.facts.status == Status::won));
             continue;
         }
         const Gap& cause = report.shown()[0];
