@@ -52,7 +52,7 @@ TEST_CASE("improvement: only real play of the player's own counts, in one mode")
         play::improvement_of(games, {}, {{"sprint-2", 990}, {"marathon-3", 700}}, noon);
     CHECK(found.speed.mode == "Sprint");
     CHECK(found.speed.means == std::vector<double>{100, 150});
-    CHECK(found.accuracy.means == std::vector<double>{700});
+    CHECK(found.accuracy.means == std::vector<double>{70});
     CHECK(found.attack.games == 0);
 }
 

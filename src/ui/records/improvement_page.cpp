@@ -45,9 +45,7 @@ view::Readout change_in_words(const play::Trend& trend) {
 
 view::Plot trend_plot(const Measure& measure) {
     const play::Trend& trend = *measure.trend;
-    view::Series series{.shape =
-                            trend.means.size() > 1 ? view::Series::Shape::area : view::Series::Shape::dots,
-                        .colour = measure.colour};
+    view::Series series{.shape = view::Series::Shape::area, .colour = measure.colour};
     series.samples.reserve(trend.means.size());
     for (const double mean : trend.means) {
         series.samples.push_back({static_cast<double>(series.samples.size()), mean});
@@ -75,7 +73,9 @@ void draw_measure(Painter& painter, Box tile, const Measure& measure) {
     const view::Readout change = change_in_words(trend);
     painter.text(change.label, {inside.x, inside.y + 78}, style::strong.sized(17).in(change.colour),
                  inside.w);
-    view::draw_plot(painter, trend_plot(measure), {inside.x, inside.y + 72, inside.w, inside.h - 66});
+    if (trend.games > 1) {
+        view::draw_plot(painter, trend_plot(measure), {inside.x, inside.y + 72, inside.w, inside.h - 66});
+    }
 }
 
 void draw_measures(Painter& painter, Box area, const play::Improvement& all) {
@@ -83,12 +83,11 @@ void draw_measures(Painter& painter, Box area, const play::Improvement& all) {
     const std::array<Measure, 4> measures{{
         {tr("Speed"), tr("pieces a second"), tr("Clear ten lines in a game to see how fast you play."),
          pieces_a_second, colour::tiles[1], &all.speed},
-        {tr("Finesse"), tr("with no wasted key"),
-         tr("Play Sprint or Marathon to see how few keys you waste."), finesse, colour::tiles[3],
-         &all.finesse},
+        {tr("Finesse"), tr("of pieces"), tr("Play Sprint or Marathon to see how few keys you waste."),
+         finesse, colour::tiles[3], &all.finesse},
         {tr("Attack"), tr("sent a minute"), tr("Play Versus to see how much you send."), attack_a_minute,
          colour::tiles[7], &all.attack},
-        {tr("Accuracy"), tr("in your reviews"), tr("Review a game to see how well you choose."), finesse,
+        {tr("Accuracy"), tr("in reviews"), tr("Review a game to see how well you choose."), finesse,
          colour::tiles[6], &all.accuracy},
     }};
     const Box first{area.x, area.y, (area.w - tile_gap) / 2, (area.h - tile_gap) / 2};
@@ -168,7 +167,7 @@ void ImprovementPage::draw(Painter& painter, Box area) {
 
 void ImprovementPage::draw_friends(Painter& painter, Box area, std::span<const play::Score> friends) {
     constexpr float pitch = 32;
-    constexpr float gap = 28;
+    constexpr float gap = 72;
     painter.text(tr("records|Friends"), {area.x, area.y + 6}, style::label);
     const Box list{area.x, area.y + 22, area.w + 4, area.h - 14};
     if (friends.empty()) {

@@ -161,7 +161,7 @@ void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {
     if (is_best) {
         painter.art("star", Box::around({value.x - 16, box.centre().y}, 16, 16), best);
     }
-    const float room = value.x - box.x - 54;
+    const float room = value.x - box.x - (is_best ? 54.0F : 32.0F);
     painter.text(title_of(*record), {box.x + 20, box.centre().y - 9 * zoom},
                  style::strong.sized(17 * zoom).in(ink), room);
     painter.text(dotted({tab_.source.empty() ? std::string(record->source()) : "",

@@ -252,7 +252,8 @@ class RecordsScreen final : public Screen {
         const Box inside = card.inset(28);
         const Box date =
             painter.text(os::local_date(game.date), {inside.right(), inside.y + 10}, style::small.to_right());
-        painter.text(title_of(game), {inside.x, inside.y + 10}, style::heading, date.x - inside.x - 12);
+        painter.text(title_of(game), {inside.x, inside.y + 10},
+                     style::heading.sized(inside.w < 500 ? 20 : 24), date.x - inside.x - 12);
         std::vector<view::Readout> figures;
         figures.reserve(game.figures.size());
         for (const auto& [figure, value] : game.figures) {

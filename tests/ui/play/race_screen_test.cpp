@@ -93,7 +93,7 @@ TEST_CASE("race: both boards are whole") {
             const game::Replay other = released_game(path);
             game.shell().screens().open(ui::game_screen(game.shell(), play::race_against(other)));
             game.settle();
-            game.wait(10'000, 900);
+            game.wait(3600, 900);
             look(fmt::format("race-{}", other.mode->id));
         }
     });
