@@ -78,6 +78,11 @@ std::vector<Move> DrillTry::moves() const {
     return all;
 }
 
+bool DrillTry::surely_misses(const Placement& placement) const {
+    return pieces_left() == 1 && ((drill_->kind == DrillKind::spin && placement.spin != Spin::full) ||
+                                  (drill_->kind == DrillKind::dig && placement.y >= grey_rows_ - dug_));
+}
+
 void DrillTry::place(const Placement& placement) {
     if (state_ != State::going) {
         return;

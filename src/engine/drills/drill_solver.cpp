@@ -45,6 +45,9 @@ class DrillSearch {
         PassOdds sum;
         std::uint64_t sensible = 0;
         for (const Move& move : moves) {
+            if (from.surely_misses(move.placement)) {
+                continue;
+            }
             DrillTry after = from;
             after.place(move.placement);
             if (after.has_missed()) {

@@ -100,16 +100,22 @@ Work<> play_bot_move(SourceGame& game, Aim aim) {
     co_return {};
 }
 
-Work<> play_for_perfect_clear(SourceGame& game) {
+// Most starts lead to none, so it begins again until one does.
+Work<std::vector<GoodPlay>> play_for_perfect_clear(std::uint32_t seed) {
     constexpr int first_pieces = 4;
-    for (int piece = 0; piece < first_pieces; ++piece) {
-        co_await play_bot_move(game, Aim::sprint);
+    for (;; ++seed) {
+        SourceGame game(seed, true);
+        for (int piece = 0; piece < first_pieces; ++piece) {
+            co_await play_bot_move(game, Aim::sprint);
+        }
+        const std::vector<Move> rest = co_await find_perfect_clear(game.position());
+        for (const Move& move : rest) {
+            game.play(move);
+        }
+        if (!rest.empty()) {
+            co_return game.take_past();
+        }
     }
-    const std::vector<Move> rest = co_await find_perfect_clear(game.position());
-    for (const Move& move : rest) {
-        game.play(move);
-    }
-    co_return {};
 }
 
 // Classic's network stacks, and every few pieces it slips and leaves a ledge. Each tuck that any piece could
@@ -163,8 +169,7 @@ Work<std::vector<GoodPlay>> play_source_game(DrillKind kind, std::uint32_t seed,
         co_return co_await play_for_tucks(game, level, hands);
     }
     if (kind == DrillKind::perfect_clear) {
-        co_await play_for_perfect_clear(game);
-        co_return game.take_past();
+        co_return co_await play_for_perfect_clear(seed);
     }
     const bool in_well = kind == DrillKind::combo && game.draw(2) == 0;
     const bool digs = kind == DrillKind::dig || (kind == DrillKind::combo && !in_well) ||

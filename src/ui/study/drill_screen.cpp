@@ -86,6 +86,10 @@ class DrillScreen final : public BoardScreen {
                    painter.tall() ? Box{inside.right() - 240, inside.y + 26, 240, 20}
                                   : Box{inside.x, inside.bottom() - 20, inside.w, 20},
                    sitting_.results(), sitting_.kind() ? DrillSitting::length : sitting_.results().size());
+        if (sitting_.kind() && !painter.tall()) {
+            view::draw_readout(painter, {tr("Your rating"), std::to_string(rating())}, {inside.x, inside.w},
+                               inside.bottom() - 104);
+        }
         if (!attempt_ || (sound_pieces_ && !sound_pieces_->ready())) {
             painter.redraw_at(painter.now() + 15);
         }
@@ -130,7 +134,11 @@ class DrillScreen final : public BoardScreen {
                       .text = drill_text(drill()),
                       .goals = {{drill_goal(drill()), passed}},
                       .pieces_left = attempt_->pieces_left(),
-                      .has_ended = has_ended()};
+                      .has_ended = has_ended(),
+                      .keys = {Action::cw, Action::ccw, Action::down}};
+        if (drill().allows_hold()) {
+            now.keys.push_back(Action::hold);
+        }
         if (is_shown()) {
             now.headline = tr("One good answer");
         } else if (has_ended()) {
@@ -142,7 +150,7 @@ class DrillScreen final : public BoardScreen {
     }
 
     [[nodiscard]] std::string rating_words() const {
-        return gain_ > 0 ? tr("Your rating: {} (+{})", rating(), gain_) : "";
+        return gain_ > 0 ? tr("Your rating rises by {}.", gain_) : "";
     }
 
     [[nodiscard]] std::string slip_words() const {

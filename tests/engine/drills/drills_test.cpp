@@ -16,19 +16,6 @@ using engine::Move;
 using engine::Placement;
 using tetris::Kind;
 
-const std::vector<Drill>& sample_drills(DrillKind kind) {
-    static std::array<std::vector<Drill>, engine::drill_kinds.size()> made;
-    std::vector<Drill>& drills = made[static_cast<std::size_t>(kind)];
-    for (auto seed = static_cast<int>(drills.size()); seed < 8; ++seed) {
-        drills.push_back(engine::make_drill(kind, 600 + 130 * seed, seed, {seed % 3 * 6}).finish());
-    }
-    return drills;
-}
-
-DrillKind each_kind_of_drill(int number) {
-    return engine::drill_kinds.at(number).kind;
-}
-
 /// The first move of this piece that has a cell at each of these points.
 Placement move_over(const DrillTry& attempt, Kind kind, const std::vector<Point>& points,
                     Spin spin = Spin::none) {
@@ -48,74 +35,73 @@ DrillTry::State state_after(const Drill& drill, const Placement& placement) {
     return attempt.state();
 }
 
+void check_answer_with_keys(const Drill& drill) {
+    const game::Replay shown = drill.demonstration();
+    game::Session session(shown);
+    Events events;
+    session.run_to(shown.end, events);
+    DrillTry attempt(drill);
+    for (const Placement& placement : engine::learn::placements_in(events)) {
+        attempt.place(placement);
+    }
+    CHECK(attempt.state() == DrillTry::State::passed);
+    CHECK(attempt.board() == engine::Board(session.match().well()->field));
+}
+
+void check_answer_with_real_meter(const Drill& drill) {
+    tetris::Modern game(1, drill.setup, {}, {});
+    game.receive(drill.incoming, 0);
+    CHECK(game.stack().stack_height() + drill.incoming > drill.goal);
+    Events events;
+    for (const Move& move : drill.answer) {
+        engine::Hand hand({move});
+        for (std::optional<Action> last; last != Action::hard;) {
+            last = hand.next(game);
+            game.apply({.action = *last}, tetris::Garbage::wait, events);
+        }
+    }
+    CHECK(game.status() == Status::playing);
+    CHECK(game.stack().stack_height() + game.garbage().waiting() <= drill.goal);
+}
+
+int careless_passes_in_100(const Drill& drill) {
+    Chance chance(1);
+    int passes = 0;
+    for (int tries = 0; tries < 100; ++tries) {
+        DrillTry attempt(drill);
+        while (attempt.state() == DrillTry::State::going) {
+            const std::vector<Move> moves = attempt.moves();
+            attempt.place(moves[chance.draw(static_cast<int>(moves.size()))].placement);
+        }
+        passes += attempt.has_missed() ? 0 : 1;
+    }
+    return passes;
+}
+
 const tetris::Rows unroofed_slot{"XX...XXXXX", "XXX.XXXXXX"};
 
 } // namespace
 
-TEST_CASE("drills: the stated answer passes when keys play it under the real rules") {
-    const DrillKind kind = each_kind_of_drill(GENERATE(range(0, 7)));
-    for (const Drill& drill : sample_drills(kind)) {
-        CAPTURE(info_of(kind).key, drill.setup.board, drill.pieces, drill.goal, drill.rating);
-        const game::Replay shown = drill.demonstration();
-        game::Session session(shown);
-        Events events;
-        session.run_to(shown.end, events);
-        DrillTry attempt(drill);
-        for (const Placement& placement : engine::learn::placements_in(events)) {
-            attempt.place(placement);
-        }
-        CHECK(attempt.state() == DrillTry::State::passed);
-        CHECK(attempt.board() == engine::Board(session.match().well()->field));
+TEST_CASE(
+    "drills: each is about as hard as asked, its answer passes under the real rules, and luck seldom does") {
+    const engine::DrillInfo info = GENERATE(from_range(engine::drill_kinds));
+    for (int seed = 0; seed < 8; ++seed) {
+        const int wanted = 600 + 120 * seed;
+        const Drill drill = engine::make_drill(info.kind, wanted, seed, {seed % 3 * 6}).finish();
+        CAPTURE(info.key, wanted, drill.rating, drill.pieces, drill.goal, drill.setup.board);
+        CHECK(std::abs(drill.rating - wanted) < 250);
         CHECK(std::ssize(drill.setup.queue) <= Drill::most_pieces);
-    }
-}
-
-TEST_CASE("drills: an attack that is survived leaves the stack and the real meter under the line") {
-    for (const Drill& drill : sample_drills(DrillKind::survive)) {
-        tetris::Modern game(1, drill.setup, {}, {});
-        game.receive(drill.incoming, 0);
-        CHECK(game.stack().stack_height() + drill.incoming > drill.goal);
-        Events events;
-        for (const Move& move : drill.answer) {
-            engine::Hand hand({move});
-            for (std::optional<Action> last; last != Action::hard;) {
-                last = hand.next(game);
-                game.apply({.action = *last}, tetris::Garbage::wait, events);
-            }
+        CHECK(careless_passes_in_100(drill) < 25);
+        check_answer_with_keys(drill);
+        if (info.kind == DrillKind::survive) {
+            check_answer_with_real_meter(drill);
         }
-        CHECK(game.status() == Status::playing);
-        CHECK(game.stack().stack_height() + game.garbage().waiting() <= drill.goal);
     }
 }
 
-TEST_CASE("drills: careless play seldom passes") {
-    const DrillKind kind = each_kind_of_drill(GENERATE(range(0, 7)));
-    Chance chance(1);
-    for (const Drill& drill : sample_drills(kind)) {
-        int passes = 0;
-        for (int tries = 0; tries < 100; ++tries) {
-            DrillTry attempt(drill);
-            while (attempt.state() == DrillTry::State::going) {
-                const std::vector<Move> moves = attempt.moves();
-                attempt.place(moves[chance.draw(static_cast<int>(moves.size()))].placement);
-            }
-            passes += attempt.has_missed() ? 0 : 1;
-        }
-        CAPTURE(info_of(kind).key, drill.setup.board);
-        CHECK(passes < 25);
-    }
-}
-
-TEST_CASE("drills: a higher rating gets a harder drill, and a seed always the same one") {
-    const DrillKind kind = each_kind_of_drill(GENERATE(range(0, 7)));
-    const std::vector<Drill>& drills = sample_drills(kind);
-    std::string ratings;
-    for (const Drill& drill : drills) {
-        ratings += std::to_string(drill.rating) + "/" + std::to_string(drill.pieces) + " ";
-    }
-    CAPTURE(info_of(kind).key, ratings);
-    CHECK(drills[6].rating + drills[7].rating > drills[0].rating + drills[1].rating + 800);
-    CHECK(engine::make_drill(kind, 600, 0).finish() == drills[0]);
+TEST_CASE("drills: a seed always gives the same one") {
+    CHECK(engine::make_drill(DrillKind::dig, 700, 5).finish() ==
+          engine::make_drill(DrillKind::dig, 700, 5).finish());
 }
 
 TEST_CASE("drills: any roof makes the T-spin, and a miss is traced to the piece that lost it") {

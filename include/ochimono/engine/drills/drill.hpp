@@ -64,6 +64,8 @@ class DrillTry {
 
     /// All that keys can do next.
     [[nodiscard]] std::vector<Move> moves() const;
+    /// A quick test for a search. False says nothing.
+    [[nodiscard]] bool surely_misses(const Placement& placement) const;
     /// A piece that is not the one in play has come by a hold.
     void place(const Placement& placement);
 
