@@ -17,7 +17,7 @@ std::string drill_text(const engine::Drill& drill) {
         return drill.hands.taps_a_second > 0
                    ? tr("The piece falls after the count. The gap is in reach at {} taps a second.",
                         drill.hands.taps_a_second)
-                   : tr("The piece falls after the count. The gap is in reach if you hold the direction.");
+                   : tr("The piece falls after the count. The gap is in reach without fast tapping.");
     default:
         return tr(info_of(drill.kind).blurb);
     }
@@ -39,7 +39,7 @@ std::string drill_goal(const engine::Drill& drill) {
     case DrillKind::perfect_clear:
         return as_in_lessons({.perfect = true});
     case DrillKind::survive:
-        return tr("Stack + meter: {} rows at most", drill.goal);
+        return tr("Stack + meter: {} or less", drill.goal);
     case DrillKind::tuck:
         break;
     }

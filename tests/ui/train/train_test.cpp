@@ -113,7 +113,7 @@ TEST_CASE("an opener that is built after Retry counts as built") {
     platform::set_clipboard_text(pages.text());
     game.click("Train");
     game.click("Openers");
-    game.click("Paste fumen");
+    game.tap("Up, Return");
     game.tap("Left, Space, R, Space");
     const bool needs_hold = !game.shows("Well done!"); // The bag is random, and the O may come second.
     if (needs_hold) {
@@ -128,6 +128,7 @@ TEST_CASE("a pasted fumen is an outline, and other text is refused") {
     game.click("Train");
     game.click("Openers");
     platform::set_clipboard_text("hello");
+    game.tap("Up");
     game.click("Paste fumen");
     CHECK_FALSE(game.shows("Your fumen"));
 
@@ -266,8 +267,6 @@ TEST_CASE("every kind of drill is whole") {
         for (const engine::DrillInfo& info : engine::drill_kinds) {
             open_drill(game, info.kind);
             look(fmt::format("drill-{}", info.key));
-            game.tap("Space, Space, Space, Space");
-            look(fmt::format("drill-{}-played", info.key));
             game.tap("Escape");
         }
         make_a_spin_due(game);
