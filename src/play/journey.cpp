@@ -28,8 +28,10 @@ journey::Stars passed_anywhere(const journey::Puzzles& puzzles, store::PlayerFil
 }
 
 journey::Stars passed_anywhere(const journey::Challenge& challenge, store::PlayerFiles& files) {
-    const int beaten = VersusChoices(files.choices()).highest_beaten(game::mode_named(challenge.mode));
-    return journey::Stars().set(0, challenge.rival > 0 && beaten >= challenge.rival);
+    return journey::Stars().set(
+        0, challenge.rival > 0 &&
+               VersusChoices(files.choices()).highest_beaten(game::mode_named(challenge.mode)) >=
+                   challenge.rival);
 }
 
 std::optional<game::Replay> playable_replay(const std::string& text) {
@@ -88,11 +90,11 @@ GameRequest JourneyProgress::request_for(const Stage& stage) const {
     const auto left =
         is_unfinished(stage) ? playable_replay(files_->journey().unfinished->replay) : std::nullopt;
     // Another release may have had other rules for the stage.
-    if (!left || left->mode != request.replay.mode || left->setup.tetris != request.replay.setup.tetris ||
-        left->setup.drops != request.replay.setup.drops) {
+    if (!left || left->mode != request.replay.mode || left->setup.tetris != request.replay.setup.tetris) {
         return request.again();
     }
     request.replay = *left;
+    request.replay.setup.drops = challenge.field;
     request.from_end = true;
     return request;
 }
@@ -107,7 +109,9 @@ void JourneyProgress::note_result(const Stage& stage, Stars earned) const {
 }
 
 void JourneyProgress::note_unfinished(const Stage& stage, const game::Session& session) const {
-    files_->keep_journey_try({std::string(stage.id), game::to_json(session.recording())});
+    game::Replay replay = session.recording();
+    replay.setup.drops = {}; // The stage has the field, whose stones a replay could not hold.
+    files_->keep_journey_try({std::string(stage.id), game::to_json(replay)});
 }
 
 } // namespace ochimono::play

@@ -40,7 +40,9 @@ struct Scene {
                      painter.tall() ? (mode.seats > 1 ? 280.0F : 420.0F) : heading_edge - page_margin - 12);
         if (!captions.stars.empty()) {
             if (mode.seats > 1) {
-                draw_star_lines(painter, captions.stars, {painter.screen().w - 260, 20, 230, 66}, 15);
+                const float width = painter.tall() ? 180 : 230; // It stands beside the rival's face.
+                draw_star_lines(painter, captions.stars, {painter.screen().w - 14 - width, 20, width, 66},
+                                14);
             } else {
                 draw_star_column(painter, captions.stars, left, bottom);
             }

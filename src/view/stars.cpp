@@ -15,7 +15,7 @@ Colour value_ink_of(const StarLine& line) {
 } // namespace
 
 void draw_star(Painter& painter, Vec centre, float size, bool earned) {
-    painter.art("star", Box::around(centre, size, size), earned ? colour::amber : colour::lit);
+    painter.art("star", Box::around(centre, size, size), earned ? colour::amber : colour::muted.faded(0.4F));
 }
 
 void draw_stars(Painter& painter, Vec centre, float size, std::bitset<3> earned) {

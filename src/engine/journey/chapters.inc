@@ -33,7 +33,7 @@
  Lessons{{"flat", "steps", "upright"}}},
 {"picking-berries", "Picking berries",
  "There is no clock. Large groups score more, and five that slide together score most.",
- Challenge{.mode = "calm", .seed = 17,
+ Challenge{.mode = "calm", .seed = 23,
            .conditions = {at_least(score, 2500), at_least(best_chain, 2), at_most(pops, 10)}}},
 {"garden-path", "The garden path",
  "The well is only six wide, so rows fill quickly.",
@@ -104,7 +104,7 @@
 {"shore-rival", "A duel on the sand",
  "Your points fall on the other side as stones. The first field to overflow loses.",
  Challenge{.mode = "duel", .rival = 2,
-           .conditions = {at_least(rounds_won, 1), at_least(best_chain, 2), at_most(seconds, 150)}}},
+           .conditions = {at_least(rounds_won, 1), at_least(best_chain, 2), at_most(pops, 22)}}},
 
 // 3 The Quarry: digging
 {"mending", "Mending",
@@ -113,7 +113,7 @@
 {"topsoil", "Topsoil",
  "Garbage rows have one hole each. Fill the top one first.",
  Challenge{.seed = 32, .board = garbage("77224488"),
-           .conditions = {at_least(garbage_cleared, 8), at_most(pieces, 24), at_most(pieces, 15)}}},
+           .conditions = {at_least(garbage_cleared, 8), at_most(pieces, 32), at_most(pieces, 22)}}},
 {"pick-and-shovel", "Pick and shovel",
  "Put each piece where it will not be in the way of the next hole.",
  Lessons{{"keep-clear", "cheese", "misdrop"}}},
@@ -135,7 +135,7 @@
                      "..ZZZZZZ..",
                      ".TTTTTTTT.",
                      ".TTTTTTTT."},
-           .conditions = {at_least(lines, 12), at_most(pieces, 38), at_most(pieces, 28)}}},
+           .conditions = {at_least(lines, 12), at_most(pieces, 42), at_most(pieces, 31)}}},
 {"breaking-stones", "Stonebreaker",
  "No more balls will come. A stone breaks when a group beside it goes.",
  Challenge{.mode = "calm",
@@ -145,7 +145,7 @@
                               "44#213#1142"
                               "2#43#12#341",
                      .dealer = false},
-           .conditions = {at_most(balls_left, 12), at_most(pops, 7), at_most(pops, 5)}}},
+           .conditions = {at_most(balls_left, 12), at_most(pops, 7), at_most(pops, 4)}}},
 {"rising-floor", "The floor rises",
  "A garbage row comes up every five seconds. Dig as fast as it rises.",
  Challenge{.seed = 38, .rules = {.rise_every = 5000},
@@ -156,7 +156,7 @@
 {"quarry-rival", "The foreman",
  "This rival sends garbage. Dig it out before it piles up.",
  Challenge{.mode = "versus", .rival = 3,
-           .conditions = {at_least(rounds_won, 1), at_least(quads, 2), at_most(seconds, 180)}}},
+           .conditions = {at_least(rounds_won, 1), at_least(best_back_to_back, 1), at_most(seconds, 180)}}},
 
 // 4 The Forest: chains of clears, and speed
 {"tall-trees", "Tall trees",
@@ -195,7 +195,7 @@
 {"forest-rival", "A duel in the glade",
  "This rival builds chains. Keep one ready, to cancel the stones that it sends.",
  Challenge{.mode = "duel", .rival = 4,
-           .conditions = {at_least(rounds_won, 1), at_least(best_chain, 3), at_most(seconds, 150)}}},
+           .conditions = {at_least(rounds_won, 1), at_least(best_chain, 3), at_most(pops, 20)}}},
 
 // 5 The Caves: twists, and playing in the dark
 {"tight-squeeze", "A tight squeeze",
@@ -303,7 +303,7 @@
 {"rooftops-rival", "A duel by moonlight",
  "Small pops will not hold this rival off. Answer chains with longer chains.",
  Challenge{.mode = "duel", .rival = 6,
-           .conditions = {at_least(rounds_won, 1), at_least(best_chain, 3), at_most(seconds, 150)}}},
+           .conditions = {at_least(rounds_won, 1), at_least(best_chain, 4), at_most(seconds, 150)}}},
 
 // 7 The Snowfield: perfect clears, and pressure
 {"fresh-snow", "Fresh snow",

@@ -114,10 +114,12 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
         shell_->using_touch() ? touch_play(shell_->settings(), game.mode()) : game::TouchPlay::none;
     const game::Rounds* rounds = game.match().rounds();
     if (rounds != nullptr) {
-        captions.subtitle = dotted({game.setup().tetris.custom && game.mode().source.empty()
-                                        ? aim_text(game.mode(), game.setup())
-                                        : "",
-                                    tr("Round {}, first to {}", rounds->number, rounds->to_win)});
+        if (captions.title.empty()) {
+            captions.subtitle = dotted({game.setup().tetris.custom && game.mode().source.empty()
+                                            ? aim_text(game.mode(), game.setup())
+                                            : "",
+                                        tr("Round {}, first to {}", rounds->number, rounds->to_win)});
+        }
         const auto usual = seat_names(game.setup(), game.own_seats());
         for (int seat = 0; seat < most_seats; ++seat) {
             captions.names[seat] = captions.names[seat].empty() ? usual[seat] : captions.names[seat];

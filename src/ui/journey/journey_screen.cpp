@@ -41,6 +41,10 @@ class JourneyScreen final : public Screen {
     }
 
     void draw(Painter& painter) override {
+        // The player may have gone on from stage to stage.
+        if (const int next = progress_.next().index(); next != next_) {
+            selected_ = next_ = next;
+        }
         layout_ = MapLayout::of(painter, stage().chapter());
         draw_map(painter, layout_, progress_, stage());
     }
@@ -58,14 +62,6 @@ class JourneyScreen final : public Screen {
     }
 
     [[nodiscard]] std::string way_back() const override { return tr("journey|Back to the map"); }
-
-    // The player may have gone on from stage to stage.
-    void covered() override { next_before_ = &progress_.next(); }
-    void uncovered() override {
-        if (const journey::Stage& next = progress_.next(); &next != next_before_) {
-            selected_ = next.index();
-        }
-    }
 
   private:
     [[nodiscard]] const journey::Stage& stage() const { return journey::stages()[selected_]; }
@@ -115,8 +111,8 @@ class JourneyScreen final : public Screen {
     }
 
     play::JourneyProgress progress_{shell().files()};
-    int selected_ = progress_.next().index();
-    const journey::Stage* next_before_ = nullptr;
+    int next_ = progress_.next().index();
+    int selected_ = next_;
     MapLayout layout_;
 };
 

@@ -1,6 +1,5 @@
 #include "map_view.hpp"
 
-#include "ochimono/engine/learn/course.hpp"
 #include "ochimono/engine/players/levels.hpp"
 #include "ochimono/tetris/srs.hpp"
 #include "ochimono/view/drops_field.hpp"
@@ -23,7 +22,7 @@ void draw_disc(Painter& painter, Vec centre, float size, view::Colour fill) {
     painter.rounded(Box::around(centre, size, size), size / 2, fill);
 }
 
-// A stage shows what it is played with: a ball, garbage, or the piece that it is about.
+// A stage shows what it is played with: a ball, garbage, or a piece.
 void draw_emblem(Painter& painter, const journey::Stage& stage, Vec centre, float size, float opacity) {
     const float cell = painter.whole_pixels(size * 0.17F);
     const auto* challenge = std::get_if<journey::Challenge>(&stage.task);
@@ -34,11 +33,7 @@ void draw_emblem(Painter& painter, const journey::Stage& stage, Vec centre, floa
         view::draw_preview(painter, {{{0, 1}, {2, 1}, {0, 0}, {1, 0}}}, tetris::garbage_cell,
                            {centre.x, size, view::Align::centre}, centre.y, cell, opacity);
     } else {
-        const auto* lessons = std::get_if<journey::Lessons>(&stage.task);
-        const tetris::Kind kind =
-            lessons != nullptr
-                ? *tetris::kind_from_letter(engine::learn::lesson_named(lessons->ids[0]).queue[0])
-                : tetris::all_kinds[(stage.index() + 1) % tetris::all_kinds.size()];
+        const tetris::Kind kind = tetris::all_kinds[(stage.index() + 2) % tetris::all_kinds.size()];
         view::draw_preview(painter, tetris::srs::spawned(kind).offsets, cell_of(kind),
                            {centre.x, size, view::Align::centre}, centre.y, cell, opacity);
     }
@@ -79,7 +74,9 @@ void draw_node(Painter& painter, const MapLayout& layout, const play::JourneyPro
         draw_emblem(painter, stage, centre, size, is_open ? 1 : 0.35F);
     }
     if (stars.any()) {
-        view::draw_stars(painter, centre + Vec{0, size / 2 + 16}, 19, stars);
+        const Vec below = centre + Vec{0, size / 2 + 18};
+        painter.rounded(Box::around(below, 72, 26), 13, colour::card.faded(0.7F));
+        view::draw_stars(painter, below, 18, stars);
     }
 }
 

@@ -40,7 +40,7 @@ class StageCardScreen final : public EndingScreen {
         const float text_height =
             card_.text.empty()
                 ? 0
-                : 6 + Painter::line_height(words) * view::real(painter.wrap(card_.text, words, room).size());
+                : 16 + Painter::line_height(words) * view::real(painter.wrap(card_.text, words, room).size());
         const float picture_height = card_.stars || rival > 0 ? 100 : 0;
         const float menu_height = compact_menu.pitch * view::real(card_.rows.size());
         const Box box = Box::around(painter.screen().centre() + Vec{0, -16}, width,

@@ -223,6 +223,7 @@ std::unique_ptr<Screen> lesson_part_screen(Shell& shell, const Parts& parts,
     const JourneyProgress progress(shell.files());
     Study study = study_of(shell, lesson);
     study.label = stage_name(*parts.stage);
+    study.chapter = parts.stage->chapter();
     study.stars = [=] { return progress.stars(*parts.stage); };
     study.note = [=, note = study.note](TryEvent event) {
         note(event);

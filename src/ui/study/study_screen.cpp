@@ -2,6 +2,7 @@
 
 #include "board_screen.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/view/scenery.hpp"
 
 #include <algorithm>
 
@@ -21,6 +22,9 @@ class StudyScreen final : public BoardScreen {
     StudyScreen(Shell& owner, Study study) : BoardScreen(owner), study_(std::move(study)) { begin(); }
 
     void draw_page(Painter& painter) override {
+        if (study_.chapter > 0) {
+            view::draw_chapter_scenery(painter, study_.chapter);
+        }
         const auto layout = StudyLayout::of(painter);
         const bool outlined = study_.outlined || hinted_ || is_shown();
         draw_board(painter, layout, outlined ? attempt().outline() : engine::learn::Outline());

@@ -96,7 +96,7 @@ TEST_CASE("journey: a stage that is lost can be skipped, but not two in a row") 
     clear_stages(game, 1);
     open_map(game);
     game.tap("Right, Right, Return");
-    CHECK(game.shows("A star on either of the two stages before this one opens it."));
+    CHECK(game.shows("1-4 Falling at last"));
     game.tap("Left, Left, Return");
     game.wait(3500);
     while (!match_on_top(game).ended()) {
@@ -123,6 +123,22 @@ TEST_CASE("journey: lessons, puzzles and rivals that were passed elsewhere count
     open_map(game);
     game.tap("Left, Return");
     CHECK(game.shows("Hold a key down"));
+}
+
+TEST_CASE("journey: a try at any challenge comes back as it was left") {
+    Driver game;
+    for (const auto& stage : stages()) {
+        if (std::holds_alternative<engine::journey::Challenge>(stage.task)) {
+            CAPTURE(stage.id);
+            game::Session session(journey_of(game).request_for(stage).replay);
+            Events unheard;
+            session.feed({.action = Action::left});
+            session.run_to(200, unheard);
+            journey_of(game).note_unfinished(stage, session);
+            CHECK(game::play_out(journey_of(game).request_for(stage).replay).checksum() ==
+                  session.match().checksum());
+        }
+    }
 }
 
 TEST_CASE("journey: a try that this version cannot play starts afresh") {
@@ -154,10 +170,14 @@ TEST_CASE("journey: every stage is whole, on the map and in play") {
         clear_stages(game, static_cast<int>(stages().size()));
         open_map(game);
         game.tap("Left, Left");
-        // Each form takes a third of the stages, and the forms of a language take them all.
+        // Each form takes a quarter of the stages, and the forms of a language take them all.
         for (const auto& stage : stages()) {
-            if (stage.index() % 3 == form % 3) {
+            if (stage.index() % 4 == form % 4) {
                 look(fmt::format("journey-card-{}", stage.id));
+            }
+            // The course and the puzzles have tests of their own.
+            if (stage.index() % 4 == form % 4 &&
+                (stage.chapter() == 1 || std::holds_alternative<engine::journey::Challenge>(stage.task))) {
                 game.tap("Return");
                 look(fmt::format("journey-play-{}", stage.id));
                 game.shell().screens().close();

@@ -26,6 +26,7 @@ struct Study {
     /// What takes this screen's place when the player goes on. Null goes back.
     std::function<std::unique_ptr<Screen>()> next{};
     std::function<std::bitset<3>()> stars{}; ///< of the stage that it is part of, on the Journey
+    int chapter = 0;                         ///< of the Journey, from 1, whose scenery it has
 
     /// A clock runs, and pieces can be taken back.
     struct Race {
