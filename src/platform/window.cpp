@@ -179,6 +179,9 @@ std::optional<WindowSize> Window::own_size() const {
 }
 
 void Window::resize(WindowSize size) {
+    // A phone may be narrower than a desktop lets the window be.
+    SDL_SetWindowMinimumSize(parts_->window.get(), std::min(size.w, least_side),
+                             std::min(size.h, least_side));
     SDL_SetWindowSize(parts_->window.get(), size.w, size.h);
 }
 
