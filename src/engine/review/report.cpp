@@ -329,7 +329,7 @@ std::optional<std::size_t> best_move_in(const Review& review) {
             const auto& balls = std::get<DropsScene>(moment.scene);
             feat = {balls.played.points, static_cast<int>(balls.balls.size())};
         }
-        if (!best || feat > most) {
+        if (feat.first > 0 && feat > most) {
             best = moment.move;
             most = feat;
         }

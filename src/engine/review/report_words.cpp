@@ -97,8 +97,9 @@ class ReportWriter {
         const Gap& cause = report_.gaps.front();
         switch (cause.topic) {
         case Topic::unforced_losses:
-            return say(cause.side() > 0 ? "They lost {} of {} with hardly any garbage on the board."
-                                        : "You lost {} of {} with hardly any garbage on the board.",
+            return say(cause.side() > 0
+                           ? "Rounds that they lost with hardly any garbage on the board: {} of {}."
+                           : "Rounds that you lost with hardly any garbage on the board: {} of {}.",
                        std::max(cause.own, cause.par), own_[Count::rounds]);
         case Topic::burst_taken:
             return say("They sent about {} {} in the ten seconds before you fell, and {} in a usual ten.",

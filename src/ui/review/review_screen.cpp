@@ -195,16 +195,19 @@ class ReportScreen final : public Screen {
         return found;
     }
 
-    // A sentence that fits one line at a smaller size keeps to it.
+    // The sentence takes one line if it can, and otherwise two of about the same length.
     static void draw_sentence(Painter& painter, Box box, const engine::ReportWords& words) {
         const view::TextStyle large = style::heading.sized(34);
-        const float size = std::clamp(0.98F * large.size * box.w / painter.width_of(words.sentence, large),
-                                      28.0F, large.size);
-        const std::vector<std::string> lines = painter.wrap(words.sentence, large.sized(size), box.w);
+        const float for_one_line = 0.98F * large.size * box.w / painter.width_of(words.sentence, large);
+        const bool fits = for_one_line >= 28;
+        const float size =
+            std::min(fits ? for_one_line : 1.65F * for_one_line, large.size - (fits ? 0.0F : 2.0F));
+        const float room = fits ? box.w : 0.6F * box.w * size / for_one_line;
+        const std::vector<std::string> lines = painter.wrap(words.sentence, large.sized(size), room);
         float y = box.y + (lines.size() > 1 ? 16 : 36);
         for (const std::string& line : lines) {
             painter.text(line, {box.x, y}, large.sized(size), box.w);
-            y += 39;
+            y += 1.2F * size;
         }
         painter.paragraph(words.support, {box.x, y + 2}, style::body.in(colour::muted), box.w);
     }
@@ -244,20 +247,22 @@ class ReportScreen final : public Screen {
         painter.paragraph(words.drill_blurb, {x, top + 30}, small, room);
     }
 
-    // Its words go under it, or on a tall screen beside it.
+    // Its words go under it, or beside a well on a tall screen.
     void draw_board(Painter& painter, Target target, const Report& report) const {
         const Box place = places_[target];
         const bool is_worst = target == worst_board;
         painter.text(is_worst ? tr("Costliest moment") : tr("Best moment"), {place.x + 2, place.y + 10},
                      style::label.in(is_worst ? colour::danger : colour::good), place.w);
-        const float width = painter.tall() ? std::min(place.w * 0.56F, (place.h - 32) / 2 + 6) : place.w;
-        Box picture{place.x, place.y + 32, width,
-                    game_->replay().mode->game == game::Game::drops ? width : 2 * width - 12};
+        const bool is_drops = game_->replay().mode->game == game::Game::drops;
+        const bool words_beside = painter.tall() && !is_drops;
+        const float width =
+            words_beside ? std::min(place.w / 2, (place.h - 32) / 2 + 6) : std::min(place.w, place.h - 100);
+        Box picture{place.x, place.y + 32, width, is_drops ? width : 2 * width - 12};
         if (const auto move = is_worst ? report.worst : report.best) {
             const engine::Moment& moment = game_->review().moves[*move];
             picture = draw_played(painter, picture, moment, blocks_for(*game_->replay().mode, moment));
-            const Vec at = painter.tall() ? Vec{picture.right() + 14, picture.y + 14}
-                                          : Vec{place.x + 2, picture.bottom() + 22};
+            const Vec at = words_beside ? Vec{picture.right() + 14, picture.y + 14}
+                                        : Vec{place.x + 2, picture.bottom() + 22};
             const auto& starts = report.facts.round_starts;
             const auto round = std::ranges::upper_bound(starts, moment.verdict.tick) - starts.begin();
             const std::string number = tr("Move {}", *move + 1);

@@ -225,8 +225,9 @@ TEST_CASE("a review can be cancelled, and a moment of one retried") {
     lose_puzzle_six(game);
     game.tap("V");
     game.await("Stranded balls cost you most.");
+    game.tap("Right, Return");
     CHECK(game.shows("Leaves no way to empty the field"));
-    game.tap("Right, Return, Return, Escape");
+    game.tap("Return, Escape");
     CHECK(session_on_top(game).replay().assisted);
     pop_at(game, {3, 0});
     pop_at(game, {0, 0});

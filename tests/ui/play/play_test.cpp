@@ -350,6 +350,8 @@ TEST_CASE("Classic's review is in Classic's colours") {
     game.wait(4000);
     game.shell().screens().open(ui::review_screen(game.shell(), game.session().recording()));
     game.await("Accuracy");
+    game.tap("M");
+    game.await("Accuracy by move");
     CHECK(game.paints(view::classic_blocks(0).colours[cell_of(tetris::Kind::S)]));
     CHECK_FALSE(game.paints(view::colour::tiles[cell_of(tetris::Kind::S)]));
 }

@@ -42,8 +42,8 @@ TEST_CASE("the report is whole, and leads to its moments") {
     Driver game;
     game.shell().screens().open(ui::review_screen(game.shell(), match));
     game.await("Accuracy");
-    CHECK(game.shows("You lost because you topped out on your own stack."));
-    game.click("Best moment");
+    CHECK(game.shows("Unforced top-outs"));
+    game.tap("Pad Right, Pad A");
     CHECK(game.shows("Accuracy by move"));
     game.tap("Tab, Escape");
     game.await("This game has no moves to review.");
