@@ -122,10 +122,14 @@ void Coach::keep_drill(int today) {
     in_hand_->making.reset();
 }
 
-std::vector<Weakness> weaknesses_in(const Learning& learning) {
+std::vector<Weakness> Coach::weaknesses() const {
+    std::vector<Learning::StudiedGame> games = files_.learning().games;
+    if (in_hand_) {
+        games.push_back(faults_in(waiting_.back(), in_hand_->reviewer.so_far()));
+    }
     std::map<engine::Fault, std::int64_t> costs;
     std::int64_t total = 0;
-    for (const Learning::StudiedGame& game : learning.games) {
+    for (const Learning::StudiedGame& game : games) {
         for (const auto& [key, cost] : game.faults) {
             if (const auto fault = engine::fault_named(key); fault && cost > 0) {
                 costs[*fault] += cost;

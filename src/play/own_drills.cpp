@@ -12,12 +12,13 @@ namespace {
 using engine::Drill;
 using engine::DrillKind;
 
-// Any position can be stacked on cleanly, so that kind says least.
+// Any position can be stacked on cleanly, so that kind says least and always comes last.
 Work<std::optional<Drill>> drill_of_any_kind(std::optional<engine::Fault> fault, engine::GoodPlay better,
                                              std::optional<engine::Placement> played) {
     std::vector kinds{DrillKind::perfect_clear, DrillKind::spin,  DrillKind::survive,
                       DrillKind::dig,           DrillKind::combo, DrillKind::clean};
-    std::ranges::stable_partition(kinds, [&](DrillKind kind) { return fault && kind == drill_of(*fault); });
+    std::stable_partition(kinds.begin(), kinds.end() - 1,
+                          [&](DrillKind kind) { return fault && kind == drill_of(*fault); });
     for (const DrillKind kind : kinds) {
         std::optional<Drill> drill = co_await drill_against(kind, better, played);
         if (drill) {

@@ -6,6 +6,12 @@
 
 namespace ochimono::play {
 
+/// One kind of fault.
+struct Weakness {
+    engine::Fault fault; ///< the costliest of its kind
+    int percent;         ///< of all that was lost
+};
+
 /// The player's own latest games under the Modern rules, the newest first.
 std::vector<store::Record> games_to_study(store::Records& records);
 
@@ -20,6 +26,8 @@ class Coach {
 
     [[nodiscard]] bool busy() const { return !listed_ || !waiting_.empty(); }
     [[nodiscard]] std::size_t games_left() const { return waiting_.size(); }
+    /// Over the moves that have been judged so far, the costliest first.
+    [[nodiscard]] std::vector<Weakness> weaknesses() const;
 
   private:
     /// True once the game in hand is done with.
@@ -41,14 +49,5 @@ class Coach {
     };
     std::optional<GameInHand> in_hand_;
 };
-
-/// One kind of fault.
-struct Weakness {
-    engine::Fault fault; ///< the costliest of its kind
-    int percent;         ///< of all that was lost
-};
-
-/// Over the games that have been studied, the costliest first.
-std::vector<Weakness> weaknesses_in(const store::Learning& learning);
 
 } // namespace ochimono::play

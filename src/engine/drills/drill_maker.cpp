@@ -54,7 +54,9 @@ std::optional<int> goal_met_by(const Drill& drill, std::span<const Move> line) {
     const auto positive = [](int goal) { return goal > 0 ? std::optional(goal) : std::nullopt; };
     switch (drill.kind) {
     case DrillKind::clean:
-        return std::min(result.peak + 1, safe_height);
+        // Only a tower stands over the line.
+        return std::min(std::clamp(start.board().stack_height(), result.peak + 1, result.peak + 3),
+                        safe_height);
     case DrillKind::dig:
         return positive(start.grey_rows() - result.end.rows_to_dig);
     case DrillKind::spin:

@@ -12,18 +12,20 @@ namespace {
 
 class MistakesScreen final : public MenuScreen {
   public:
-    explicit MistakesScreen(Shell& owner) : MenuScreen(owner) { uncovered(); }
+    explicit MistakesScreen(Shell& owner) : MenuScreen(owner) { start_coach(); }
 
     void update(Tick /*now*/) override { coach_->update(os::today()); }
-    void covered() override { coach_.reset(); }
-    void uncovered() override { coach_.emplace(shell().files(), shell().executor()); }
+    // A new coach does nothing until it is updated, which leaves the processor to the drill.
+    void covered() override { start_coach(); }
+    void uncovered() override { start_coach(); }
 
     void draw(Painter& painter) override {
         const Page page = Page::of(painter, painter.tall() ? 0.3F : 0.45F);
         view::draw_heading(painter, tr("From your games"),
-                           is_busy() ? tr("Games still to go over: {}", coach_->games_left())
-                                     : tr("Games gone over: {}", shell().files().learning().games.size()));
-        if (is_busy()) {
+                           coach_->busy()
+                               ? tr("Games still to go over: {}", coach_->games_left())
+                               : tr("Games gone over: {}", shell().files().learning().games.size()));
+        if (coach_->busy()) {
             painter.redraw_at(painter.now() + 30);
         }
         menu().draw(painter, rows(), page.menu, {68, 22});
@@ -34,10 +36,10 @@ class MistakesScreen final : public MenuScreen {
   private:
     static constexpr std::size_t most_shown = 6;
 
-    [[nodiscard]] bool is_busy() const { return coach_ && coach_->busy(); }
+    void start_coach() { coach_.emplace(shell().files(), shell().executor()); }
 
     std::vector<play::Weakness> weaknesses() {
-        std::vector<play::Weakness> all = play::weaknesses_in(shell().files().learning());
+        std::vector<play::Weakness> all = coach_->weaknesses();
         all.erase(all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), most_shown)), all.end());
         return all;
     }
@@ -45,7 +47,7 @@ class MistakesScreen final : public MenuScreen {
     Rows rows() override {
         Rows all;
         ScreenStack& screens = shell().screens();
-        if (const int due = drills_due(shell()); due > 0 || is_busy()) {
+        if (const int due = drills_due(shell()); due > 0 || coach_->busy()) {
             all.push_back(
                 {.label = tr("Play them again"),
                  .choose = [&] { screens.open(due_drills_screen(shell())); },
@@ -73,9 +75,10 @@ class MistakesScreen final : public MenuScreen {
         const std::vector<play::Weakness> all = weaknesses();
         if (all.empty()) {
             painter.paragraph(
-                is_busy() ? tr("Going over your games. Each takes a few seconds.")
-                          : tr("Nothing yet. Finish a game of Marathon, Sprint or Versus, and its mistakes "
-                               "will be here."),
+                coach_->busy()
+                    ? tr("Going over your games. Each takes a few seconds.")
+                    : tr("Nothing yet. Finish a game of Marathon, Sprint or Versus, and its mistakes "
+                         "will be here."),
                 {inside.x, inside.y + 48}, style::body.in(colour::muted), inside.w);
         }
         float y = inside.y + 52;
@@ -90,7 +93,7 @@ class MistakesScreen final : public MenuScreen {
         }
     }
 
-    std::optional<play::Coach> coach_; // none while a drill needs the processor
+    std::optional<play::Coach> coach_;
 };
 
 } // namespace
