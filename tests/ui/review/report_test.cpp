@@ -90,3 +90,21 @@ TEST_CASE("Retry keeps the position that a review opened") {
     game.click("Resume");
     CHECK(pieces() == 3);
 }
+
+TEST_CASE("the report fits a phone, and its drill is a tap away") {
+    for (const auto& [width, height] : {std::pair{320, 568}, {844, 390}}) {
+        Driver game;
+        game.phone(width, height);
+        game.shell().screens().open(
+            ui::review_screen(game.shell(), test::finished_game("versus", 4).recording()));
+        game.await("Accuracy");
+        CHECK(game.layout_faults(fmt::format("report-phone-{}", width)).empty());
+        const std::size_t screens = game.shell().screens().size();
+        const auto texts = game.texts();
+        const auto card = std::ranges::find_if(
+            texts, [](const view::DrawnText& drawn) { return drawn.text.starts_with("Drill: "); });
+        REQUIRE(card != texts.end());
+        game.touch(card->text);
+        CHECK(game.shell().screens().size() == screens + 1);
+    }
+}
