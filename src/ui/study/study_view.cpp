@@ -49,7 +49,7 @@ std::vector<StudyGoal> goals_of(const engine::learn::Target& target, const engin
             goals.push_back({words, is_met});
         }
     };
-    add(target.outlined > 0, unmet.outlined <= 0, tr("Build the outline"));
+    add(target.outlined > 0, unmet.outlined <= 0, tr("Build the shape"));
     add(target.lines > 0, unmet.lines <= 0, tr("Clear {} lines", target.lines));
     for (auto lines = target.spins.begin(); lines != target.spins.end(); ++lines) {
         const bool is_met =
