@@ -3,7 +3,6 @@
 # shellcheck source=lib/window.sh
 source "$(dirname "$0")/lib/window.sh"
 
-amber=FFC857
 records() { "$ochimono" --data-dir "$data" records "$@"; }
 listed() { records --json | jq -e "$1"; }
 journal_has() { grep -q "$1" "$data"/playing/*.jsonl; }
@@ -30,7 +29,8 @@ keys Return
 wait_until "the pause" paused
 keys Return
 wait_until "the game to end" eval "keys space; ls '$data'/replays/*.json"
-wait_until "the badge of a best" pixel_is 130 254 $amber
+wait_until "the results" pixel_is 1100 640 $card
+wait_until "the medals, which show once the game is saved" pixel_is_not 621 167 $card
 kill_now
 listed 'length == 1 and .[0].best and (.[0].assisted | not)' >/dev/null || fail "the best is lost"
 replay=$(records --json | jq -r '.[0].replay')

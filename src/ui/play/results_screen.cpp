@@ -118,8 +118,10 @@ class ResultsScreen final : public EndingScreen {
                                : setup_text(mode, session_.replay().setup));
         draw_headline(painter, {page.menu.x + 24, page.menu.y, page.menu.w - 24, 170}, figures.front());
         const float top = painter.tall() ? 168 : 190;
-        menu().draw(painter, rows(), {page.menu.x, page.menu.y + top, page.menu.w, page.menu.h - top + 14},
-                    painter.tall() ? MenuStyle{46, 24} : MenuStyle{58, 28});
+        menu().draw(
+            painter, rows(),
+            {page.menu.x, page.menu.y + top, page.menu.w, page.menu.h - top + (by_touch ? 0.0F : 14.0F)},
+            painter.tall() ? MenuStyle{46, 24} : MenuStyle{58, 28});
 
         view::draw_card(painter, page.card);
         Box inside = page.card.inset(28);
@@ -129,7 +131,8 @@ class ResultsScreen final : public EndingScreen {
             inside = {inside.x, inside.y + taken, inside.w, inside.h - taken};
         }
         const game::Pace* best = comparison_.best_pace.get();
-        const bool has_room = inside.h > 350 || figures.size() < 5;
+        const std::size_t figure_lines = (figures.size() + 1) / 3;
+        const bool has_room = inside.h - 70 * view::real(figure_lines) > 140;
         draw_figures_and_plot(painter, inside, std::span(figures).subspan(1),
                               has_room ? pace_plot(mode, pace_, best != nullptr ? *best : game::Pace{})
                                        : view::Plot{});

@@ -96,12 +96,13 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
     game.tap("Down, Left, Escape, Down, Return");
     CHECK(being_played(game).setup.tetris.custom == blind);
     game.shell().screens().close_to_title();
-    game.click("Tetris");
-    game.tap("Down, Down, Down, Down, Down, Left, Return");
+    game.click("Train");
+    game.tap("Down, Down, Tab, Tab, Tab, Tab, Tab, Return"); // past the four presets
     CHECK(being_played(game).mode->id == "zen");
     CHECK(being_played(game).setup.tetris.custom == blind);
 
-    game.shell().screens().close();
+    game.shell().screens().close_to_title();
+    game.click("Tetris");
     game.click("Custom");
     game.tap("E, Up, Return");
     CHECK(game.shell().files().custom_games().size() == 1);

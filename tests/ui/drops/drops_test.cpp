@@ -280,5 +280,5 @@ TEST_CASE("a review of today's daily is help wherever it is opened, and the shar
     game.tap("Escape");
     solve_daily(game, today);
     game.click("Copy result");
-    CHECK(platform::clipboard_text().ends_with("（1回目・助けあり）。1日連続。"));
+    CHECK(platform::clipboard_text().ends_with("（1回目・助けあり）。"));
 }

@@ -147,13 +147,13 @@ TEST_CASE("menus: Today starts the day's challenge, every try at it is the same,
     CHECK(game_on_top(game).session().replay().seed == static_cast<std::uint32_t>(today));
     game.shell().screens().close_to_title();
 
-    game::Session won(game::new_replay(game::mode_named("daily-tetris"), today));
-    const auto player = engine::make_cpu({.name = "", .piece_time = 500, .nodes = 400}, game::Aim::dig, 1, 0);
-    Events unheard;
-    game::run_with(std::array<game::Source*, 1>{player.get()}, won, 10 * one_minute, unheard);
-    add_to_records(game, won.recording());
-    game.relaunch();
-    CHECK(game.shows(task) == (won.match().status() != Status::won));
+    // Few days defeat the CPU at one pace, and the pace decides where it goes wrong.
+    for (Tick pace = 300; game.shows(task); pace += 50) {
+        REQUIRE(pace < 1000);
+        add_to_records(game, game_at_pace("daily-tetris", pace, today));
+        game.relaunch();
+    }
+    CHECK(game.paints(view::colour::good));
 }
 
 TEST_CASE("menus: Continue names a custom game") {
@@ -184,10 +184,8 @@ TEST_CASE("menus: the title, the cards and the results are whole on a phone") {
             Driver game(fmt::format("look.language = '{}'", language));
             tour_title_and_cards(game, [&](const std::string& name) {
                 game.phone(size.w, size.h);
-                for (const auto& fault :
-                     game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w))) {
-                    FAIL_CHECK(fault);
-                }
+                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
+                      std::vector<std::string>{});
             });
         }
     }
