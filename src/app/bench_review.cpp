@@ -11,7 +11,7 @@
 namespace ochimono::app {
 namespace {
 
-constexpr std::size_t moves_sampled = 500; // from all the files together
+constexpr std::size_t moves_sampled = 400; // from all the files together
 constexpr std::size_t most_from_a_seat = 100;
 
 game::Replay open_game_of_attack(const std::string& path) {

@@ -54,7 +54,7 @@ Work<std::vector<Move>> line_from(const RolloutSetting& setting, Move first) {
 struct OwnPlan {
     std::vector<Move> moves{};
     std::size_t in_sight = 0;          ///< how many of them could be foreseen
-    std::vector<tetris::Kind> queue{}; ///< the pieces that they took, and at least those in sight
+    std::vector<tetris::Kind> queue{}; ///< the pieces that had been dealt by the last of them
 };
 
 // Nothing if the scene is not this board lifted by garbage, or if its move reaches into that garbage.
@@ -76,12 +76,12 @@ bool takes_building(const Clear& clear) {
     return clear.perfect || clear.combo >= long_combo || (clear.spin == Spin::full && clear.lines == 3);
 }
 
-// It runs past the pieces in sight only as far as a clear that is built for over more pieces than those.
+// It ends with the last clear that the rollouts' player would not have built for, and is empty if none came.
 OwnPlan own_plan(std::span<const ModernScene> game) {
     Position position = game.front().position;
-    OwnPlan plan{.queue = position.queue};
-    const std::size_t seen = plan.queue.size();
-    std::vector<tetris::Kind> dealt = plan.queue;
+    OwnPlan plan;
+    const std::size_t seen = position.queue.size();
+    std::vector<tetris::Kind> dealt = position.queue;
     std::size_t length = 0;
     for (const ModernScene& scene : game | std::views::take(longest_plan)) {
         const std::optional<Move> move = as_played_on(position.board, scene);
@@ -94,20 +94,20 @@ OwnPlan own_plan(std::span<const ModernScene> game) {
         dealt.insert(dealt.end(), queue.begin() + std::ssize(position.queue), queue.end());
         position.queue = queue;
         const Clear clear = position.play(plan.moves.emplace_back(*move));
-        const std::size_t taken = dealt.size() - position.queue.size();
-        plan.in_sight += taken <= seen ? 1 : 0;
-        if (taken <= seen || takes_building(clear)) {
+        plan.in_sight += dealt.size() - position.queue.size() <= seen ? 1 : 0;
+        if (takes_building(clear)) {
             length = plan.moves.size();
-            plan.queue = taken <= seen ? plan.queue : dealt;
+            plan.queue = dealt;
         }
     }
     plan.moves.resize(length);
+    plan.in_sight = std::min(plan.in_sight, length);
     return plan;
 }
 
 } // namespace
 
-// The rollouts' player knows no set-ups. So a move that it dislikes is measured once more, along what the
+// The rollouts' player knows no long set-ups. So a move that led to one is measured once more, along what the
 // player really did next, against the engine's line with the same pieces.
 Work<Measurement> measure_move(RolloutSetting setting, std::span<const ModernScene> game) {
     const Move played = game.front().played;
@@ -126,10 +126,8 @@ Work<Measurement> measure_move(RolloutSetting setting, std::span<const ModernSce
     if (!fights(setting.aim) || measured.loss < setting.mistake / 2 || plan.moves.size() < 2) {
         co_return measured;
     }
-    if (plan.queue != setting.position.queue) {
-        setting.position.queue = plan.queue;
-        setting.position.bag = 0;
-    }
+    setting.position.queue = plan.queue;
+    setting.position.bag = 0;
     if (const Lead lead = co_await lead_of_line(setting, measured.better, plan.moves); lead.mean() <= 0) {
         plan.moves.resize(plan.in_sight);
         measured = {plan.moves, plan.moves, 0, true};

@@ -142,8 +142,8 @@ struct Scale {
 };
 
 Scale scale_of(Aim aim) {
-    constexpr std::array<Scale, 4> scales{{{{"line of attack", "lines of attack"}, 1500, 1},
-                                           {{"point a level", "points a level", true}, 450'000, 300},
+    constexpr std::array<Scale, 4> scales{{{{"line of attack", "lines of attack"}, 1750, 1},
+                                           {{"point a level", "points a level", true}, 500'000, 300},
                                            {{"piece", "pieces"}, 500, 1},
                                            {{"piece", "pieces"}, 800, 1}}};
     return scales[static_cast<std::size_t>(aim)];

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t positions_remembered = 4096;
 constexpr int second_look = 1200; // A move that lies further behind at a glance gets none.
-constexpr int whim_size = 300;
+constexpr int whim_size = 700;
 
 // The aims that pay for spins like an overhang, which is only a hole to one who cannot get under it.
 Weights weights_of_player(Aim aim, bool tucks) {
@@ -38,18 +38,26 @@ RolloutPlayer::RolloutPlayer(const Position& position, Aim aim, bool tucks)
       remembered_(positions_remembered) {}
 
 int RolloutPlayer::outcome_of(std::span<const Move> opening, const Future& future, int turns) {
+    // One player has blind spots of its own, which a second with another way of looking does not share.
+    const int looks_ahead =
+        std::min(1 + static_cast<int>(future.whim % 2), static_cast<int>(position_->queue.size()) - 1);
     Playout playout(*position_, aim_, future);
     for (playout.play(opening); playout.goes_on() && playout.turns() < turns;) {
-        take_turn(playout, future.whim + playout.turns());
+        take_turn(playout, looks_ahead, future.whim + playout.turns());
     }
     const Playout::Node& end = playout.now();
-    // The evaluation was learnt by the bot, which minds a tall stack less than a person should.
-    const int rows = aim_ == Aim::attack ? end.state.board.stack_height() + end.state.incoming : 0;
-    const int turns_saved = end.status == Status::won ? turns - playout.turns() : 0;
-    return score_of(end) - rows * score_unit / 4 + turns_saved * score_unit;
+    const int promise = score_of(end) - end.earned;
+    if (aim_ != Aim::attack) {
+        return end.earned + promise +
+               (end.status == Status::won ? (turns - playout.turns()) * score_unit : 0);
+    }
+    // The evaluation was learnt by the bot, which makes more of a stack than people do and minds its height
+    // less.
+    const int rows = end.state.board.stack_height() + end.state.incoming;
+    return end.earned + (playout.goes_on() ? promise * 2 / 3 : promise) - rows * score_unit * 3 / 10;
 }
 
-void RolloutPlayer::take_turn(Playout& playout, std::uint32_t whim) {
+void RolloutPlayer::take_turn(Playout& playout, int looks_ahead, std::uint32_t whim) {
     Shortlist list = shortlist_of(playout, playout.now());
     if (list.size == 0) {
         playout.give_up();
@@ -59,17 +67,23 @@ void RolloutPlayer::take_turn(Playout& playout, std::uint32_t whim) {
         --list.size;
     }
     for (int index = 0; index < list.size && list.size > 1; ++index) {
-        const Playout::Node next = playout.after(playout.now(), list.moves[index]);
-        if (next.status == Status::won) {
-            list.scores[index] += score_unit;
-        } else if (next.status == Status::playing && position_->queue.size() > 1) {
-            const Shortlist replies = shortlist_of(playout, next);
-            list.scores[index] = next.earned - playout.now().earned + replies.scores[0];
-        }
-        list.scores[index] += whim_for(list.moves[index].placement, whim);
+        const Move& move = list.moves[index];
+        list.scores[index] = score_ahead(playout, playout.after(playout.now(), move), looks_ahead) +
+                             whim_for(move.placement, whim);
     }
     const auto scores = std::span(list.scores).first(list.size);
     playout.play(list.moves[std::ranges::max_element(scores) - scores.begin()]);
+}
+
+int RolloutPlayer::score_ahead(const Playout& playout, Playout::Node node, int pieces) {
+    for (; pieces > 0 && node.status == Status::playing; --pieces) {
+        const Shortlist list = shortlist_of(playout, node);
+        if (list.size == 0) {
+            return node.earned - Playout::top_out;
+        }
+        node = playout.after(node, list.moves.front());
+    }
+    return score_of(node) + (node.status == Status::won ? pieces * score_unit : 0);
 }
 
 RolloutPlayer::Shortlist RolloutPlayer::shortlist_of(const Playout& playout, const Playout::Node& node) {
@@ -78,25 +92,27 @@ RolloutPlayer::Shortlist RolloutPlayer::shortlist_of(const Playout& playout, con
     if (list.key == key) {
         return list;
     }
-    list = {.key = key, .scores = {-Playout::top_out}};
+    list = {.key = key};
     playout.for_each_move(node, [&](const Move& move) {
-        if (!tucks_ && needs_soft_drop(node.state.board, move.placement)) {
-            return;
+        if (tucks_ || !needs_soft_drop(node.state.board, move.placement)) {
+            list.offer(move, score_of(playout.after(node, move)) - node.earned);
         }
-        const int score = score_of(playout.after(node, move)) - node.earned;
-        if (list.size == moves_in_mind && score <= list.scores.back()) {
-            return;
-        }
-        list.size = std::min(list.size + 1, moves_in_mind);
-        int place = list.size - 1;
-        for (; place > 0 && list.scores[place - 1] < score; --place) {
-            list.moves[place] = list.moves[place - 1];
-            list.scores[place] = list.scores[place - 1];
-        }
-        list.moves[place] = move;
-        list.scores[place] = score;
     });
     return list;
+}
+
+void RolloutPlayer::Shortlist::offer(const Move& move, int score) {
+    if (size == moves_in_mind && score <= scores.back()) {
+        return;
+    }
+    size = std::min(size + 1, moves_in_mind);
+    int place = size - 1;
+    for (; place > 0 && scores[place - 1] < score; --place) {
+        moves[place] = moves[place - 1];
+        scores[place] = scores[place - 1];
+    }
+    moves[place] = move;
+    scores[place] = score;
 }
 
 int RolloutPlayer::score_of(const Playout::Node& node) const {

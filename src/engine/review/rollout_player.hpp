@@ -4,8 +4,8 @@
 
 namespace ochimono::engine {
 
-/// Plays at about a person's strength, and quickly: it looks one piece past the few moves that it likes at a
-/// glance, and its choice among them is uneven. So it digs out of a hole slowly, as people do.
+/// Plays at about a person's strength, and quickly: it looks a piece or two past the few moves that it likes
+/// at a glance, and its choice among them is uneven. So it digs out of a hole slowly, as people do.
 class RolloutPlayer {
   public:
     /// The position must outlive it. One who does not tuck only drops pieces straight in.
@@ -23,9 +23,13 @@ class RolloutPlayer {
         int size = 0;
         std::array<Move, moves_in_mind> moves{};
         std::array<int, moves_in_mind> scores{};
+
+        void offer(const Move& move, int score);
     };
 
-    void take_turn(Playout& playout, std::uint32_t whim);
+    void take_turn(Playout& playout, int looks_ahead, std::uint32_t whim);
+    /// The score after so many more pieces, each placed at a glance.
+    int score_ahead(const Playout& playout, Playout::Node node, int pieces);
     Shortlist shortlist_of(const Playout& playout, const Playout::Node& node);
     [[nodiscard]] int score_of(const Playout::Node& node) const;
 
