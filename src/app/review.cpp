@@ -152,7 +152,7 @@ void print_review_json(const Review& review, const engine::Report& report, bool 
     }
     all.update(Json{{"accuracy", review.moves.empty() ? Json() : Json(review.accuracy / 10.0)},
                     {"unit", review.unit.many},
-                    {"caveat", review.caveat.empty() ? Json() : Json(review.caveat)},
+                    {"caveat", nullptr},
                     {"moments", moments},
                     {"moves", moves}});
     fmt::print("{}\n", all.dump());
@@ -229,9 +229,6 @@ void print_review_text(const Review& review, const game::Mode& mode) {
     }
     fmt::print("{}: accuracy {:.1f}% over {} move{}\n", mode.name, review.accuracy / 10.0,
                review.moves.size(), review.moves.size() == 1 ? "" : "s");
-    if (!review.caveat.empty()) {
-        fmt::print("{}\n", review.caveat);
-    }
     std::string_view opener;
     for (const Moment& move : review.moves) {
         if (!move.opener.empty() && std::exchange(opener, move.opener) != move.opener) {

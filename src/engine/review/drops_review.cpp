@@ -157,7 +157,8 @@ Work<Moment> judge_turn(DropsTurn turn, DropsScale scale) {
     } else if (choice.gain > 0) {
         moment.reason = explain(turn.position, played, choice.line);
     }
-    moment.never_blunder = takes_foresight(moment.reason);
+    constexpr std::array forgivable{Fault::misses_swap, Fault::takes_smaller_chain, Fault::shrinks_chain};
+    moment.never_blunder = std::ranges::count(forgivable, moment.reason.fault) > 0;
     moment.scene = std::move(scene);
     co_return moment;
 }

@@ -138,15 +138,6 @@ std::optional<DrillKind> drill_of(Fault fault) {
     return fault_row(fault).drill;
 }
 
-bool takes_foresight(const Reason& reason) {
-    using enum Fault;
-    constexpr std::array distant{misses_spin_setup, stays_high,          sends_less,
-                                 scores_less,       roughens_later,      fits_queue_worse,
-                                 misses_swap,       takes_smaller_chain, shrinks_chain};
-    return std::ranges::count(distant, reason.fault) > 0 ||
-           (reason.fault == misses_perfect_clear && reason.number > 3);
-}
-
 std::string_view pattern_of(const Reason& reason) {
     const auto& patterns = fault_row(reason.fault).patterns;
     return patterns[std::clamp(reason.number, 1, static_cast<int>(patterns.size())) - 1];

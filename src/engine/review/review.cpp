@@ -120,7 +120,7 @@ const Review* Reviewer::poll() {
     if (batch_) {
         collect_batch();
     } else {
-        review_ = {.unit = judge.unit, .mistake = judge.mistake, .caveat = judge.caveat};
+        review_ = {.unit = judge.unit, .mistake = judge.mistake};
     }
     const std::size_t done = review_.moves.size();
     review_.moments = costliest(review_.moves, judge);

@@ -241,8 +241,7 @@ class MomentsScreen final : public MenuScreen {
         const Box mark = painter.text(grade_text(grade), {inside.x, inside.y + 37},
                                       style::strong.sized(15).in(colour_of(grade)));
         painter.text(dotted({tr("Move {}", moment.move + 1),
-                             grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : "",
-                             tr(review().caveat)}),
+                             grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : ""}),
                      {mark.right() + 12, inside.y + 37}, style::small, inside.w - mark.w - 12);
         const Box area{inside.x, inside.y + 56, inside.w, inside.h - 46};
         if (const auto* scene = std::get_if<engine::DropsScene>(&moment.scene)) {

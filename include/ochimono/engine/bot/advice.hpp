@@ -12,7 +12,7 @@ std::vector<Move> moves_in_reach(const Position& position);
 /// As `search`, but it plays out a combo well, and ends each line of play where gravity would.
 Work<Thought> advise(Position position, std::vector<Move> moves, Aim aim, int budget, bool hunts);
 
-/// What the engine leaves out of these rules, as a sentence in English, or else nothing.
+/// What a hint leaves out of these rules, as a sentence in English, or else nothing.
 std::string_view blind_spot_in(const tetris::Variation& rules);
 
 } // namespace ochimono::engine

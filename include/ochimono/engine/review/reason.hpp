@@ -85,9 +85,6 @@ std::string_view lesson_id_of(Fault fault);
 /// The drill that treats it. Only the faults of Tetris have one.
 std::optional<DrillKind> drill_of(Fault fault);
 
-/// Whether it shows only to one who looks several pieces ahead, or further than a good chain.
-bool takes_foresight(const Reason& reason);
-
 /// In English, with "{}" where the number goes, if it does: the text to translate.
 std::string_view pattern_of(const Reason& reason);
 

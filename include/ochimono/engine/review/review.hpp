@@ -101,7 +101,6 @@ struct Unit {
 struct Review {
     Unit unit;
     int mistake = 0;               ///< as in `Judge`
-    std::string_view caveat{};     ///< what the engine cannot judge in this game, in English
     int accuracy = 0;              ///< the mean over the moves; 0 if there were none
     std::vector<Moment> moves{};   ///< one seat's, in order
     std::vector<Moment> moments{}; ///< the costliest mistakes, worst first
@@ -132,13 +131,12 @@ struct Judge {
     /// Fills in all but `move` and the accuracy. Several threads call it at once.
     std::function<Work<Moment>(std::size_t move)> judge{};
     bool varies_reasons = false; ///< A fault that has been named must cost more to be named again.
-    std::string_view caveat{};
 };
 
 struct ReviewOptions {
     int seat = 0;
     std::optional<int> round{}; ///< Only this one of a match, from 1.
-    int effort = 100;           ///< In percent of the usual search.
+    int effort = 100;           ///< In percent of the usual search and rollouts.
     classic::Hands hands{};     ///< The player's, in Classic.
 };
 
