@@ -9,13 +9,20 @@ namespace {
 
 constexpr std::uint32_t first_day_of_2027 = 20'819;
 
-bool cpu_wins_daily(std::uint32_t day, Tick piece_time) {
-    const engine::Level level{.name = "", .piece_time = piece_time, .nodes = 200, .steady = true};
-    const auto player = engine::make_cpu(level, game::Aim::sprint, day, 0);
-    game::Session played(game::new_replay(game::mode_named("daily-tetris"), day));
-    Events unheard;
-    game::run_with(std::array<game::Source*, 1>{player.get()}, played, 5 * one_minute, unheard);
-    return played.match().status() == Status::won;
+// A modest CPU, whose few slips make each try another game.
+bool cpu_wins_daily(std::uint32_t day) {
+    const engine::Level level{.name = "", .piece_time = 800, .nodes = 200, .mistakes = 2, .steady = true};
+    const bool digs = game::daily_challenge(day).custom->goal.garbage_rows > 0;
+    for (std::uint32_t attempt = 0; attempt < 12; ++attempt) {
+        const auto player = engine::make_cpu(level, digs ? game::Aim::dig : game::Aim::sprint, attempt, 0);
+        game::Session played(game::new_replay(game::mode_named("daily-tetris"), day));
+        Events unheard;
+        game::run_with(std::array<game::Source*, 1>{player.get()}, played, 3 * one_minute, unheard);
+        if (played.match().status() == Status::won) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -24,7 +31,7 @@ TEST_CASE("Daily Tetris can be won each day for twelve weeks, and not by droppin
     const game::Mode& mode = game::mode_named("daily-tetris");
     for (std::uint32_t day = first_day_of_2027; day < first_day_of_2027 + 84; ++day) {
         CAPTURE(day);
-        CHECK((cpu_wins_daily(day, 1000) || cpu_wins_daily(day, 600) || cpu_wins_daily(day, 300)));
+        CHECK(cpu_wins_daily(day));
 
         game::Replay blind = game::new_replay(mode, day);
         for (blind.end = 0; blind.end < one_minute; blind.end += one_second) {

@@ -108,7 +108,7 @@ class ResultsScreen final : public EndingScreen {
 
     void draw(Painter& painter) override {
         const bool by_touch = painter.fingertip() > 0;
-        const Page page = Page::of(painter, painter.tall() || by_touch ? 0.5F : 0.42F);
+        const Page page = Page::of(painter, painter.tall() ? 0.5F : by_touch ? 0.535F : 0.42F);
         const game::Mode& mode = session_.mode();
         const auto figures =
             view::read_figures(session_.match(), game::fair_figures(mode.results, session_.replay().touch));

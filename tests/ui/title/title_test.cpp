@@ -147,10 +147,15 @@ TEST_CASE("menus: Today starts the day's challenge, every try at it is the same,
     CHECK(game_on_top(game).session().replay().seed == static_cast<std::uint32_t>(today));
     game.shell().screens().close_to_title();
 
-    // Few days defeat the CPU at one pace, and the pace decides where it goes wrong.
-    for (Tick pace = 300; game.shows(task); pace += 50) {
-        REQUIRE(pace < 1000);
-        add_to_records(game, game_at_pace("daily-tetris", pace, today));
+    for (int attempt = 0; game.shows(task); ++attempt) { // The CPU does not win every try.
+        REQUIRE(attempt < 30);
+        game::Session tried(game::new_replay(game::mode_named("daily-tetris"), today));
+        const auto player =
+            engine::make_cpu({.name = "", .piece_time = 500, .nodes = 200, .mistakes = 2, .steady = true},
+                             attempt % 2 == 0 ? game::Aim::sprint : game::Aim::dig, attempt, 0);
+        Events unheard;
+        game::run_with(std::array<game::Source*, 1>{player.get()}, tried, 10 * one_minute, unheard);
+        add_to_records(game, tried.recording());
         game.relaunch();
     }
     CHECK(game.paints(view::colour::good));
