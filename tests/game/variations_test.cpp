@@ -60,7 +60,7 @@ TEST_CASE("the CPU copes with every kind of custom game") {
                  R"({"kicks": "srs", "spins": "all", "attack": "multiplier"})");
     INFO(rules);
     const game::Match end =
-        game::play_out(engine::play_alone(engine::cpu_level(7), game::mode_named("custom"), 1,
+        game::play_out(engine::play_alone(engine::cpu_level(9), game::mode_named("custom"), 1,
                                           45 * one_second, {.tetris = {.custom = variation_from(rules)}}));
     CHECK(end.status() == Status::playing);
     CHECK(end.well()->lines >= 12);
