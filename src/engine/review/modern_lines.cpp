@@ -72,16 +72,17 @@ Clear add_to(ModernLine& line, Position& position, const Move& move) {
 Stack stack_of(const Position& position, bool spins_count) {
     const RowSet own_rows = ~rows_below(position.rows_to_dig);
     const RowSet top_garbage = ~own_rows & ~rows_below(std::max(0, position.rows_to_dig - 3));
-    Skyline skyline(position.board);
+    const Skyline skyline(position.board);
     Stack stack{.holes = holes_under(skyline, own_rows),
                 .covered = holes_under(skyline, own_rows),
                 .height = position.board.stack_height(),
                 .peak = peak_of(skyline)};
     if (const auto slot = find_slot(skyline); slot && spins_count) {
         stack.slot_lines = slot->lines;
-        skyline.place(slot->placement);
+        Skyline spun = skyline;
+        spun.place(slot->placement);
         // A T in a slot that is not yet ready may cover more, but that is not this stack's fault.
-        stack.holes = std::min(std::max(stack.holes - 1, 0), holes_under(skyline, own_rows));
+        stack.holes = std::min(std::max(stack.holes - 1, 0), holes_under(spun, own_rows));
     }
     int floor = Skyline::wall;
     const Columns open = position.board.open_columns();

@@ -80,7 +80,7 @@ std::optional<Reason> Comparison::plain_fault() const {
         {best.outcome == Status::won && yours.pieces + (yours.outcome == Status::won ? 0 : 1) > best.pieces,
          {delays_finish}},
         {stakes.digs && undug > 0 && best.dug > yours.dug, {misses_dig, undug}},
-        {stakes.digs && worse(&Stack::cells_over_garbage) > 0, {buries_garbage}},
+        {stakes.digs && yours.clear.lines == 0 && worse(&Stack::cells_over_garbage) > 0, {buries_garbage}},
         {stakes.digs && best.dug > yours.dug, {digs_slower, best.dug - yours.dug}},
         {stakes.spins && uncancelled > 0, {leaves_incoming, uncancelled}},
         {stakes.spins && position.streaks.difficult > 0 && yours.after.streaks.difficult == 0 &&
@@ -104,6 +104,7 @@ Reason Comparison::fault_of_shape() const {
     const bool strands =
         !position.has_hold && !can_stack_cleanly(yours.after, 1) && can_stack_cleanly(best.after, 1);
     const bool forces_hole = yours.end.holes > std::max(best.end.holes, before.holes) &&
+                             yours.end.covered > std::max(best.end.covered, before.covered) &&
                              !can_stack_cleanly(yours.after, pieces_in_mind);
     using enum Fault;
     const auto charges = std::to_array<Charge>({
@@ -116,7 +117,9 @@ Reason Comparison::fault_of_shape() const {
         {strands, {strands_piece, strands ? cell_of(yours.after.queue.front()) : 0}},
         {spins_less() && best.spin_lines > 1, {misses_spin_setup, best.spin_lines}},
         {worse(&Stack::roughness) > 2, {roughens}},
-        {worse(&Stack::cells_over_holes) > 0 && yours.tucked == 0 && before.holes > 0, {buries_hole}},
+        {worse(&Stack::cells_over_holes) > 0 && yours.tucked == 0 && yours.clear.lines == 0 &&
+             before.holes > 0,
+         {buries_hole}},
         {forces_hole, {holes_later}},
         {in_danger && higher > 0, {stays_high, higher}},
         {stakes.attacks && best.attack > yours.attack, {sends_less, best.attack - yours.attack}},

@@ -87,8 +87,12 @@ int sum_over_columns(auto count) {
     return sum;
 }
 
-int covered_in(const Board& board) {
-    return sum_over_columns([&](int x) { return board.column_height(x) - std::popcount(board.columns[x]); });
+// The holes in Dig's rows are not the player's doing.
+int covered_in(const Position& position) {
+    return sum_over_columns([&](int x) {
+        const RowSet own = position.board.columns[x] >> position.rows_to_dig;
+        return static_cast<int>(std::bit_width(own)) - std::popcount(own);
+    });
 }
 
 int cells_over_gaps_in(const Board& board) {
@@ -96,7 +100,6 @@ int cells_over_gaps_in(const Board& board) {
         [&](int x) { return std::popcount(board.columns[x]) - std::countr_one(board.columns[x]); });
 }
 
-// The review judges a surface as it will be once the T is in its slot.
 bool has_slot(const Board& board) {
     return find_slot(Skyline(board)).has_value();
 }
@@ -126,10 +129,9 @@ int rows_ready_in(const Board& board) {
 
 bool has_clean_place(const Position& position) {
     return std::ranges::any_of(position.moves(), [&](const Move& move) {
-        Board board = position.board;
-        board.place(move.placement);
-        return !needs_soft_drop(position.board, move.placement) &&
-               covered_in(board) <= covered_in(position.board);
+        Position after = position;
+        after.play(move);
+        return !needs_soft_drop(position.board, move.placement) && covered_in(after) <= covered_in(position);
     });
 }
 
@@ -179,7 +181,7 @@ bool is_true(const Reason& reason, const ShownLine& yours, const ShownLine& best
         return yours.last().risen - best.last().risen == number && best.total(tetris::attack_for) > 0 &&
                start.incoming - best.last().risen - best.last().position.incoming >= number;
     case covers_holes:
-        return number > 0 && covered_in(yours.after()) >= covered_in(start.board) + number;
+        return number > 0 && covered_in(yours.first().position) >= covered_in(start) + number;
     case buries_hole:
     case buries_garbage:
         return cells_over_gaps_in(yours.after()) > cells_over_gaps_in(start.board);
@@ -205,7 +207,8 @@ bool is_true(const Reason& reason, const ShownLine& yours, const ShownLine& best
         return cell_of(yours.first().position.queue.front()) == number &&
                !has_clean_place(yours.first().position);
     case holes_later:
-        return covered_in(yours.end()) > std::max(covered_in(best.end()), covered_in(start.board));
+        return covered_in(yours.last().position) >
+               std::max(covered_in(best.last().position), covered_in(start));
     case stays_high:
         return yours.top() - best.top() == number;
     case burns:
