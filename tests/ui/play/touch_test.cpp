@@ -117,6 +117,7 @@ TEST_CASE("touch: the first game teaches each gesture until it is made, and its 
     game.relaunch();
     game.phone();
     game.touch("Records");
+    game.await("Records");
     game.tap("Right");
     CHECK(room_steps::mentions(game, "By touch"));
 }
