@@ -47,6 +47,9 @@ void DrillSitting::update(int today) {
 void DrillSitting::start_making(int today) {
     // So far under the player's own rating, they pass about seven in ten.
     constexpr int ease = 150;
+    if (tasks_taken() >= length / 2) { // The moments of one game soon look alike.
+        moments_.clear();
+    }
     if (kind_) {
         next_ = {.drill = {}, .is_own = !moments_.empty()};
         const engine::classic::Hands hands = classic_hands(files_.choices());
