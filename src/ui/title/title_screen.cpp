@@ -211,8 +211,10 @@ class TitleScreen final : public Screen {
         const float down = (layout.menu.h + gap) / view::real(lines);
         for (int index = 0; index < count; ++index) {
             const int line = index / layout.columns;
+            const float raised = layout.columns == 1 && !all[index].detail.empty() ? 16 : 0; // for Continue
             const Box place{layout.menu.x + across * view::real(index % layout.columns),
-                            layout.menu.y + down * view::real(line), across - gap, down - gap};
+                            layout.menu.y + down * view::real(line) - raised, across - gap,
+                            down - gap + raised};
             draw_entry(painter, place, all[index], picker_.draw(painter, index, place, layout.columns == 1));
         }
     }
