@@ -34,7 +34,7 @@
 {"picking-berries", "Picking berries",
  "There is no clock. Large groups score more, and five that slide together score most.",
  Challenge{.mode = "calm", .seed = 23,
-           .conditions = {at_least(score, 2500), at_least(best_chain, 2), at_most(pops, 10)}}},
+           .conditions = {at_least(score, 2500), at_least(best_chain, 2), at_most(pops, 9)}}},
 {"garden-path", "The garden path",
  "The well is only six wide, so rows fill quickly.",
  Challenge{.seed = 18, .rules = {.columns = 6},
