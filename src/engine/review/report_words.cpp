@@ -75,8 +75,8 @@ class ReportWriter {
         const Gap& cause = report_.gaps.front();
         if (report_.has_contrast) {
             return say(!is_match() || facts_.status == Status::playing ? "You {}, but {}."
-                       : facts_.status == Status::won                  ? "You {}, but won because you {}."
-                                                                       : "You {}, but lost because you {}.",
+                       : facts_.status == Status::won                  ? "You {}, but {} and won."
+                                                                       : "You {}, but {} and lost.",
                        clause(report_.gaps[1]), clause(cause));
         }
         if (!is_match()) {
@@ -116,8 +116,19 @@ class ReportWriter {
             return report_.worst ? say("The field went wrong at move {}.", *report_.worst + 1)
                                  : in_figures(cause);
         default:
-            return priced(cause, evidence(cause));
+            return with_second_cause(priced(cause, evidence(cause)));
         }
+    }
+
+    // A cause that the other side of the sentence outweighs cannot have decided a match alone.
+    [[nodiscard]] std::string with_second_cause(const std::string& text) const {
+        const std::span<const Gap> shown = report_.shown();
+        if (!is_match() || !report_.has_contrast || std::abs(shown[1].worth) < std::abs(shown[0].worth)) {
+            return text;
+        }
+        const auto helps = [&](const Gap& gap) { return gap.worth / shown[0].worth; };
+        const Gap& second = *std::ranges::max_element(shown.subspan(1), {}, helps);
+        return helps(second) >= 0.25 ? say("{} You also {}.", text, clause(second)) : text;
     }
 
     [[nodiscard]] std::string strength() const {
