@@ -52,7 +52,8 @@ const Rows slot{"XX........", "X...XXXXXX", "XX.XXXXXXX", "XXXXXXXX.X"};
 } // namespace
 
 TEST_CASE("a review gives reasons from the position") {
-    CHECK(reason_for("zen", slot, "TOSZLJ", "right right right right hard") == "Gives up a T-spin double");
+    CHECK(reason_for("zen", slot, "TOSZLJ", "right right right right hard") ==
+          "Spends a T that could have been spun");
     CHECK(reason_for("zen", slot, "OTSZLJ", "left left hard") == "Spoils the slot for a T-spin double");
     CHECK(reason_for("sprint", {"XXX....XXX", "XXXX..XXXX", "XXXX..XXX."}, "TOSZLJ", "hard") ==
           "Covers 4 holes");
@@ -108,14 +109,13 @@ TEST_CASE("a tower of blind drops is named, though the engine could dig it out")
 
 TEST_CASE("the same placement is judged by the aim of its mode") {
     // The O makes the overhang of a T-spin, which in Sprint is only in the way.
-    const auto loss_in = [](std::string_view mode) {
+    const auto grade_in = [](std::string_view mode) {
         const Rows notch(slot.begin() + 1, slot.end());
-        return review_of(replay_of(mode, notch, "OTSZLJ", "left left left left hard"))
-            .moves.at(0)
-            .verdict.loss;
+        const Review result = review_of(replay_of(mode, notch, "OTSZLJ", "left left left left hard"));
+        return grade_of(result.moves.at(0), result);
     };
-    CHECK(loss_in("zen") < score_unit / 4);
-    CHECK(loss_in("sprint") > score_unit / 2);
+    CHECK(grade_in("zen") == Grade::good);
+    CHECK(grade_in("sprint") >= Grade::mistake);
 }
 
 TEST_CASE("a review knows only what the player knew") {
