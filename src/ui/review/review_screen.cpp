@@ -195,21 +195,21 @@ class ReportScreen final : public Screen {
         return found;
     }
 
-    // The sentence takes one line if it can, and otherwise two of about the same length.
+    // The sentence takes one line if it can, and otherwise lines of about the same length.
     static void draw_sentence(Painter& painter, Box box, const engine::ReportWords& words) {
         const view::TextStyle large = style::heading.sized(34);
         const float for_one_line = 0.98F * large.size * box.w / painter.width_of(words.sentence, large);
         const bool fits = for_one_line >= 28;
         const float size =
-            std::min(fits ? for_one_line : 1.65F * for_one_line, large.size - (fits ? 0.0F : 2.0F));
-        const float room = fits ? box.w : 0.6F * box.w * size / for_one_line;
+            fits ? std::min(for_one_line, large.size) : std::clamp(1.65F * for_one_line, 25.0F, 32.0F);
+        const float room = fits ? box.w : std::min(box.w, 0.6F * box.w * size / for_one_line);
         const std::vector<std::string> lines = painter.wrap(words.sentence, large.sized(size), room);
         float y = box.y + (lines.size() > 1 ? 16 : 36);
         for (const std::string& line : lines) {
             painter.text(line, {box.x, y}, large.sized(size), box.w);
             y += 1.2F * size;
         }
-        painter.paragraph(words.support, {box.x, y + 2}, style::body.in(colour::muted), box.w);
+        painter.paragraph(words.support, {box.x, y + 5}, style::body.in(colour::muted), box.w);
     }
 
     void draw_accuracy(Painter& painter, Box box, const std::string& habit) const {
