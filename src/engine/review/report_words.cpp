@@ -128,7 +128,7 @@ class ReportWriter {
         }
         const auto helps = [&](const Gap& gap) { return gap.worth / shown[0].worth; };
         const Gap& second = *std::ranges::max_element(shown.subspan(1), {}, helps);
-        return helps(second) >= 0.25 ? say("{} You also {}.", text, clause(second)) : text;
+        return helps(second) >= 0.25 ? say("{} You {} too.", text, clause(second)) : text;
     }
 
     [[nodiscard]] std::string strength() const {
