@@ -1,7 +1,7 @@
 #include "ochimono/engine/exercises/exercise.hpp"
 
+#include "ochimono/engine/bot/hand.hpp"
 #include "ochimono/engine/bot/skyline.hpp"
-#include "ochimono/engine/players/hand.hpp"
 #include "ochimono/game/session.hpp"
 
 namespace ochimono::engine::learn {

@@ -1,8 +1,8 @@
 #include "ochimono/core/chance.hpp"
+#include "ochimono/engine/bot/hand.hpp"
 #include "ochimono/engine/drills/drill_maker.hpp"
 #include "ochimono/engine/drills/drill_solver.hpp"
 #include "ochimono/engine/exercises/exercise.hpp"
-#include "ochimono/engine/players/hand.hpp"
 #include "ochimono/game/session.hpp"
 #include "support/testing.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/engine/players/hand.hpp"
+#include "ochimono/engine/bot/hand.hpp"
 #include "ochimono/engine/players/mind.hpp"
 #include "ochimono/game/source.hpp"
 #include "ochimono/os/executor.hpp"

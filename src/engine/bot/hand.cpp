@@ -1,4 +1,4 @@
-#include "ochimono/engine/players/hand.hpp"
+#include "ochimono/engine/bot/hand.hpp"
 
 #include "ochimono/tetris/modern.hpp"
 
