@@ -40,6 +40,7 @@ struct Comparison {
     [[nodiscard]] int worse(int Stack::* measure) const {
         return yours.stack.*measure - std::max(before.*measure, best.stack.*measure);
     }
+    [[nodiscard]] bool wants_four() const { return stakes.attacks || stakes.scores; }
     [[nodiscard]] bool spun() const { return yours.clear.spin != Spin::none; }
     [[nodiscard]] bool spins_less() const { return stakes.spins && best.spin_lines > yours.spin_lines; }
     [[nodiscard]] bool towers() const {
@@ -86,19 +87,19 @@ std::optional<Reason> Comparison::plain_fault() const {
         {stakes.spins && position.streaks.difficult > 0 && yours.after.streaks.difficult == 0 &&
              !best.ends_chain,
          {breaks_back_to_back}},
-        {best.clear.lines >= 4 && yours.four_lines == 0, {misses_four_lines}},
+        {wants_four() && best.clear.lines >= 4 && yours.four_lines == 0, {misses_four_lines}},
         {spins_less() && !spun() && piece == tetris::Kind::T && keeps_piece && slot_in_sight && spins_t,
          {wastes_t}},
-        {best.four_lines > yours.four_lines && piece == tetris::Kind::I && yours.clear.lines < 4 &&
-             keeps_piece && best.first_i && best.first_i->lines >= 4,
+        {wants_four() && best.four_lines > yours.four_lines && piece == tetris::Kind::I &&
+             yours.clear.lines < 4 && keeps_piece && best.first_i && best.first_i->lines >= 4,
          {spends_i}},
     });
     return first_that_holds(charges);
 }
 
 Reason Comparison::fault_of_shape() const {
-    const bool wants_four = stakes.attacks || stakes.scores;
-    const bool burnt = wants_four && !spun() && yours.clear.lines > best.clear.lines && yours.clear.lines < 4;
+    const bool burnt =
+        wants_four() && !spun() && yours.clear.lines > best.clear.lines && yours.clear.lines < 4;
     const bool in_danger = before.height + position.incoming >= dangerous_height;
     const int higher = yours.end.height + yours.risen - best.end.height - best.risen;
     const bool strands =
@@ -113,7 +114,7 @@ Reason Comparison::fault_of_shape() const {
         {stakes.hurries && needs_soft_drop(position.board, yours.move.placement) &&
              !needs_soft_drop(position.board, best.move.placement),
          {drops_softly}},
-        {worse(&Stack::pits) > 0 && yours.stack.pits > (wants_four ? 1 : 0), {leaves_pit}},
+        {worse(&Stack::pits) > 0 && yours.stack.pits > (wants_four() ? 1 : 0), {leaves_pit}},
         {strands, {strands_piece, strands ? cell_of(yours.after.queue.front()) : 0}},
         {spins_less() && best.spin_lines > 1, {misses_spin_setup, best.spin_lines}},
         {worse(&Stack::roughness) > 2, {roughens}},
@@ -124,7 +125,7 @@ Reason Comparison::fault_of_shape() const {
         {in_danger && higher > 0, {stays_high, higher}},
         {stakes.attacks && best.attack > yours.attack, {sends_less, best.attack - yours.attack}},
         {stakes.scores && best.points >= yours.points + notable_points, {scores_less}},
-        {wants_four && std::min(best.stack.rows_ready, 4) > yours.stack.rows_ready, {delays_four_lines}},
+        {wants_four() && std::min(best.stack.rows_ready, 4) > yours.stack.rows_ready, {delays_four_lines}},
         {yours.stack.roughness > best.stack.roughness + 1, {roughens}},
         {higher > 1, {stays_high, higher}},
         {yours.end.roughness > best.end.roughness + 1, {roughens_later}},
