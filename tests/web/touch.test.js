@@ -57,7 +57,7 @@ for (const [scheme, strokes] of Object.entries({ gestures: byGestures, buttons: 
     if (scheme === "buttons") {
       await player.taps("Settings", "Touch", "Gestures", "Back", "Back");
     }
-    await player.taps("Tetris", "Sprint");
+    await player.taps("Tetris", "Sprint", "Play");
     await playBegins(player);
     const touch = await fingersOf(player);
     for (const move of sprint) {
