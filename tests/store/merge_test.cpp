@@ -312,7 +312,8 @@ TEST_CASE("a merge loses nothing, invents nothing, and changes nothing the secon
 }
 
 TEST_CASE("the merge is tested with every small file, and every file that the manual lists") {
-    Facts tested{"records.db", "*.lock", "*.part", "*.before-import"}; // The last comes of the merges.
+    // These are not exported, and the last comes of the merges.
+    Facts tested{"records.db", "raced.json", "*.lock", "*.part", "*.before-import"};
     for (const KindOfFile& kind : kinds_of_file()) {
         tested.insert(kind.row);
     }
