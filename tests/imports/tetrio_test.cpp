@@ -79,6 +79,21 @@ TEST_CASE("an import is refused for its last board, for an option by name, and p
     }
 }
 
+TEST_CASE("an import may have 200 attacks waiting, and no more") {
+    nlohmann::json stream = tetrio_stream(1);
+    for (int attack = 0; attack < 200; ++attack) {
+        send_garbage(stream, 1);
+    }
+    CHECK(tetrio_refusal(tetrio_solo(stream)).empty());
+    send_garbage(stream, 1);
+    CHECK(tetrio_refusal(tetrio_solo(stream)) == "it has more than 200 attacks waiting at once");
+}
+
+TEST_CASE("an import with too many values is refused before it is parsed") {
+    CHECK_THROWS_WITH(imports::read_game(std::string(2'400'001, ',')).finish(),
+                      "it has more than 2400000 values");
+}
+
 TEST_CASE("imported garbage shows in the meter, and rises with the lock") {
     nlohmann::json stream = tetrio_stream(1);
     send_garbage(stream, 10);
