@@ -2,6 +2,7 @@
 
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/session.hpp"
 #include "ochimono/tetris/srs.hpp"
 
@@ -151,14 +152,7 @@ Work<Game> join_rounds(game::Replay replay, std::vector<Round> rounds) {
     }
     replay.setup.rounds = replay.mode->seats > 1 ? wins_needed(rounds) : 1;
 
-    game::Match match(replay);
-    std::span<const Input> inputs = replay.inputs;
-    for (Events events; !match.ended() && match.now() <= replay.end;) {
-        const Tick slice_end = std::min(replay.end, match.now() + 20 * one_second);
-        while (game::advance(match, inputs, slice_end, events)) {
-        }
-        co_await EndOfSlice{};
-    }
+    const game::Match match = co_await game::play_in_slices(&replay);
     // Our field is not every game's, so what it shows is checked too.
     for (int seat = 0; seat < replay.mode->seats; ++seat) {
         std::int64_t lines = 0;

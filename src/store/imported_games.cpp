@@ -2,7 +2,7 @@
 
 #include "ochimono/core/checksum.hpp"
 #include "ochimono/core/text.hpp"
-#include "ochimono/game/session.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/replay_file.hpp"
 
@@ -65,14 +65,7 @@ bool has_sound_copy(const std::string& path) {
 }
 
 Work<> keep_replay(Records& records, const std::string& name, const game::Replay& replay) {
-    game::Match match(replay);
-    std::span<const Input> inputs = replay.inputs;
-    for (Events events; !match.ended() && match.now() <= replay.end;) {
-        const Tick slice_end = std::min(replay.end, match.now() + 20 * one_second);
-        while (game::advance(match, inputs, slice_end, events)) {
-        }
-        co_await EndOfSlice{};
-    }
+    const game::Match match = co_await game::play_in_slices(&replay);
     const std::string text = game::to_json(replay);
     const Record record = record_of(name, replay, match);
     co_await EndOfSlice{};

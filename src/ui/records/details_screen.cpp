@@ -1,6 +1,7 @@
 #include "ochimono/ui/records/details_screen.hpp"
 
 #include "ochimono/game/pace.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/round_results.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
@@ -19,14 +20,7 @@ struct Details {
 };
 
 Work<Details> work_out_details(game::Replay replay) {
-    game::Match match(replay);
-    std::span<const Input> inputs = replay.inputs;
-    Events unheard;
-    for (int step = 1; game::advance(match, inputs, replay.end, unheard); ++step) {
-        if (constexpr int steps_a_slice = 200; step % steps_a_slice == 0) {
-            co_await EndOfSlice{};
-        }
-    }
+    const game::Match match = co_await game::play_in_slices(&replay);
     Details details{.splits = game::splits_of(match)};
     for (const game::Figure figure : replay.mode->details) {
         if (const auto reading = game::measure(match, figure, replay.setup.own_seat)) {
