@@ -130,7 +130,9 @@ class VersusResultsScreen final : public EndingScreen {
     void play_next_level() {
         GameRequest harder = again_;
         ++harder.replay.setup.seats[1 - setup().own_seat].player.level;
-        play::VersusChoices(shell().files().choices()).set_level(session_.mode(), rival() + 1);
+        if (session_.mode().source.empty()) { // No menu offers an imported mode.
+            play::VersusChoices(shell().files().choices()).set_level(session_.mode(), rival() + 1);
+        }
         shell().screens().replace(game_screen(shell(), harder));
     }
 

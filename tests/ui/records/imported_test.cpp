@@ -5,6 +5,7 @@
 #include "ochimono/play/coach.hpp"
 #include "ochimono/store/archive.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
+#include "ochimono/ui/play/results_screen.hpp"
 #include "ochimono/ui/records/records_screen.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
 #include "support/testing.hpp"
@@ -106,6 +107,22 @@ TEST_CASE("imported: a take-over has the player's handling, and a kill and a ret
     store::Records records(game.folder().path(), {});
     CHECK(records.count(nullptr) == 1);
     CHECK(records.count_from("TETR.IO") == 0);
+}
+
+TEST_CASE("imported: the next rival after a take-over is for that position only") {
+    Driver game;
+    game::Replay won = imported_from(test::tetrio_match("a"), 0);
+    won.setup.seats[1].player = game::Player::at_level(1);
+    game::Session session(won);
+    session.seek(won.end);
+    won.inputs.clear();
+    won.end = 0;
+    game.shell().screens().open(
+        ui::versus_results_screen(game.shell(), session, {.replay = won, .from_end = true}));
+    game.wait(2000);
+    game.click("Next rival: Purin");
+    CHECK(played_on(game).replay().setup.opponent() == game::Player::at_level(2));
+    CHECK(game.shell().files().choices().text("tetrio-versus.level").empty());
 }
 
 TEST_CASE("imported: a key that was down at the end of a round does not move the piece of a take-over") {
