@@ -8,9 +8,13 @@ namespace ochimono::ui {
 namespace {
 
 std::vector<game::Figure> figures_to_compare(const game::Mode& mode) {
+    using enum game::Figure;
+    if (mode.seats > 1 && mode.game != game::Game::drops) {
+        return {rounds_won, attack_a_minute, attack_a_piece, garbage_cleared};
+    }
     constexpr std::size_t most = 3;
     std::vector<game::Figure> figures = mode.results;
-    std::erase(figures, game::Figure::rounds_lost);
+    std::erase(figures, rounds_lost);
     figures.resize(std::min(figures.size(), most));
     return figures;
 }
@@ -77,7 +81,7 @@ bool Standings::has(net::MemberId member) const {
 float Standings::draw(Painter& painter, Box area) const {
     constexpr float head = 28;
     const float pitch = lines_.size() > 4 ? 30 : 38;
-    const float column = std::min(area.w * 0.21F, 130.0F);
+    const float column = std::min(area.w * (figures_.size() > 3 ? 0.18F : 0.21F), 130.0F);
     const auto edge_of = [&](std::size_t figure) {
         return area.right() - column * view::real(figures_.size() - 1 - figure);
     };

@@ -364,6 +364,8 @@ TEST_CASE("online: results outlast a server that stops") {
     network.wait(200);
     CHECK(game.shows("You lose to Ren"));
     CHECK(game.shows("0 – 1"));
+    CHECK(game.shows("Attack / piece"));
+    CHECK(game.shows("Garbage cleared"));
     CHECK_FALSE(game.shows("Rematch"));
     game.tap("Escape");
     CHECK(game.shows("You are no longer in the room"));
