@@ -97,3 +97,19 @@ TEST_CASE("league: the review has an entry for an imported piece that our keys c
     CHECK(std::get<engine::ModernScene>(review.moves[0].scene).played.placement.cells().back() ==
           Point{2, 0});
 }
+
+TEST_CASE("league: an imported move above our well is not judged, and adds nothing to the accuracy") {
+    game::Setup setup = league_setup(tetris::Rows(20, "..XXXXXX.."), "OOOO");
+    setup.seats[0].keys.held = {{.action = Action::recorded}};
+    game::Replay replay = game::new_replay(game::mode_named("tetrio-custom"), 1, setup);
+    replay.inputs = {{.tick = 10, .action = Action::place, .column = 5, .row = 21},
+                     {.tick = 20, .action = Action::lock},
+                     {.tick = 30, .action = Action::place, .column = 5, .row = 23},
+                     {.tick = 40, .action = Action::lock}};
+    replay.end = 50;
+    const engine::Review review = engine::review(replay, {.effort = 1});
+    REQUIRE(review.moves.size() == 2);
+    CHECK(grade_of(review.moves[0], review) == engine::Grade::unjudged);
+    CHECK(grade_of(review.moves[1], review) == engine::Grade::unjudged);
+    CHECK(review.accuracy == 0);
+}

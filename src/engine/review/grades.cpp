@@ -8,6 +8,9 @@ Grade grade_of(const Moment& moment, const Review& review) {
     if (!moment.opener.empty()) {
         return Grade::book;
     }
+    if (moment.unjudged) {
+        return Grade::unjudged;
+    }
     if (loss < review.mistake / 2) {
         return loss == 0 && !moment.pays_off ? Grade::best : Grade::good;
     }
@@ -19,7 +22,7 @@ Grade grade_of(const Moment& moment, const Review& review) {
 }
 
 std::string_view key_of(Grade grade) {
-    constexpr std::array<std::string_view, 6> keys{"book",       "best",    "good",
+    constexpr std::array<std::string_view, 7> keys{"unjudged",   "book",    "best",   "good",
                                                    "inaccuracy", "mistake", "blunder"};
     return keys[static_cast<std::size_t>(grade)];
 }

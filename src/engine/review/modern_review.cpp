@@ -20,7 +20,6 @@ namespace {
 struct PlayedGame {
     std::vector<ModernScene> scenes;
     std::vector<Moment> moments; ///< for each scene, all that is known without a search
-    std::vector<bool> outlived;  ///< for each scene, whether an imported game went on where ours would end
     bool tucks = true;           ///< The player slides and turns pieces under overhangs.
 };
 
@@ -78,9 +77,9 @@ void note_outlived(PlayedGame& game) {
     const Board& board = game.scenes[last].position.board;
     const bool is_blocked =
         std::ranges::any_of(tetris::all_kinds, [&](tetris::Kind kind) { return !entering(board, kind); });
-    game.outlived[last] = is_blocked;
+    game.moments[last].unjudged = is_blocked;
     if (last > 0 && !board.empty() && (is_blocked || game.scenes[last - 1].played.placement.locks_out())) {
-        game.outlived[last - 1] = true;
+        game.moments[last - 1].unjudged = true;
     }
 }
 
@@ -177,7 +176,7 @@ Choice choice_along(std::span<const Move> line, const RolloutSetting& setting) {
 Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim aim, int effort) {
     Moment moment = game->moments[move];
     auto& scene = moment.scene.emplace<ModernScene>(game->scenes[move]);
-    if (!moment.opener.empty() || game->outlived[move]) {
+    if (!moment.opener.empty() || moment.unjudged) {
         co_return moment;
     }
     const Scale scale = scale_of(aim);
@@ -221,7 +220,6 @@ Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
             played->scenes.push_back(std::move(*scene));
             played->moments.push_back({.verdict = {.retry_from = move.from, .tick = move.tick},
                                        .level = move.start.well(options.seat)->level});
-            played->outlived.push_back(false);
             if (rules.is_recorded()) {
                 note_outlived(*played);
             }

@@ -317,7 +317,7 @@ std::optional<std::size_t> best_move_in(const Review& review) {
     std::optional<std::size_t> best;
     std::pair<int, int> most{};
     for (const Moment& moment : review.moves) {
-        if (grade_of(moment, review) > Grade::good || moment.hopeless) {
+        if (grade_of(moment, review) > Grade::good || moment.hopeless || moment.unjudged) {
             continue;
         }
         std::pair<int, int> feat{};

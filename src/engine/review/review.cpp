@@ -168,10 +168,12 @@ void Reviewer::collect_batch() {
         }
     }
     std::int64_t sum = 0;
+    std::int64_t judged = 0;
     for (const Moment& moment : review_.moves) {
-        sum += moment.verdict.accuracy;
+        sum += moment.unjudged ? 0 : moment.verdict.accuracy;
+        judged += moment.unjudged ? 0 : 1;
     }
-    review_.accuracy = static_cast<int>(sum / std::max<std::int64_t>(1, std::ssize(review_.moves)));
+    review_.accuracy = static_cast<int>(sum / std::max<std::int64_t>(1, judged));
 }
 
 Review review(const game::Replay& replay, ReviewOptions options) {

@@ -149,7 +149,7 @@ std::vector<Sample> samples_of(const game::Replay& replay, int seat, std::size_t
     std::vector<Sample> samples;
     for (std::size_t part = 0; part < count; ++part) {
         const Moment moment = judge.judge((2 * part + 1) * judge.moves / (2 * count)).finish();
-        if (const Grade grade = grade_of(moment, {judge.unit, judge.mistake}); grade != Grade::book) {
+        if (const Grade grade = grade_of(moment, {judge.unit, judge.mistake}); grade > Grade::book) {
             samples.push_back(sample_of(moment, grade));
         }
     }

@@ -15,14 +15,15 @@ std::string reason_text(const engine::Reason& reason) {
 }
 
 std::string grade_text(Grade grade) {
-    const std::array words{tr("By the book"), tr("Best move"), tr("Good"),
-                           tr("Inaccuracy"),  tr("Mistake"),   tr("Blunder")};
+    const std::array words{tr("Not judged"), tr("By the book"), tr("Best move"), tr("Good"),
+                           tr("Inaccuracy"), tr("Mistake"),     tr("Blunder")};
     return words[static_cast<std::size_t>(grade)];
 }
 
 view::Colour colour_of(Grade grade) {
     return grade >= Grade::mistake      ? colour::danger
            : grade == Grade::inaccuracy ? colour::amber
+           : grade == Grade::unjudged   ? colour::muted
                                         : colour::good;
 }
 
@@ -32,6 +33,9 @@ std::string verdict_text(const engine::Moment& moment, Grade grade) {
     }
     if (grade == Grade::book) {
         return tr("Opener: {}", tr(moment.opener));
+    }
+    if (grade == Grade::unjudged) {
+        return tr("The game went on above our well");
     }
     if (moment.hopeless) {
         return tr("No move could have saved the game");

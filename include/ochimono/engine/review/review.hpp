@@ -82,6 +82,7 @@ struct Moment {
     bool hopeless = false;      ///< Every move tops out.
     bool pays_off = false;      ///< It looks worse than it is: the player's next pieces make it good.
     bool never_blunder = false; ///< In Drops: a chain, or a swap that was missed.
+    bool unjudged = false; ///< An imported game went on from above our well, where the engine cannot follow.
 
     bool operator==(const Moment&) const = default;
 };
@@ -101,14 +102,14 @@ struct Unit {
 struct Review {
     Unit unit;
     int mistake = 0;               ///< as in `Judge`
-    int accuracy = 0;              ///< the mean over the moves; 0 if there were none
+    int accuracy = 0;              ///< the mean over the moves that were judged; 0 if there were none
     std::vector<Moment> moves{};   ///< one seat's, in order
     std::vector<Moment> moments{}; ///< the costliest mistakes, worst first
 
     bool operator==(const Review&) const = default;
 };
 
-enum class Grade : std::uint8_t { book, best, good, inaccuracy, mistake, blunder };
+enum class Grade : std::uint8_t { unjudged, book, best, good, inaccuracy, mistake, blunder };
 
 Grade grade_of(const Moment& moment, const Review& review);
 
