@@ -83,6 +83,12 @@ class Container {
     }
 
   private:
+    [[nodiscard]] std::optional<JsonPlace> stated_time(const JsonPlace& results) const {
+        const auto totals = is_current_ ? results.find("stats") : top_.find("endcontext");
+        return totals && totals->value().is_object() ? totals->find(is_current_ ? "finaltime" : "finalTime")
+                                                     : std::nullopt;
+    }
+
     [[nodiscard]] Stream stream(const JsonPlace& place, const std::optional<JsonPlace>& user) const {
         const JsonPlace events = place.at("events");
         const auto end =
@@ -105,6 +111,7 @@ class Container {
                 .events = events,
                 .totals = results.at("stats"),
                 .board = last_state ? last_state->find("board") : std::nullopt,
+                .time = stated_time(results),
                 .survived = alive ? alive->flag() : reason == "winner" || reason == "clear"};
     }
 

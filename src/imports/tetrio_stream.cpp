@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ochimono::imports::tetrio {
 namespace {
@@ -86,6 +87,16 @@ void check_board(const JsonPlace& stated, const Board& board) {
     }
 }
 
+// TETR.IO's clock stops a frame or so after the last lock, and a sprinter knows their time to the
+// millisecond.
+void stop_clock_as_stated(const JsonPlace& stated, Transcript& transcript) {
+    constexpr Tick most_lag = 50;
+    const Tick time = std::llround(read_real(stated, 0, largest_count));
+    if (time <= transcript.now() + most_lag) {
+        transcript.advance_to(time);
+    }
+}
+
 } // namespace
 
 Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_left) {
@@ -130,6 +141,9 @@ Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_lef
     // show.
     if (const auto score = stream.totals.find("score")) {
         transcript.add_points(score->number(0, highest_score) - simulation.points_written());
+    }
+    if (stream.time && !is_match && stream.options.goal.time == 0) {
+        stop_clock_as_stated(*stream.time, transcript);
     }
     transcript.end(stream.survived);
     co_return std::move(transcript);

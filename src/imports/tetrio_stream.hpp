@@ -13,6 +13,7 @@ struct Stream {
     game::JsonPlace events;
     game::JsonPlace totals;
     std::optional<game::JsonPlace> board;
+    std::optional<game::JsonPlace> time; ///< The result that the player was shown, in ms.
     bool survived;
 };
 

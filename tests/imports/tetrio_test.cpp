@@ -79,6 +79,17 @@ TEST_CASE("an import is refused for its last board, for an option by name, and p
     }
 }
 
+TEST_CASE("an imported game for one takes the time that the file states, if that is when it ended") {
+    const auto time_for = [](double stated) {
+        nlohmann::json stream = tetrio_stream(3);
+        stream["results"]["stats"]["finaltime"] = stated;
+        return game::play_out(read_tetrio(tetrio_solo(stream)).replay).time();
+    };
+    CHECK(time_for(3033.33) == 3033);
+    CHECK(time_for(1000) == 3017);
+    CHECK(time_for(9000) == 3017);
+}
+
 TEST_CASE("an import may have 200 attacks waiting, and no more") {
     nlohmann::json stream = tetrio_stream(1);
     for (int attack = 0; attack < 200; ++attack) {
