@@ -168,7 +168,13 @@ Work<Game> join_rounds(game::Replay replay, std::vector<Round> rounds) {
 }
 
 std::string plain_name(std::string_view name) {
-    return for_terminal(utf8_of(code_points(name).substr(0, longest_imported_name)));
+    // These would turn round the text that follows the name.
+    const auto sets_direction = [](char32_t code) {
+        return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    };
+    std::u32string codes = code_points(name).substr(0, longest_imported_name);
+    std::ranges::replace_if(codes, sets_direction, U'?');
+    return for_terminal(utf8_of(codes));
 }
 
 } // namespace ochimono::imports

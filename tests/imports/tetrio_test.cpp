@@ -90,6 +90,11 @@ TEST_CASE("an imported game for one takes the time that the file states, if that
     CHECK(time_for(9000) == 3017);
 }
 
+TEST_CASE("an imported name cannot steer the text around it") {
+    const auto name = nlohmann::json::parse(R"("a\u001b[2J\n\u202eb")").get<std::string>();
+    CHECK(read_tetrio(tetrio_solo(tetrio_stream(1), name)).replay.setup.seats[0].name == "a?[2J??b");
+}
+
 TEST_CASE("an import may have 200 attacks waiting, and no more") {
     nlohmann::json stream = tetrio_stream(1);
     for (int attack = 0; attack < 200; ++attack) {
