@@ -31,6 +31,9 @@ struct Listing {
 std::string options_text(const Record& record) {
     std::string text;
     for (const auto& [key, value] : game::list_options(record.options)) {
+        if (key == "by" && value.empty()) { // Jstris names no player.
+            continue;
+        }
         text += fmt::format("{}{}{}{}", text.empty() ? "" : ", ", key, value.empty() ? "" : " ", value);
     }
     return text;
@@ -153,7 +156,7 @@ void print_text(const Listing& listing) {
                    source.empty() ? 8 : 13, word_of(record.status),
                    listing.bests.contains(record.name) ? "best" : "", fmt::join(figures, ", "),
                    options.empty() ? "" : " (" + options + ")", record.assisted ? " (assisted)" : "",
-                   record.given_start ? " (given start)" : "", outcome_text(record));
+                   record.given_start && source.empty() ? " (given start)" : "", outcome_text(record));
     }
 }
 

@@ -52,6 +52,10 @@ expect 2 'FILE is required' import
 
 expect 0 '' import --me BOB
 expect 0 'From TETR.IO' records
+if grep -q 'given start' out; then
+    echo "FAILED: an imported game is listed as one with a given start" >&2
+    exit 1
+fi
 expect 0 '' records --json
 jq -e 'length == 2 and all(.source == "TETR.IO" and .status == "won" and (.best | not))' out >/dev/null
 
