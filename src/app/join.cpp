@@ -3,6 +3,7 @@
 #include "ochimono/app/app.hpp"
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/engine/players/levels.hpp"
 #include "ochimono/net/cpu_seat.hpp"
 #include "ochimono/os/dates.hpp"
 #include "ochimono/os/files.hpp"
@@ -42,7 +43,8 @@ net::Visit cpu_visit(const JoinOptions& options, int level) {
     net::Visit visit{.link =
                          options.new_room ? net::parse_server(options.link) : net::parse_link(options.link),
                      .secret = net::new_secret(random),
-                     .seat = {.player = game::Player::at_level(level), .name = fmt::format("CPU {}", level)}};
+                     .seat = {.player = game::Player::at_level(level),
+                              .name = std::string(engine::cpu_level(level).name)}};
     if (options.new_room) {
         visit.link.code = net::new_code(random);
         visit.new_room = game_asked_for(options);

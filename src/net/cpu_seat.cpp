@@ -1,16 +1,11 @@
 #include "ochimono/net/cpu_seat.hpp"
 
-#include <fmt/format.h>
-
 namespace ochimono::net {
 namespace {
 
 // Nobody is there to cancel, so it does not dial a dead server for long.
 Visit as_a_cpu(Visit visit) {
     visit.patience = rejoin_time;
-    if (visit.seat.name.empty() && visit.seat.player.kind == game::Player::Kind::cpu) {
-        visit.seat.name = fmt::format("CPU {}", visit.seat.player.level);
-    }
     return visit;
 }
 

@@ -24,5 +24,5 @@ verified "$work/cpu.json" '.status == "won"'
 cp "$work/state" "$work/cpu.state"
 verified "$(kept)" '.status == "won"'
 cmp "$work/state" "$work/cpu.state" || fail "the two recordings differ"
-grep -q '"CPU 3"' "$(kept)" || fail "the replay has no names"
+grep -q '"Kuri"' "$(kept)" || fail "the replay has no names"
 "$ochimono" --data-dir "$data" records --mode versus --csv | grep -q remote || fail "the match is not in the records"

@@ -95,7 +95,7 @@ async function roomInHiddenTab(t) {
     const page = (await attach()).profile.pages().find((each) => each.url() === link);
     const player = new Player(page ?? assert.fail("the page has left its room"));
     await player.page.bringToFront();
-    for (const words of ["CPU 1", "Remove someone", "Players 2 / 16"]) {
+    for (const words of ["Mochi", "Remove someone", "Players 2 / 16"]) {
       await player.sees(words);
     }
     await player.clicks("I am ready");

@@ -64,7 +64,7 @@ test("a link opens its room, a reload keeps the seat, and both recordings agree"
   const { cpu, recording, openLink } = await roomWithCpu(t);
   const player = await openLink();
   await player.givesName("Mei");
-  await player.sees("CPU 1");
+  await player.sees("Mochi");
   await player.clicks("I am ready");
   await player.sees("Hold");
   await player.reload();

@@ -42,5 +42,5 @@ play_versus() {
     wait "$pid" || fail "the maker's exit status is $?"
     "$ochimono" verify "$work/maker.json" >"$work/maker.state" || fail "the maker's recording does not verify"
     "$ochimono" verify "$work/guest.json" | cmp - "$work/maker.state" || fail "the recordings differ"
-    grep -qF '1. CPU 10' "$work/guest.out" || fail "level 10 did not win"
+    grep -qF '1. Raijin' "$work/guest.out" || fail "level 10 did not win"
 }

@@ -23,7 +23,7 @@ game::Figure main_figure(const game::Mode& mode);
 /// Such as "Level 5・Endless". Empty for a game with none.
 std::string options_text(const store::Record& record);
 
-/// Its mode and its options, such as "Versus・vs CPU 5・First to 2".
+/// Its mode and its options, such as "Versus・vs Ren・First to 2".
 std::string title_of(const store::Record& record);
 
 /// A custom game's name: translated if it is a preset's, and "Custom" if it has none.
@@ -53,7 +53,7 @@ std::string racers_text(const store::Record& record);
 /// Why a game cannot be a best, in a word or two. Empty if it can, or if its mode has no bests.
 std::string mark_text(const store::Record& record);
 
-/// Such as "CPU 5". Empty for a person.
+/// Such as "Ren". Empty for a person.
 std::string name_of(const game::Player& player);
 
 /// What each seat is called. If `own` has just one, and its player has no name, that is "You".
