@@ -1,12 +1,9 @@
 #include "ochimono/ui/train/train_screen.hpp"
 
 #include "card_screen.hpp"
-#include "ochimono/drops/book.hpp"
 #include "ochimono/game/options.hpp"
 #include "ochimono/play/drill_sitting.hpp"
 #include "ochimono/ui/custom/rules_choice.hpp"
-#include "ochimono/ui/drops/lesson.hpp"
-#include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/review/hands_choice.hpp"
 #include "screens.hpp"
@@ -48,33 +45,6 @@ class DrillCards final : public CardScreen {
                            rating.answers > 0 ? std::to_string(rating.points) : ""});
         }
         return all;
-    }
-};
-
-class DropsCards final : public CardScreen {
-  public:
-    explicit DropsCards(Shell& owner) : CardScreen(owner, tr("Drops"), tr("Practice with no clock")) {}
-
-  private:
-    std::vector<PracticeCard> cards() override {
-        const game::Mode& chains = game::mode_named("chain");
-        const game::Mode& calm = game::mode_named("calm");
-        const int solved = shell().files().progress().of(drops::Book::chains).solved_count();
-        const auto once_taught = [this](const NextScreen& next) {
-            return [this, next] { return after_drops_lesson(shell(), next); };
-        };
-        return {{tr("How to play"),
-                 tr("Swaps, pops and chains, in a minute."),
-                 {"11", "12"},
-                 [this] { return tutorial_screen(shell()); }},
-                {tr(chains.name),
-                 tr(chains.blurb),
-                 {"344", "332"},
-                 once_taught([&owner = shell(), &chains] { return puzzle_grid_screen(owner, chains); }),
-                 solved > 0 ? fmt::format("{} / {}", solved, drops::puzzle_count(drops::Book::chains)) : ""},
-                {tr(calm.name), tr(calm.blurb), {"53", "42"}, once_taught([&owner = shell(), &calm] {
-                     return game_screen(owner, new_game(calm));
-                 })}};
     }
 };
 
@@ -138,10 +108,7 @@ class TrainScreen final : public CardScreen {
              [this, &zen, rules] {
                  return game_screen(shell(), new_game(zen, {.tetris = {.custom = rules}}));
              },
-             rules ? rules_name(rules) : ""},
-            {tr("Drops"), tr("Learn the game, build chains, or play with no clock."), {"13", "32"}, [this] {
-                 return std::make_unique<DropsCards>(shell());
-             }}};
+             rules ? rules_name(rules) : ""}};
         if (!shell().files().learning().puzzles.empty() ||
             (games_.get() != nullptr && !games_.get()->empty())) {
             const int due = drills_due(shell());

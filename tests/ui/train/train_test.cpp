@@ -259,9 +259,6 @@ TEST_CASE("a sitting is ten drills and a summary, and a kill loses no answer") {
 TEST_CASE("every kind of drill is whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         game.click("Train");
-        game.click("Drops");
-        look("train-drops");
-        game.tap("Escape");
         game.click("Drills");
         look("drills");
         for (const engine::DrillInfo& info : engine::drill_kinds) {
