@@ -122,8 +122,9 @@ ModeCard ModeCardsScreen::ranked_card(std::string_view id) {
 Shortcut ModeCardsScreen::options_key(const game::Mode& mode) {
     return {{"Tab", "Pad Y"}, tr("Options"), [this, &mode] {
                 shell().play("menu-choose");
-                shell().screens().open(
-                    mode_options_screen(shell(), mode, seed_, [this] { open(selected_card()); }));
+                shell().screens().open(mode_options_screen(
+                    shell(), mode, seed_, [this] { open(selected_card()); },
+                    [this, &mode] { return ModeChoices(shell(), mode).rows(); }));
             }};
 }
 

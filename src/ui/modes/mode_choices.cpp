@@ -20,8 +20,8 @@ std::optional<std::uint32_t> seed_from(const std::string& text) {
 class ModeOptionsScreen final : public MenuScreen {
   public:
     ModeOptionsScreen(Shell& owner, const game::Mode& mode, std::optional<std::uint32_t>& seed,
-                      std::function<void()> play)
-        : MenuScreen(owner), mode_(mode), seed_(seed), play_(std::move(play)) {}
+                      std::function<void()> play, std::function<Rows()> choices)
+        : MenuScreen(owner), mode_(mode), seed_(seed), play_(std::move(play)), choices_(std::move(choices)) {}
 
     void draw(Painter& painter) override {
         const Rows all = rows();
@@ -37,7 +37,7 @@ class ModeOptionsScreen final : public MenuScreen {
 
   private:
     Rows rows() override {
-        Rows all = ModeChoices(shell(), mode_).rows();
+        Rows all = choices_();
         all.push_back({.label = tr("Seed"),
                        .choose = [this] { ask_for_seed(); },
                        .value = seed_ ? std::to_string(*seed_) : tr("Random")});
@@ -67,6 +67,7 @@ class ModeOptionsScreen final : public MenuScreen {
     const game::Mode& mode_;
     std::optional<std::uint32_t>& seed_;
     std::function<void()> play_;
+    std::function<Rows()> choices_;
 };
 
 } // namespace
@@ -129,8 +130,9 @@ Row ModeChoices::stepping_row(std::string label, std::string_view option, const 
 }
 
 std::unique_ptr<Screen> mode_options_screen(Shell& shell, const game::Mode& mode,
-                                            std::optional<std::uint32_t>& seed, std::function<void()> play) {
-    return std::make_unique<ModeOptionsScreen>(shell, mode, seed, std::move(play));
+                                            std::optional<std::uint32_t>& seed, std::function<void()> play,
+                                            std::function<Rows()> choices) {
+    return std::make_unique<ModeOptionsScreen>(shell, mode, seed, std::move(play), std::move(choices));
 }
 
 } // namespace ochimono::ui

@@ -4,7 +4,9 @@
 #include "ochimono/game/options.hpp"
 #include "ochimono/play/drill_sitting.hpp"
 #include "ochimono/ui/custom/rules_choice.hpp"
+#include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/modes/mode_choices.hpp"
 #include "ochimono/ui/review/hands_choice.hpp"
 #include "screens.hpp"
 
@@ -69,15 +71,25 @@ class TrainScreen final : public CardScreen {
         constexpr int zen_card = 4;
         std::vector<Shortcut> all = CardScreen::shortcuts();
         if (attends_to(zen_card)) {
-            all.insert(all.end() - 1, {{"Tab", "Pad X"}, tr("Zen's rules"), [this] {
-                                           shell().play("menu-move");
-                                           zen_rules_.step(1);
-                                       }});
+            all.insert(all.end() - 1,
+                       {{"Tab", "Pad Y"}, tr("Zen's options"), [this] { open_zen_options(); }});
         }
         return all;
     }
 
   private:
+    std::unique_ptr<Screen> zen_screen() {
+        const game::Setup setup{.tetris = {.custom = zen_rules_.chosen()}};
+        return game_screen(shell(), play::with_seed(new_game(game::mode_named("zen"), setup), zen_seed_));
+    }
+
+    void open_zen_options() {
+        shell().play("menu-choose");
+        shell().screens().open(mode_options_screen(
+            shell(), game::mode_named("zen"), zen_seed_, [this] { shell().screens().open(zen_screen()); },
+            [this] { return Rows{zen_rules_.row()}; }));
+    }
+
     std::vector<PracticeCard> cards() override {
         const game::Mode& finesse = game::mode_named("finesse");
         const game::Mode& zen = game::mode_named("zen");
@@ -105,10 +117,8 @@ class TrainScreen final : public CardScreen {
             {tr(zen.name),
              tr("No gravity and no losing, with undo, hints and a board editor."),
              {"OO", "OO"},
-             [this, &zen, rules] {
-                 return game_screen(shell(), new_game(zen, {.tetris = {.custom = rules}}));
-             },
-             rules ? rules_name(rules) : ""}};
+             [this] { return zen_screen(); },
+             dotted({rules ? rules_name(rules) : "", zen_seed_ ? tr("Seed {}", *zen_seed_) : ""})}};
         if (!shell().files().learning().puzzles.empty() ||
             (games_.get() != nullptr && !games_.get()->empty())) {
             const int due = drills_due(shell());
@@ -122,6 +132,7 @@ class TrainScreen final : public CardScreen {
     }
 
     RulesChoice zen_rules_{shell(), "zen.custom"};
+    std::optional<std::uint32_t> zen_seed_;
     os::Answer<std::vector<store::Record>> games_;
     os::Answer<std::string> finesse_best_;
 };

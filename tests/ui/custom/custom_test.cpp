@@ -58,6 +58,17 @@ TEST_CASE("a typed seed deals every try, until it is erased") {
     CHECK_FALSE(being_played(game).chosen_seed);
 }
 
+TEST_CASE("Zen takes a typed seed") {
+    Driver game;
+    game.click("Train");
+    game.tap("Down, Down, Tab");
+    game.click("Seed");
+    type_in(game, "77");
+    game.click("Play");
+    CHECK(being_played(game).mode->id == "zen");
+    CHECK(being_played(game).seed == 77);
+}
+
 TEST_CASE("a kill loses no change in the custom editor, and none in a menu") {
     Driver game;
     game.click("Tetris");
@@ -97,7 +108,7 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
     CHECK(being_played(game).setup.tetris.custom == blind);
     game.shell().screens().close_to_title();
     game.click("Train");
-    game.tap("Down, Down, Tab, Tab, Tab, Tab, Tab, Return"); // past the four presets
+    game.tap("Down, Down, Tab, Left, Escape, Return");
     CHECK(being_played(game).mode->id == "zen");
     CHECK(being_played(game).setup.tetris.custom == blind);
 

@@ -26,8 +26,9 @@ class ModeChoices {
     const game::Mode* mode_;
 };
 
-/// A mode's choices, and a seed, on a card over the screen. `play` is called once it has closed.
+/// A mode's `choices`, and a seed, on a card over the screen. `play` is called once it has closed.
 std::unique_ptr<Screen> mode_options_screen(Shell& shell, const game::Mode& mode,
-                                            std::optional<std::uint32_t>& seed, std::function<void()> play);
+                                            std::optional<std::uint32_t>& seed, std::function<void()> play,
+                                            std::function<Rows()> choices);
 
 } // namespace ochimono::ui
