@@ -101,7 +101,9 @@ GameRequest JourneyProgress::request_for(const Stage& stage) const {
 
 void JourneyProgress::note_result(const Stage& stage, Stars earned) const {
     files_->change_journey([id = std::string(stage.id), earned](store::Journey& all) {
-        all.unfinished.reset();
+        if (all.unfinished && all.unfinished->stage == id) {
+            all.unfinished.reset();
+        }
         if (earned.any()) {
             all.stars[id] |= earned;
         }

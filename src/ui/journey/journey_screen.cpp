@@ -55,7 +55,7 @@ class JourneyScreen final : public Screen {
             {{"Up/Down", "Pad Up/Down"}, tr("journey|Chapter")}};
         if (progress_.is_open(stage())) {
             all.push_back(
-                {{"Return", "Pad A"}, progress_.is_unfinished(stage()) ? tr("journey|Go on") : tr("Play")});
+                {{"Return", "Pad A"}, progress_.is_unfinished(stage()) ? tr("Continue") : tr("Play")});
         }
         all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;

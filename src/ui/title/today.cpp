@@ -37,11 +37,14 @@ void Today::update() {
     const Played played = played_->get() != nullptr ? *played_->get() : Played{};
     played_.reset();
     medals_ = played.medals;
-    stars_ = play::JourneyProgress(shell_.files()).total();
+    const play::JourneyProgress journey(shell_.files());
+    stars_ = journey.total();
     const bool on_the_way = stars_ > 0;
     is_first_launch_ = !played.anything && !on_the_way;
-    cards_ = {{"3", on_the_way ? tr("Next on your Journey") : tr("Begin the Journey"),
-               next_stage_words(shell_), [this] { play_next_stage(shell_); }}};
+    const std::string heading = journey.is_unfinished(journey.next()) ? tr("Continue your stage")
+                                : on_the_way                          ? tr("Next on your Journey")
+                                                                      : tr("Begin the Journey");
+    cards_ = {{"3", heading, next_stage_words(shell_), [this] { play_next_stage(shell_); }}};
     if (is_first_launch_) {
         return;
     }

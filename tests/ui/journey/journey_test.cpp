@@ -80,7 +80,9 @@ TEST_CASE("journey: a stage that is killed goes on where it was, and earns its s
     game.tap(first_two_gaps);
     game.wait(1200);
     game.relaunch_after_kill();
-    ui::play_next_stage(game.shell());
+    journey_of(game).note_result(stages()[2], 1); // A lesson in between does not cost the try.
+    game.await("Continue your stage");
+    game.click("Continue your stage");
     game.await("Paused");
     game.tap("Return");
     game.wait(3500);
