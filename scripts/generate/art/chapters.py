@@ -38,7 +38,7 @@ def cloud(x: float, y: float, w: float) -> str:
 
 def meadow() -> str:
     posts = [box(x, 590 + x // 14, 6, 50) for x in range(20, 230, 40)]
-    flowers = at_the_sides(30, 640, 712, 220)
+    flowers = at_the_sides(30, 640, 668, 220)
     return picture(
         ["#161c3c", "#1d2f52", "#27495c", "#37605c"],
         [fill(MOONLIGHT, cloud(1110, 170, 190), cloud(150, 230, 150), opacity=0.07)],
