@@ -85,8 +85,7 @@ class Container {
   private:
     [[nodiscard]] std::optional<JsonPlace> stated_time(const JsonPlace& results) const {
         const auto totals = is_current_ ? results.find("stats") : top_.find("endcontext");
-        return totals && totals->value().is_object() ? totals->find(is_current_ ? "finaltime" : "finalTime")
-                                                     : std::nullopt;
+        return totals && totals->value().is_object() ? totals->find("finaltime") : std::nullopt;
     }
 
     [[nodiscard]] Stream stream(const JsonPlace& place, const std::optional<JsonPlace>& user) const {

@@ -88,6 +88,12 @@ TEST_CASE("an imported game for one takes the time that the file states, if that
     CHECK(time_for(3033.33) == 3033);
     CHECK(time_for(1000) == 3017);
     CHECK(time_for(9000) == 3017);
+
+    nlohmann::json old = tetrio_stream(3);
+    old["events"].back()["data"]["export"] = old["results"];
+    old["events"].push_back({{"frame", 0}, {"type", "full"}, {"data", {{"options", old["options"]}}}});
+    const nlohmann::json file{{"data", old}, {"endcontext", {{"finalTime", 3025}}}};
+    CHECK(game::play_out(read_tetrio(file).replay).time() == 3025);
 }
 
 TEST_CASE("an imported name cannot steer the text around it") {
