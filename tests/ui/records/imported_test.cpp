@@ -121,6 +121,7 @@ TEST_CASE("imported: the next rival after a take-over is for that position only"
         ui::versus_results_screen(game.shell(), session, {.replay = won, .from_end = true}));
     game.wait(2000);
     game.click("Next rival: Purin");
+    leave_pause(game);
     CHECK(played_on(game).replay().setup.opponent() == game::Player::at_level(2));
     CHECK(game.shell().files().choices().text("tetrio-versus.level").empty());
 }
