@@ -10,7 +10,7 @@ namespace {
 std::vector<game::Figure> figures_to_compare(const game::Mode& mode) {
     using enum game::Figure;
     if (mode.seats > 1 && mode.game != game::Game::drops) {
-        return {rounds_won, attack_a_minute, attack_a_piece, garbage_cleared};
+        return {attack_a_minute, attack_a_piece, garbage_cleared};
     }
     constexpr std::size_t most = 3;
     std::vector<game::Figure> figures = mode.results;
@@ -34,7 +34,10 @@ Standings::Standings(const net::ShownMatch& match)
       figures_(figures_to_compare(match.mode())) {
     const net::MatchResult& outcome = *match.result();
     for (int entrant = 0; entrant < std::ssize(outcome.standings); ++entrant) {
-        lines_.push_back({outcome.standings[entrant], outcome.own == entrant, {}});
+        lines_.push_back({outcome.standings[entrant],
+                          outcome.own == entrant,
+                          {},
+                          is_race_ ? "" : value_of(match, entrant, game::Figure::rounds_won)});
         for (const game::Figure figure : figures_) {
             lines_.back().values.push_back(value_of(match, entrant, figure));
         }
@@ -64,7 +67,7 @@ std::string Standings::headline() const {
     const auto own = std::ranges::find(lines_, true, &Line::is_own);
     if (!is_race_) {
         const int first = lines_.back().is_own ? 1 : 0;
-        return fmt::format("{} – {}", lines_[first].values.front(), lines_[1 - first].values.front());
+        return fmt::format("{} – {}", lines_[first].rounds_won, lines_[1 - first].rounds_won);
     }
     if (!is_decided_) {
         return own != lines_.end() ? own->values.front() : "–";
@@ -81,7 +84,7 @@ bool Standings::has(net::MemberId member) const {
 float Standings::draw(Painter& painter, Box area) const {
     constexpr float head = 28;
     const float pitch = lines_.size() > 4 ? 30 : 38;
-    const float column = std::min(area.w * (figures_.size() > 3 ? 0.18F : 0.21F), 130.0F);
+    const float column = std::min(area.w * (is_race_ ? 0.21F : 0.23F), 130.0F);
     const auto edge_of = [&](std::size_t figure) {
         return area.right() - column * view::real(figures_.size() - 1 - figure);
     };
@@ -90,7 +93,7 @@ float Standings::draw(Painter& painter, Box area) const {
                      style::small.sized(14).to_right(), column - 8);
     }
     float y = area.y + head + pitch / 2;
-    for (const auto& [standing, is_own, values] : lines_) {
+    for (const auto& [standing, is_own, values, rounds_won] : lines_) {
         const view::TextStyle name = style::strong.in(is_own ? colour::amber : colour::paper);
         painter.text(is_decided_ ? std::to_string(standing.place) : "–", {area.x + 10, y},
                      style::strong.centred().in(colour::muted));

@@ -26,6 +26,7 @@ class Standings {
         net::MatchResult::Standing standing;
         bool is_own;
         std::vector<std::string> values; ///< One for each of the figures.
+        std::string rounds_won;          ///< In a match.
     };
 
     bool is_race_;
