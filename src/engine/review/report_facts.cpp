@@ -117,7 +117,14 @@ class RoundCounter {
         const Clear& clear = event.clear;
         const bool is_spin = clear.spin != Spin::none && clear.lines > 0;
         counts_[Count::lines] += clear.lines;
-        counts_[Count::big_lines] += is_spin || clear.lines >= 4 ? clear.lines : 0;
+        if (is_spin || clear.perfect || clear.lines >= 4) {
+            // The small clears on the way to a perfect clear are part of it, up to its usual four rows.
+            const int on_the_way = clear.perfect ? std::min(small_lines_in_a_row_, 4 - clear.lines) : 0;
+            counts_[Count::big_lines] += clear.lines + on_the_way;
+            small_lines_in_a_row_ = 0;
+        } else {
+            small_lines_in_a_row_ += clear.lines;
+        }
         counts_[Count::t_spins] += is_spin && event.cell == cell_of(tetris::Kind::T) ? 1 : 0;
         counts_[source_of_attack(clear)] += event.count;
     }
@@ -149,6 +156,7 @@ class RoundCounter {
     std::vector<Tick> move_times_;
     std::vector<std::pair<Tick, int>> attacks_;
     int garbage_rows_ = 0;
+    int small_lines_in_a_row_ = 0;
     int last_wave_ = 0;
     int drought_ = 0;
     Collapse collapse_;

@@ -33,7 +33,7 @@ const TopicInfo& info_of(Topic topic) {
          "needed fewer pieces", "needed more pieces", "Pieces left on the board"},
         {T::pieces_a_row, "pieces_a_row", "Pieces a garbage row", C::moves, C::dug, 100, hundredths, false, 300,
          "dug with fewer pieces", "dug with more pieces", "Pieces that dug nothing"},
-        {T::big_clears, "big_clears", "Lines by Tetris or spin", C::big_lines, C::lines, 100, percent, true, 70,
+        {T::big_clears, "big_clears", "Lines in big clears", C::big_lines, C::lines, 100, percent, true, 70,
          "made bigger clears", "made smaller clears", "Small clears"},
         {T::tetris_rate, "tetris_rate", "Tetris rate", C::big_lines, C::lines, 100, percent, true, 50,
          "made more of your lines Tetrises", "burned more of your lines", "Burned lines"},

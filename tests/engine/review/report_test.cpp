@@ -17,6 +17,18 @@ Facts counted(const game::Replay& replay, int seat = 0, std::optional<int> round
     return *executor.start(facts_of(replay, seat, round)).wait();
 }
 
+game::Replay played_on(std::string_view mode, std::vector<std::string> board, std::string_view queue,
+                       std::initializer_list<const char*> words) {
+    game::Replay replay = game::new_replay(game::mode_named(mode), 1);
+    replay.setup.tetris.board = std::move(board);
+    replay.setup.tetris.queue = test::kinds(queue);
+    for (const char* word : words) {
+        replay.inputs.push_back(game::parse_action(word));
+        replay.inputs.back().tick = replay.end += one_second;
+    }
+    return replay;
+}
+
 Counts counts_with(std::initializer_list<std::pair<Count, int>> values) {
     Counts counts;
     for (const auto& [count, value] : values) {
@@ -159,14 +171,18 @@ TEST_CASE("report: its counts are the game's own, and those of a match are the s
 }
 
 TEST_CASE("report: a piece that is steered there and back wastes two keys") {
-    game::Replay replay = game::new_replay(game::mode_named("sprint"), 1);
-    for (const char* word : {"left", "right", "hard"}) {
-        replay.inputs.push_back(game::parse_action(word));
-        replay.inputs.back().tick = replay.end += 100;
-    }
+    game::Replay replay = played_on("sprint", {}, "T", {"left", "right", "hard"});
     CHECK(counted(replay).own[Count::extra_keys] == 2);
 
     replay.touch = game::TouchPlay::gestures;
     CHECK(counted(replay).own[Count::extra_keys] == 0);
     CHECK(std::ranges::count(report_of(counted(replay), {}).gaps, Topic::keys, &Gap::topic) == 0);
+}
+
+TEST_CASE("report: singles that end in a perfect clear are no small clears") {
+    const std::string row = "XXX....XXX";
+    const Counts emptied = counted(played_on("ultra", {row, row}, "II", {"hard", "hard"})).own;
+    CHECK(emptied[Count::lines] == 2);
+    CHECK(emptied[Count::big_lines] == 2);
+    CHECK(counted(played_on("ultra", {row, row, row}, "II", {"hard", "hard"})).own[Count::big_lines] == 0);
 }

@@ -16,7 +16,7 @@ enum class Count : std::uint8_t {
     time,
     moves,
     lines,
-    big_lines, ///< cleared four at once, or by a spin
+    big_lines, ///< cleared four at once, by a spin, or for a perfect clear
     score,
     attack,
     spin_attack, ///< This and the next three make up a Tetris game's `attack`.
