@@ -152,6 +152,9 @@ class ReportWriter {
                 return say("{} Extra keys took about {} seconds.", evidence, two_digits(on_keys));
             }
         }
+        if (gap.topic == Topic::attack && facts_.other && amount >= 2) { // The evidence is only a part of it.
+            return say("{} All attack together differed by about {} lines.", evidence, count_text(amount));
+        }
         const std::string_view pattern = gap.standard == Standard::mark
                                              ? "{} Reaching the mark would gain about {} {}."
                                          : gap.side() > 0 ? "{} In all, that gained about {} {}."
@@ -172,7 +175,7 @@ class ReportWriter {
                        ? attack_text(gap.side())
                        : say("You spun {} of {} T pieces.", own_[Count::t_spins], own_[Count::t_pieces]);
         case Topic::digging:
-            return say("In 100 pieces with garbage on the board you cleared {} of its rows, against {}.",
+            return say("With garbage on the board, you dug {} rows for every 100 pieces, against {}.",
                        gap.own, gap.par);
         case Topic::stack:
             return say("Garbage aside, your stack averaged {} rows, against {}.",
@@ -216,7 +219,7 @@ class ReportWriter {
                                       : source == Count::quad_attack          ? "Tetrises"
                                       : source == Count::perfect_clear_attack ? "perfect clears"
                                                                               : "combos and small clears";
-        return say("The widest gap was in {}: {} lines sent in 100 pieces, against {}.", say(name),
+        return say("The widest gap was in {}: {} lines for every 100 pieces, against {}.", say(name),
                    in_a_hundred(own_), in_a_hundred(other_));
     }
 

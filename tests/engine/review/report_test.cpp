@@ -116,8 +116,9 @@ TEST_CASE("report: a match is put down to attack, to a burst or to the player's 
     const Counts strong = counts_with({{moves, 80}, {attack, 56}, {spin_attack, 40}, {other_attack, 16}});
     const Report outgunned = report_of(lost_round(quick, strong), {});
     CHECK(words_of(outgunned).sentence == "You were quicker, but sent less with each piece and lost.");
-    CHECK(words_of(outgunned).support == "The widest gap was in spins: 10 lines sent in 100 pieces, against "
-                                         "50. In all, that cost about 36 lines.");
+    CHECK(words_of(outgunned).support ==
+          "The widest gap was in spins: 10 lines for every 100 pieces, against 50. "
+          "All attack together differed by about 36 lines.");
     CHECK(outgunned.practice == Practice{DrillKind::spin});
 
     Facts even = lost_round(quick, quick);
