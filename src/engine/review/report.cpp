@@ -10,7 +10,7 @@ namespace {
 constexpr double least_share = 0.03;    // of the result: a smaller gap is not worth a word
 constexpr double contrast_share = 0.25; // of the cause: the same for a gap that went the other way
 constexpr int least_burst = tetris::visible_rows / 2;
-constexpr int fewest_to_judge = 10; // moves on garbage
+constexpr int fewest_to_judge = 10; // moves
 
 double quotient(double count, double per) {
     return per > 0 ? count / per : 0;
@@ -140,8 +140,9 @@ class Scales {
         if (const auto other = facts_.other ? figure_of(info, *facts_.other) : std::nullopt) {
             return {is_match() ? Standard::opponent : Standard::usual, *other};
         }
-        return {info.mark && may_use_mark && !is_match() ? Standard::mark : Standard::none,
-                info.mark.value_or(0)};
+        const bool has_mark =
+            info.mark && may_use_mark && !is_match() && own_[Count::moves] >= fewest_to_judge;
+        return {has_mark ? Standard::mark : Standard::none, info.mark.value_or(0)};
     }
 
     // How far a game got tells something only once it is over, and if it could have ended early.

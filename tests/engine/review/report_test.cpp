@@ -187,3 +187,11 @@ TEST_CASE("report: singles that end in a perfect clear are no small clears") {
     CHECK(emptied[Count::big_lines] == 2);
     CHECK(counted(played_on("ultra", {row, row, row}, "II", {"hard", "hard"})).own[Count::big_lines] == 0);
 }
+
+TEST_CASE("report: a few pieces are not held to a mark") {
+    Facts opening{.mode = &game::mode_named("backfire"),
+                  .own = counts_with({{Count::rounds, 1}, {Count::time, 6000}, {Count::moves, 6}})};
+    CHECK(said_of(opening).sentence == "No one thing held you back.");
+    opening.own[Count::moves] = 60;
+    CHECK(said_of(opening).sentence == "Clears that sent little cost you most.");
+}
