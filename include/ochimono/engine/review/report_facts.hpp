@@ -41,7 +41,7 @@ enum class Count : std::uint8_t {
 };
 
 inline constexpr Tick closing_time = 10 * one_second;
-inline constexpr int little_garbage = 3;
+inline constexpr int little_garbage = tetris::visible_rows / 4;
 
 /// One player's counts. They add up over rounds and over games.
 struct Counts {
