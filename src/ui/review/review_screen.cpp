@@ -56,8 +56,11 @@ void draw_gap(Painter& painter, Box box, const engine::Gap& gap, const engine::R
     const view::TextStyle note = style::small.to_right();
     const bool fits = painter.width_of(words.beside, note) <= box.w - value.w - 10;
     painter.text(words.beside, {box.right(), box.y + (fits ? 45 : 82)}, note, box.w);
-    const float filled =
-        gap.side() >= 0 ? 1 : view::progress(std::min(gap.own, gap.par), std::max(gap.own, gap.par));
+    const bool is_nothing = gap.own == 0 && info_of(gap.topic).more_is_better;
+    const float filled = is_nothing ? 0
+                         : gap.side() >= 0
+                             ? 1
+                             : view::progress(std::min(gap.own, gap.par), std::max(gap.own, gap.par));
     view::draw_bar(painter, {box.x, box.y + 62, box.w, 8}, filled,
                    gap.side() >= 0 ? colour::good
                    : is_named      ? colour::danger
