@@ -24,8 +24,10 @@ Learning::StudiedGame faults_in(const store::Record& record, const engine::Revie
 }
 
 // A review plays the whole game through before it judges a move.
+constexpr Tick longest_studied = 4 * one_minute;
+
 game::Replay start_of(game::Replay replay) {
-    replay.end = std::min(replay.end, 4 * one_minute);
+    replay.end = std::min(replay.end, longest_studied);
     std::erase_if(replay.inputs, [&](const Input& input) { return input.tick > replay.end; });
     return replay;
 }
@@ -96,7 +98,7 @@ bool Coach::study(const game::Replay& replay, int today) {
             return false;
         }
     }
-    if (in_hand_->reviewer.percent() == 100 && !review.moves.empty()) {
+    if (replay.end <= longest_studied && in_hand_->reviewer.percent() == 100 && !review.moves.empty()) {
         files_.note_accuracy(waiting_.back().name, review.accuracy);
     }
     if (is_done) {

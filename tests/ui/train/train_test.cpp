@@ -214,6 +214,24 @@ TEST_CASE("a long game gives its first drill before its review has got far") {
     CHECK(learning_of(game).games.empty());
 }
 
+TEST_CASE("the accuracy of a game's first minutes is not kept as the game's") {
+    Driver game;
+    game.play("zen");
+    game.tap("Space, Space");
+    game.wait(5 * one_minute, 10 * one_second);
+    game.tap("Space, Escape");
+    game.click("Finish");
+    game.wait(1500);
+    game.shell().screens().close_to_title();
+    play::Coach coach(game.shell().files(), game.shell().executor());
+    while (coach.busy()) {
+        game.shell().executor().finish_all();
+        coach.update(0);
+    }
+    CHECK(learning_of(game).games.size() == 1);
+    CHECK(game.shell().files().accuracies().empty());
+}
+
 TEST_CASE("a drill says which piece lost it, and only the first try counts") {
     Driver game;
     make_a_spin_due(game);
