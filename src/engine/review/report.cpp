@@ -140,8 +140,8 @@ class Scales {
         if (const auto other = facts_.other ? figure_of(info, *facts_.other) : std::nullopt) {
             return {is_match() ? Standard::opponent : Standard::usual, *other};
         }
-        const bool has_mark =
-            info.mark && may_use_mark && !is_match() && own_[Count::moves] >= fewest_to_judge;
+        const bool is_telling = own_[Count::moves] >= fewest_to_judge || facts_.status == Status::over;
+        const bool has_mark = info.mark && may_use_mark && !is_match() && is_telling;
         return {has_mark ? Standard::mark : Standard::none, info.mark.value_or(0)};
     }
 
@@ -381,8 +381,9 @@ Practice practice_for(const Report& report, double least) {
     if (facts.mode->game == game::Game::drops) {
         return &game::mode_named(facts.mode->puzzles == game::Puzzles::none ? "chain" : "puzzle");
     }
-    if (facts.mode->judge == game::JudgeKind::classic) {
-        return DrillKind::tuck;
+    if (facts.mode->judge == game::JudgeKind::classic) { // Tucks are for those who can keep a stack going.
+        const auto lines = std::ranges::find(report.gaps, Topic::lines_lasted, &Gap::topic);
+        return lines != report.gaps.end() && 2 * lines->own < lines->par ? DrillKind::clean : DrillKind::tuck;
     }
     const DrillKind for_habit =
         (report.habit ? drill_of(report.habit->fault) : std::nullopt).value_or(DrillKind::clean);

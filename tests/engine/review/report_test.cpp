@@ -195,3 +195,27 @@ TEST_CASE("report: a few pieces are not held to a mark") {
     opening.own[Count::moves] = 60;
     CHECK(said_of(opening).sentence == "Clears that sent little cost you most.");
 }
+
+TEST_CASE("report: a top-out is unforced over a Tetris of garbage, but not over two") {
+    const auto unforced_over = [](std::size_t rows) {
+        game::Replay replay =
+            played_on("sprint", std::vector<std::string>(rows, "XXXXXXXXX."), "OOOOOOOOOOOO", {});
+        for (int piece = 0; piece < 12; ++piece) {
+            replay.inputs.push_back(game::parse_action("hard"));
+            replay.inputs.back().tick = replay.end += one_second;
+        }
+        return counted(replay).own[Count::unforced_losses];
+    };
+    CHECK(unforced_over(4) == 1);
+    CHECK(unforced_over(8) == 0);
+}
+
+TEST_CASE("report: whoever tops out at once in Classic learns stacking before tucks") {
+    Facts facts{.mode = &game::mode_named("classic"),
+                .status = Status::over,
+                .own = counts_with({{Count::rounds, 1}, {Count::time, 20'000}, {Count::moves, 9}})};
+    CHECK(said_of(facts).sentence == "Topping out early cost you most.");
+    CHECK(report_of(facts, {}).practice == Practice{DrillKind::clean});
+    facts.own[Count::lines] = 80;
+    CHECK(report_of(facts, {}).practice == Practice{DrillKind::tuck});
+}
