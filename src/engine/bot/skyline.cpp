@@ -67,6 +67,15 @@ bool divides_into_pieces(const Board& board, int rows) {
 
 } // namespace
 
+int covered_cells(const Board& board) {
+    const Skyline skyline(board);
+    int cells = 0;
+    for (int x = 0; x < Board::width; ++x) {
+        cells += count_rows(skyline.holes(x));
+    }
+    return cells;
+}
+
 std::optional<int> pieces_to_empty(const Board& board, int most) {
     constexpr int tallest = 6;
     const int top = board.stack_height();

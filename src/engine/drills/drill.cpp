@@ -36,14 +36,6 @@ game::Replay Drill::demonstration() const {
     return session.recording();
 }
 
-int covered_cells(const Board& board) {
-    int cells = 0;
-    for (int x = 0; x < Board::width; ++x) {
-        cells += count_rows(~board.columns[x] & rows_below(board.column_height(x)));
-    }
-    return cells;
-}
-
 DrillTry::DrillTry(const Drill& drill)
     : drill_(&drill), board_(tetris::field_from(drill.setup.board, Board::width, Board::height)),
       hold_(drill.setup.hold), incoming_(drill.incoming) {

@@ -1,6 +1,7 @@
 #include "ochimono/engine/drills/drill_maker.hpp"
 
 #include "ochimono/core/chance.hpp"
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/drills/drill_solver.hpp"
 #include "source_games.hpp"
 

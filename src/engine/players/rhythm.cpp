@@ -7,18 +7,6 @@
 #include <array>
 
 namespace ochimono::engine {
-namespace {
-
-int covered_cells(const Board& board) {
-    const Skyline skyline(board);
-    int cells = 0;
-    for (int x = 0; x < Board::width; ++x) {
-        cells += count_rows(skyline.holes(x));
-    }
-    return cells;
-}
-
-} // namespace
 
 int Rhythm::effort_for(const Position& position, const Move& move, bool from_memory) {
     // Most pieces go a little faster than the mean, and now and then the mind wanders.

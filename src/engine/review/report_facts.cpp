@@ -1,5 +1,6 @@
 #include "ochimono/engine/review/report_facts.hpp"
 
+#include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/game/round_results.hpp"
 #include "ochimono/game/session.hpp"
 
@@ -9,18 +10,6 @@
 
 namespace ochimono::engine {
 namespace {
-
-int covered_cells(const Field& field) {
-    int covered = 0;
-    for (const int x : field.columns().all()) {
-        bool roofed = false;
-        for (int y = field.stack_height() - 1; y >= 0; --y) {
-            covered += roofed && field.is_free({x, y}) ? 1 : 0;
-            roofed = roofed || !field.is_free({x, y});
-        }
-    }
-    return covered;
-}
 
 int garbage_rows_of(const tetris::Modern& game) {
     return std::popcount(game.garbage_among((RowSet{1} << game.stack().stack_height()) - 1));
@@ -109,7 +98,7 @@ class RoundCounter {
             collapse_ = {.from_move = static_cast<int>(counts_[Count::moves]) + 1};
             has_neared_top_ = false;
         } else if (height >= tetris::visible_rows * 3 / 4 && !std::exchange(has_neared_top_, true)) {
-            collapse_.holes = covered_cells(field) - garbage_rows_;
+            collapse_.holes = covered_cells(Board(field)) - garbage_rows_;
         }
     }
 

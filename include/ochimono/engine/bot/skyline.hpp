@@ -93,6 +93,9 @@ inline bool needs_soft_drop(const Board& board, const Placement& placement) {
     return above != 0 || placement.spin != Spin::none;
 }
 
+/// The empty cells that have a filled one somewhere above them.
+int covered_cells(const Board& board);
+
 /// The fewest pieces, up to `most`, that counting cells allows to empty a low board. Their shapes may not.
 std::optional<int> pieces_to_empty(const Board& board, int most);
 

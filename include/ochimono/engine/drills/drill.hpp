@@ -36,9 +36,6 @@ struct Drill {
     bool operator==(const Drill&) const = default;
 };
 
-/// The empty cells that have a filled one somewhere above them.
-int covered_cells(const Board& board);
-
 /// Follows one try at a drill, which must outlive it. It is small, so that a search can copy it.
 class DrillTry {
   public:
