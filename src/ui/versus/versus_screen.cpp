@@ -182,7 +182,7 @@ class VersusScreen final : public Screen {
         const Vec middle = box.centre();
         const view::TextStyle small = style::small.in(lit ? colour::soft_ink : colour::muted);
         painter.text(std::to_string(level), {box.x + 12, box.y + 18}, small);
-        if (score.won > 0 || level == chosen_.highest_beaten(mode())) {
+        if (score.won > 0 || level <= chosen_.highest_beaten(mode())) {
             painter.art("check", {box.right() - 30, box.y + 8, 20, 20},
                         lit ? colour::soft_ink : colour::good);
         }
@@ -225,6 +225,9 @@ class VersusScreen final : public Screen {
         painter.text(dotted({tr("Level {}", level), pace}), {words.x, words.y + 56}, style::small, words.w);
         painter.paragraph(is_duel() ? duel_habit(engine::drops_level(level)) : tr(rival.about),
                           {words.x, words.y + 96}, style::body, words.w);
+        if (score.won + score.lost == 0) { // A stage of the Journey earns the tick, but is not a match.
+            return;
+        }
         view::draw_readout(painter,
                            {tr("Won – lost"), fmt::format("{} – {}", score.won, score.lost),
                             score.won > score.lost ? colour::amber : colour::paper},

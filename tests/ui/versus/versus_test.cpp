@@ -94,6 +94,14 @@ TEST_CASE("a win offers the next rival, and keys that are still being pressed do
     CHECK(game.shell().files().choices().number("versus.beaten", 0) == 1);
 }
 
+TEST_CASE("a rival who was beaten only in the Journey has no score of 0 to 0") {
+    Driver game;
+    game.shell().files().choices().set("versus.beaten", 1);
+    game.click("Versus");
+    CHECK(game.shows("Mochi"));
+    CHECK_FALSE(game.shows("0 – 0"));
+}
+
 TEST_CASE("the menu keeps the score against each rival, in each game, without matches that had help") {
     Driver game;
     for (const auto& [loser, assisted] : {std::pair{1, false}, {1, false}, {0, false}, {1, true}}) {
