@@ -62,8 +62,11 @@ void draw_node(Painter& painter, const MapLayout& layout, const play::JourneyPro
         }
         view::draw_rival(painter, Box::around(centre, size, size), rival,
                          stars.any() ? view::Mood::lost : view::Mood::calm);
-        painter.text(tr(engine::cpu_level(rival).name), centre + Vec{0, size / 2 + 32},
-                     style::strong.sized(20).centred(), size + 40);
+        const std::string name = tr(engine::cpu_level(rival).name);
+        const view::TextStyle words = style::strong.sized(20).centred();
+        const Vec label = centre + Vec{0, size / 2 + 32};
+        painter.rounded(Box::around(label, painter.width_of(name, words) + 28, 30), 15, colour::card);
+        painter.text(name, label, words, size + 40);
         size += 84;
     } else {
         draw_disc(painter, centre, size,
