@@ -65,9 +65,11 @@ void draw_pieces(Painter& painter, const WellFrame& frame, const tetris::Well& w
 void draw_field(Painter& painter, const WellFrame& frame, const tetris::Modern& game,
                 const RecentEvents& recent, int seat) {
     draw_well(painter, frame, border_colour(painter, is_in_danger(game)));
-    // A new piece reaches one row above the well, and a player needs to see it whole.
+    // A new piece reaches one row above the well, and a player needs to see it whole. In TETR.IO it
+    // enters higher still.
+    const int rows_above = game.is_recorded() ? 3 : 2;
     draw_pieces(painter, frame, game.well(), recent,
-                {.ghost = true, .ceiling = tetris::visible_rows + 2, .seat = seat});
+                {.ghost = true, .ceiling = tetris::visible_rows + rows_above, .seat = seat});
 }
 
 void draw_game(Painter& painter, const TetrisLayout& layout, const tetris::Modern& game,
