@@ -198,7 +198,7 @@ def summit() -> str:
         ["#0c0d26", "#1b1a4a", "#3a2a62", "#80485c"],
         [stars(130, 360)],
         [
-            sun(LAMP, 150, 520, 74, 0.55),
+            sun(LAMP, 20, 520, 74, 0.55),
             fill("#47335f", *billows[0], box(-9, 570, WIDTH + 18, 160)),
             fill("#1d1940", peak),
             fill("#cfc4ea", snow, opacity=0.5),
