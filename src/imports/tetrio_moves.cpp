@@ -214,9 +214,9 @@ void Simulation::fall(double time) {
     const bool is_forced = falling_.resets >= options_->lock_resets && !fits_at(falling_.y - 1);
     rows = is_forced ? 20 : rows;
     rows += 0.5 * time * std::max(0, falling_.turns - options_->lock_resets - turns_allowed_beyond_resets);
-    for (; rows > 0; rows -= 1) {
+    for (int done = 0; done < rows; ++done) {
         const double from = std::floor(falling_.y);
-        if (!step_down(std::min(rows, 1.0))) {
+        if (!step_down(std::min(rows - done, 1.0))) {
             falling_.lock_timer += time;
             if (falling_.lock_timer > options_->lock_time || is_forced ||
                 falling_.resets >= options_->lock_resets) {

@@ -67,7 +67,7 @@ Work<std::vector<Importer::Step>> Importer::plan(std::vector<ImportSource> sourc
 }
 
 template <class Value, class Take>
-void Importer::await(os::Answer<Value> answer, Take take) {
+void Importer::await(const os::Answer<Value>& answer, const Take& take) {
     job_ = Job{[answer] { return answer.ready(); },
                [this, answer, take] {
                    try {

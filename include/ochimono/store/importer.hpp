@@ -47,7 +47,7 @@ class Importer {
 
     static Work<std::vector<Step>> plan(std::vector<ImportSource> sources);
     template <class Value, class Take>
-    void await(os::Answer<Value> answer, Take take);
+    void await(const os::Answer<Value>& answer, const Take& take);
     void start_next_file();
     void take_game(ImportedGame imported, const std::string& file);
     void take_zip(const TransferReport& zip);

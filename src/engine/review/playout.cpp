@@ -6,16 +6,14 @@
 namespace ochimono::engine {
 namespace {
 
-using tetris::Kind;
-
 constexpr int kind_count = static_cast<int>(tetris::all_kinds.size());
 constexpr int longest_t_wait = 7; // that the evaluation tells apart
 
-void deal_pieces(std::span<Kind> pieces, const Position& position, Chance& chance) {
+void deal_pieces(std::span<tetris::Kind> pieces, const Position& position, Chance& chance) {
     const std::size_t known = std::min(position.queue.size(), pieces.size());
     std::ranges::copy(std::span(position.queue).first(known), pieces.begin());
     unsigned bag = position.bag;
-    for (Kind& piece : pieces.subspan(known)) {
+    for (tetris::Kind& piece : pieces.subspan(known)) {
         if (bag == 0 || !position.has_bags) {
             bag = (1U << kind_count) - 1;
         }
@@ -94,7 +92,7 @@ Playout::Node Playout::after(Node node, const Move& move) const {
 
 std::uint8_t Playout::wait_for_t(std::size_t from) const {
     std::uint8_t wait = 0;
-    while (wait < longest_t_wait && future_->pieces[from + wait] != Kind::T) {
+    while (wait < longest_t_wait && future_->pieces[from + wait] != tetris::Kind::T) {
         ++wait;
     }
     return wait;

@@ -98,7 +98,8 @@ GradeRow row_of(Grade grade, std::vector<Sample> samples) {
         return row;
     }
     std::ranges::sort(samples, {}, &Sample::stated);
-    row.stated = 1.0 * samples[samples.size() / 2].stated / score_unit;
+    const Sample& median = samples[samples.size() / 2];
+    row.stated = 1.0 * median.stated / score_unit;
     double mean_square = 0;
     for (const Sample& sample : samples) {
         const double gain = 1.0 * mean_of(sample.advice) / score_unit;
