@@ -1,6 +1,7 @@
 #include "ochimono/engine/exercises/openers.hpp"
 #include "ochimono/engine/learn/course.hpp"
 #include "ochimono/game/fumen.hpp"
+#include "ochimono/game/session.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/play/coach.hpp"
 #include "ochimono/ui/study/drill_screen.hpp"
@@ -216,13 +217,13 @@ TEST_CASE("a long game gives its first drill before its review has got far") {
 
 TEST_CASE("the accuracy of a game's first minutes is not kept as the game's") {
     Driver game;
-    game.play("zen");
-    game.tap("Space, Space");
-    game.wait(5 * one_minute, 10 * one_second);
-    game.tap("Space, Escape");
-    game.click("Finish");
-    game.wait(1500);
-    game.shell().screens().close_to_title();
+    game::Replay slow = game::new_replay(game::mode_named("zen"), 1);
+    for (const Tick tick : {one_second, 5 * one_minute}) {
+        slow.inputs.push_back(game::parse_action("hard"));
+        slow.inputs.back().tick = slow.end = tick;
+    }
+    game.settle();
+    store::Records(game.folder().path(), {}).save("slow", slow, game::play_out(slow));
     play::Coach coach(game.shell().files(), game.shell().executor());
     while (coach.busy()) {
         game.shell().executor().finish_all();
