@@ -19,8 +19,12 @@ void Frontend::handle_finger(const Signal& finger) {
     lay_out_for_touch(window_.density());
     input_.using_pad = false;
     forget_fingers_of_other_screens();
+    if (!layout_is_for_touch) { // Nor may a finger that was down before a key stay down for ever.
+        finger_pointer_.forget();
+        touch_bar_ = {};
+    }
     Screen& screen = screens().top();
-    if (layout_is_for_touch && touch_bar_.takes(finger)) {
+    if (touch_bar_.takes(finger)) {
         if (const auto key = touch_bar_.follow(finger)) {
             press_for_player(*key, finger.time);
         }

@@ -108,6 +108,17 @@ TEST_CASE("thumb: a finger that was down before a screen opened, or that the sys
     CHECK(screen.chosen.empty());
 }
 
+TEST_CASE("thumb: a finger that was down while a key was pressed leaves the screen to the next one") {
+    Driver game;
+    const ThumbScreen& screen = open_thumb_screen(game);
+    game.finger(Finger::finger_down, 1, 100, 200);
+    game.tap("Down");
+    game.finger(Finger::finger_up, 1, 100, 200);
+    game.frontend().draw();
+    game.touch("c");
+    CHECK(screen.chosen == "c");
+}
+
 TEST_CASE("thumb: the browser's Back pauses a game, and a key brings the hints back") {
     Driver game;
     game.play("marathon");
