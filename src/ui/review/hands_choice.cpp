@@ -17,7 +17,7 @@ class HandsScreen final : public MenuScreen {
     using MenuScreen::MenuScreen;
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.2F : 0.55F);
+        const Page page = Page::of(painter, painter.tall() ? 0.25F : 0.55F);
         view::draw_heading(painter, tr("Your speed"), tr("For Classic's hint and review"));
         menu().draw(painter, rows(), page.menu, compact_menu);
         painter.paragraph(tr("The engine suggests only what you could reach in time. It steers without the "

@@ -20,7 +20,7 @@ class MistakesScreen final : public MenuScreen {
     void uncovered() override { start_coach(); }
 
     void draw(Painter& painter) override {
-        const Page page = Page::of(painter, painter.tall() ? 0.3F : 0.45F);
+        const Page page = Page::of(painter, painter.tall() ? 0.33F : 0.45F);
         view::draw_heading(painter, tr("From your games"),
                            coach_->busy()
                                ? tr("Games still to go over: {}", coach_->games_left())

@@ -190,6 +190,23 @@ TEST_CASE("journey: every stage is whole, on the map and in play") {
     });
 }
 
+TEST_CASE("journey: a phone shows every choice of a stage's card at once") {
+    const auto [width, height] = GENERATE(table<int, int>({{320, 568}, {568, 320}}));
+    Driver game;
+    clear_stages(game, 1);
+    ui::play_next_stage(game.shell());
+    game.wait(300);
+    game.tap("Return");
+    game.wait(3500, 500);
+    game.tap(first_two_gaps + ", " + last_three_gaps);
+    await_card(game, "journey|Stage clear!");
+    game.phone(width, height);
+    for (const std::string choice : {"journey|Next stage", "Retry", "journey|Back to the map"}) {
+        CHECK(game.shows(choice));
+    }
+    CHECK(game.layout_faults(fmt::format("journey-phone-{}", width)).empty());
+}
+
 TEST_CASE("journey: the cards before and after a stage are whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         skip_drops_lessons(game);
