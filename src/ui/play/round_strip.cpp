@@ -22,7 +22,7 @@ void draw_round(Painter& painter, Box box, int number, const game::RoundResult& 
 
 void RoundStrip::draw(Painter& painter, Box area, const view::SeatNames& names) {
     constexpr float gap = 8;
-    float narrowest = 132;
+    float narrowest = 146;
     for (const std::string& name : names) {
         narrowest = std::max(narrowest, 0.85F * painter.width_of(name, style::strong) + 24);
     }

@@ -40,7 +40,8 @@ class VersusResultsScreen final : public EndingScreen {
         const float above = banner.h + (painter.tall() ? 10.0F : 24.0F);
         menu().draw(painter, rows(), {page.menu.x, page.menu.y + above, page.menu.w, page.menu.h - above},
                     painter.tall() ? MenuStyle{48, 24} : MenuStyle{60, 27});
-        if (const auto row = menu().place_of(0); row && has_next_rival()) {
+        // Where the rows stand in pairs, the name leaves no room for the face.
+        if (const auto row = menu().place_of(0); row && row->w > page.menu.w / 2 && has_next_rival()) {
             const float size = row->h - 8;
             view::draw_rival(painter, {row->right() - size - 14, row->y + 4, size, size}, rival() + 1,
                              view::Mood::attacking);
@@ -58,9 +59,13 @@ class VersusResultsScreen final : public EndingScreen {
             all.push_back(
                 {.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("More rounds"), .minor = true});
         }
-        all.push_back({retry_buttons(shell().settings(), session_.mode(), setup().opponent().is_person()),
-                       tr("Play again"), [this] { play_again(); }});
+        all.push_back(
+            {.buttons = retry_buttons(shell().settings(), session_.mode(), setup().opponent().is_person()),
+             .text = tr("Play again"),
+             .run = [this] { play_again(); },
+             .keys_only = true});
         all.push_back(review_key());
+        all.back().keys_only = true;
         return all;
     }
 

@@ -90,9 +90,12 @@ class VersusScreen final : public Screen {
     }
 
     std::vector<Shortcut> shortcuts() override {
-        return {{{"Left/Right", "Pad Left/Right"}, tr("Choose")},
+        return {{.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("Choose"), .keys_only = true},
                 {{"Return", "Pad A"}, selected_ < friend_tile ? tr("Play") : tr("Select")},
-                {{"Tab", "Pad Y"}, tr("Tetris or Drops"), [this] { change_game(); }},
+                {.buttons = {"Tab", "Pad Y"},
+                 .text = tr("Tetris or Drops"),
+                 .run = [this] { change_game(); },
+                 .keys_only = true},
                 {{"Escape", "Pad B"}, tr("Back")}};
     }
 
