@@ -70,7 +70,8 @@ export class Player {
     let before = "";
     const found = await until(label, async () => {
       const texts = await this.texts();
-      const labels = texts.filter(({ text }) => text === label);
+      // A narrow button has its label on two lines.
+      const labels = texts.filter(({ text }, index) => [text, `${text} ${texts[index + 1]?.text}`].includes(label));
       const isStill = before === (before = JSON.stringify(labels));
       return isStill ? labels[0] : undefined;
     });

@@ -90,7 +90,11 @@ test("a stage of Drops is cleared by dragging nine alike together, and tapping t
   }
   await touch(tap(ball([3, 0])));
   await player.sees("9 balls");
-  assert.ok((await player.storedInputs()).every(([, action]) => action !== "pop"));
+  const stored = await until("the tap to be stored", async () => {
+    const actions = (await player.storedInputs()).map(([, action]) => action);
+    return actions.filter((action) => action.startsWith("point ")).length > drags.length ? actions : undefined;
+  });
+  assert.ok(!stored.includes("pop"));
   await touch(tap(ball([2, 1])));
   await player.sees("Points to go 2,000");
 });
