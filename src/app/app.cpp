@@ -86,6 +86,7 @@ std::vector<std::pair<std::string, view::Vec>> App::texts() {
     frontend_.draw(&log);
     window_.canvas().present();
     std::vector<std::pair<std::string, view::Vec>> found;
+    found.reserve(log.size());
     for (const view::DrawnText& drawn : log) {
         found.emplace_back(drawn.text, frontend_.viewport().to_pixels(drawn.box.centre()));
     }

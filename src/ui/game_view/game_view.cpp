@@ -44,6 +44,28 @@ bool stays_still(const game::Match& match, Tick span) {
     return events.empty() && later.well()->piece == match.well()->piece;
 }
 
+/// Gives the usual subtitle and names, where the screen has none of its own.
+void fill_in_captions(const play::Playable& game, view::Captions& captions) {
+    const game::Rounds* rounds = game.match().rounds();
+    if (rounds != nullptr) {
+        if (captions.title.empty()) {
+            captions.subtitle = dotted({game.setup().tetris.custom && game.mode().source.empty()
+                                            ? aim_text(game.mode(), game.setup())
+                                            : "",
+                                        tr("Round {}, first to {}", rounds->number, rounds->to_win)});
+        }
+        const auto usual = seat_names(game.setup(), game.own_seats());
+        for (int seat = 0; seat < most_seats; ++seat) {
+            captions.names[seat] = captions.names[seat].empty() ? usual[seat] : captions.names[seat];
+            captions.rivals[seat] = game.setup().seats[seat].player.level;
+        }
+    } else if (game.mode().dealt_by_day) {
+        captions.subtitle = challenge_text(game.match().as<tetris::Modern>()->variation());
+    } else if (captions.subtitle.empty()) {
+        captions.subtitle = aim_text(game.mode(), game.setup());
+    }
+}
+
 } // namespace
 
 void GameView::reset() {
@@ -112,24 +134,7 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
     scale_ = scale;
     captions.touch =
         shell_->using_touch() ? touch_play(shell_->settings(), game.mode()) : game::TouchPlay::none;
-    const game::Rounds* rounds = game.match().rounds();
-    if (rounds != nullptr) {
-        if (captions.title.empty()) {
-            captions.subtitle = dotted({game.setup().tetris.custom && game.mode().source.empty()
-                                            ? aim_text(game.mode(), game.setup())
-                                            : "",
-                                        tr("Round {}, first to {}", rounds->number, rounds->to_win)});
-        }
-        const auto usual = seat_names(game.setup(), game.own_seats());
-        for (int seat = 0; seat < most_seats; ++seat) {
-            captions.names[seat] = captions.names[seat].empty() ? usual[seat] : captions.names[seat];
-            captions.rivals[seat] = game.setup().seats[seat].player.level;
-        }
-    } else if (game.mode().dealt_by_day) {
-        captions.subtitle = challenge_text(game.match().as<tetris::Modern>()->variation());
-    } else if (captions.subtitle.empty()) {
-        captions.subtitle = aim_text(game.mode(), game.setup());
-    }
+    fill_in_captions(game, captions);
     // A puzzle of the book has no preview, because to see the slide is the puzzle.
     for (int seat = 0; seat < game.mode().seats; ++seat) {
         const auto* field = game.match().as<drops::Drops>(seat);
@@ -156,7 +161,7 @@ void GameView::draw(Painter& painter, const play::Playable& game, view::Captions
         draw_countdown(painter, game);
     }
     // The picture of a match names the winner, so that a replay does too.
-    if (ended_at_ && rounds == nullptr) {
+    if (ended_at_ && game.match().rounds() == nullptr) {
         const bool lost = is_lost(game);
         view::draw_banner(painter, fields_.front(), lost ? tr("Game over") : tr("Finished"), 40,
                           view::progress(painter.now() - *ended_at_, 200),

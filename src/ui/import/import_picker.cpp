@@ -30,7 +30,8 @@ struct FolderListing {
 
 // A folder that has gone gives way to the nearest one above it.
 Work<FolderListing> list_folder(std::string folder) {
-    FolderListing listing{os::absolute_path(folder.empty() ? os::downloads_folder() : std::move(folder))};
+    folder = folder.empty() ? os::downloads_folder() : folder;
+    FolderListing listing{os::absolute_path(folder)};
     while (!os::is_folder(listing.folder) && os::folder_of(listing.folder) != listing.folder) {
         listing.folder = os::folder_of(listing.folder);
     }
