@@ -113,6 +113,7 @@ TEST_CASE("thumb: a finger that was down while a key was pressed leaves the scre
     const ThumbScreen& screen = open_thumb_screen(game);
     game.finger(Finger::finger_down, 1, 100, 200);
     game.tap("Down");
+    game.frontend().draw();
     game.finger(Finger::finger_up, 1, 100, 200);
     game.frontend().draw();
     game.touch("c");
