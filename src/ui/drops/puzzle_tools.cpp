@@ -181,7 +181,10 @@ class PuzzleTools final : public Tools {
             outcome.note = share_line(shell().files().progress(), number_, game().pop_limit());
             const auto copy = [this, line = outcome.note] { copy_share_line(shell(), line); };
             outcome.rows.push_back({tr("Copy result"), copy});
-            outcome.keys.push_back({by_letter({"C", "Pad X"}), tr("Copy result"), copy});
+            outcome.keys.push_back({.buttons = by_letter({"C", "Pad X"}),
+                                    .text = tr("Copy result"),
+                                    .run = copy,
+                                    .keys_only = true});
         } else if (source_ == Puzzles::daily && !tries_.counts(os::now())) {
             outcome.note += " " + late_text();
         } else if (source_ != Puzzles::daily && number_ < drops::puzzle_count(play::book_of(source_))) {

@@ -49,7 +49,8 @@ class MatchScreen final : public Screen {
             draw_picture(painter, own_side_first());
         }
         draw_link_status(painter, room_->client());
-        if (game_.is_playing()) {
+        // The tip of a gesture stands where the field says who is waited for.
+        if (game_.is_playing() && !(shown().waited_for() && hand_room() == view::HandRoom::gestures)) {
             view_.draw_touch(painter, game_);
         }
     }

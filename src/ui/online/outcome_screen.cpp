@@ -46,10 +46,13 @@ class OutcomeScreen final : public EndingScreen {
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
         if (const auto ready = ready_row()) {
-            all.push_back({retry_buttons(shell().settings(), *recording_.mode), ready->label, ready->choose});
+            all.push_back({.buttons = retry_buttons(shell().settings(), *recording_.mode),
+                           .text = ready->label,
+                           .run = ready->choose,
+                           .keys_only = true});
         }
         if (auto key = review_key()) {
-            key->minor = true;
+            key->minor = key->keys_only = true;
             all.push_back(*key);
         }
         return all;

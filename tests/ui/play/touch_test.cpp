@@ -240,6 +240,18 @@ TEST_CASE("touch: an online match is played by gestures, and only the player's o
     CHECK(kept.inputs == ren.client->match()->result()->recording().inputs);
 }
 
+TEST_CASE("touch: the tip of a gesture makes way while an online match waits") {
+    Driver game;
+    MemoryNetwork network(game);
+    auto& ren = room_steps::join_a_friend(game, network, room_steps::picked("versus"));
+    room_steps::start_match(game, network, {&ren});
+    game.phone();
+    CHECK(game.shows("Drag sideways to move"));
+    network.own_wire().cut = true;
+    network.wait(2000);
+    CHECK_FALSE(game.shows("Drag sideways to move"));
+}
+
 TEST_CASE("touch: each phrase that has other words by touch is still in the game, and in both languages") {
     std::string japanese;
     for (const auto& file : std::filesystem::directory_iterator(source_path("assets/text/ja"))) {
