@@ -189,8 +189,10 @@ TEST_CASE("menus: the title, the cards and the results are whole on a phone") {
             Driver game(fmt::format("look.language = '{}'", language));
             tour_title_and_cards(game, [&](const std::string& name) {
                 game.phone(size.w, size.h);
-                CHECK(game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w)) ==
-                      std::vector<std::string>{});
+                for (const auto& fault :
+                     game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w))) {
+                    FAIL_CHECK(fault);
+                }
             });
         }
     }
