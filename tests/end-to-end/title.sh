@@ -26,7 +26,9 @@ wait_until "the title" pixel_is 110 274 "$paper"
 
 keys Down Return
 wait_until "the tutorial" pixel_is_not 110 334 "$paper"
-keys Escape Return # skip it, and start Arcade
+keys Escape
+wait_until "the cards of Drops" pixel_is 1100 640 "$card"
+keys Return
 wait_until "the field of Drops" pixel_is 341 300 "$well"
 PATIENCE=120 wait_until "discards to fill the field" press_and j recorded drops
 stop

@@ -30,7 +30,8 @@ std::string refusal_of(std::string_view json) {
 TEST_CASE("a bad custom rule is refused by its name") {
     CHECK(refusal_of(R"({"previews": 6})") == "custom.previews: must be a whole number from 0 to 5");
     CHECK(refusal_of(R"({"rise_every": 10})") == "custom.rise_every: must be 0, or from 250 to 60000");
-    CHECK(refusal_of(R"({"spins": "some"})") == R"(custom.spins: must be "t", "all-mini" or "all")");
+    CHECK(refusal_of(R"({"spins": "some"})") ==
+          R"(custom.spins: must be "t", "all-mini", "all", "all-mini+" or "all+")");
     CHECK(refusal_of(R"({"lines": 5, "dig": 5})").starts_with("custom: may have only one of"));
     CHECK(refusal_of(R"({"gravty": 5})").starts_with(R"(custom: "gravty" is no rule)"));
     CHECK(variation_from(R"({"Attack": "MULTIPLIER"})").attack == tetris::AttackTable::multiplier);

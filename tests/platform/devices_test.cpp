@@ -123,7 +123,7 @@ TEST_CASE("a pad is read every millisecond only in play") {
 TEST_CASE("a pad alone reaches the settings and comes back") {
     PadRig rig;
     rig.plug_in();
-    rig.tap({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, pad_a, pad_a});
+    rig.tap({SDL_CONTROLLER_BUTTON_DPAD_UP, pad_a, pad_a});
     CHECK(rig.game.shows("Controls for"));
     rig.tap({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_B});
     CHECK(rig.game.shows("Quit"));

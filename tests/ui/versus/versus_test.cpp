@@ -150,7 +150,7 @@ TEST_CASE("a match that was taken over does not count as beating the CPU") {
 }
 
 TEST_CASE("the bot on the title plays, but not without focus or with reduced motion") {
-    Driver game({}, {640, 480});
+    Driver game({}, {854, 480}); // A narrower title has no room for its well.
     CHECK(moves_within(game, 1000));
     game.send({.type = Type::focus_lost});
     CHECK_FALSE(moves_within(game, 1000));
