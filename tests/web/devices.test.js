@@ -72,7 +72,7 @@ test("a pad works the menus", async (t) => {
     return whole;
   });
   const [a, down] = [0, 13];
-  for (const button of [down, down, a]) {
+  for (const button of [down, down, down, a]) {
     await pad.evaluate(async (gamepad, index) => {
       for (const value of [0, 1, 0]) {
         gamepad.buttons[index] = { pressed: value === 1, value };

@@ -15,7 +15,7 @@ test("the title needs less than 4 MB, no sound and no whole font", async (t) => 
   const fetched = [];
   profile.on("requestfinished", (request) => fetched.push(request.url().slice(site.insecure.length)));
   const player = await openTab(profile);
-  await player.sees("ファイル");
+  await player.sees("旅を始める");
   assert.deepEqual(await player.page.evaluate(() => [isSecureContext, crossOriginIsolated]), [false, false]);
   const sizes = fetched.map((name) => statSync(join(root, "build/packages/web", name || "index.html")).size);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 4e6, `${fetched}: ${sizes}`);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { strToU8, zipSync } from "fflate";
+import { sprint } from "./seed_zero.js";
 
 const patienceMs = Number(process.env.PATIENCE ?? 90) * 1000;
 
@@ -125,9 +126,19 @@ export class Player {
     await until("the game to start", async () => (await this.stored("playing/")).length > 0);
   }
 
-  /** From the title to the results. Space would choose Play again, so this needs `withPlainKeys`. */
-  async losesMarathon() {
+  /**
+   * From the title to the results. Space would choose Play again, so this needs `withPlainKeys`.
+   * @param {boolean} [clearsLines] as a best needs. It takes `withSeedZero`.
+   */
+  async losesMarathon(clearsLines = false) {
     await this.clicks("Tetris", "Marathon");
+    if (clearsLines) {
+      await until("the clock", async () => /0:(0[1-9]|[1-5]\d)/.test(await this.screen()));
+      for (const { turns, columns } of sprint.slice(0, 12)) {
+        const moves = Array(Math.abs(columns)).fill(columns < 0 ? "ArrowLeft" : "ArrowRight");
+        await this.presses(...turns.map((turn) => (turn === "c" ? "x" : "z")), ...moves, "j");
+      }
+    }
     await this.pressesUntil("j", "Game over");
     await this.sees("Watch replay");
     await sleep(700); // Results ignore clicks for half a second.

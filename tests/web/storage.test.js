@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { strToU8, unzipSync } from "fflate";
 import { until } from "./player.js";
+import { withSeedZero } from "./seed_zero.js";
 import { nativeGame, root } from "./site.js";
 import { newProfile, openTab, site, visit } from "./visit.js";
 
@@ -102,20 +103,20 @@ test("full storage gives a notice, and catches up once there is room", async (t)
 });
 
 test("a game that full storage does not keep is no new best", async (t) => {
-  const player = await visit(t);
+  const player = await openTab(await withSeedZero(await newProfile(t)));
   await player.withPlainKeys();
   await player.page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await player.losesMarathon();
+  await player.losesMarathon(true);
   await player.sees("Not in your records yet");
   assert.ok(!(await player.shows("New best")));
 });
 
 test("a dropped connection to the database is opened again, and the browser is asked to keep it", async (t) => {
-  const profile = await newProfile(t);
+  const profile = await withSeedZero(await newProfile(t));
   await profile.addInitScript(() => {
     const persist = () => Promise.resolve(Boolean((document.title = "asked to persist")));
     Object.defineProperty(window, "isSecureContext", { value: true });
@@ -132,7 +133,7 @@ test("a dropped connection to the database is opened again, and the browser is a
       return this.transaction(...given);
     };
   });
-  await player.losesMarathon();
+  await player.losesMarathon(true);
   await player.sees("New best");
   assert.equal((await player.stored("replays/")).length, 1);
   assert.equal(await player.page.title(), "asked to persist");

@@ -110,11 +110,11 @@ void learn_key(const std::string& name, unsigned character) {
 void report(const std::string& problem, const std::string& file) {
     if (problem == "storage refused") {
         shell().report(
-            tr("This browser refuses storage, so nothing is kept once the tab closes. Files on the "
-               "title can export your data."));
+            tr("This browser refuses storage, so nothing is kept once the tab closes. Files, in Settings, "
+               "can export your data."));
     } else if (problem == "storage full") {
-        shell().report(tr("The browser's storage is full or gone, so new games are not being kept. Files on "
-                          "the title can export them."));
+        shell().report(tr("The browser's storage is full or gone, so new games are not being kept. Files, in "
+                          "Settings, can export them."));
     } else {
         shell().report(tr("{}: the browser cannot read this file.", file));
     }

@@ -139,11 +139,9 @@ void top_rows(SettingRows& rows, Shell& shell) {
     rows.action(
         tr("Skins"), [&] { shell.screens().open(skins_screen(shell)); },
         tr("Blocks, grid, ghost, board size and backdrops."));
-    if (shell.browser() == nullptr) { // A browser has it on the title.
-        rows.action(
-            tr("Files"), [&] { shell.screens().open(files_screen(shell)); },
-            tr("Export and import your games, progress and settings."));
-    }
+    rows.action(
+        tr("Files"), [&] { shell.screens().open(files_screen(shell)); },
+        tr("Export and import your games, progress and settings."));
     std::vector<std::string> names{tr("Auto")};
     for (const Language& language : languages) {
         names.emplace_back(language.name);
