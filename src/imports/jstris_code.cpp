@@ -1,4 +1,5 @@
 // A code is JSON, packed by lz-string: LZW on UTF-16, with each character spelled out at its first use.
+// No C++ library for it is kept up, or packaged for any of our systems.
 
 #include "jstris_code.hpp"
 
