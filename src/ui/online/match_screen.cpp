@@ -50,7 +50,8 @@ class MatchScreen final : public Screen {
         }
         draw_link_status(painter, room_->client());
         // The tip of a gesture stands where the field says who is waited for.
-        if (game_.is_playing() && !(shown().waited_for() && hand_room() == view::HandRoom::gestures)) {
+        const bool tip_is_in_the_way = shown().waited_for() && hand_room() == view::HandRoom::gestures;
+        if (game_.is_playing() && !tip_is_in_the_way) {
             view_.draw_touch(painter, game_);
         }
     }
