@@ -54,7 +54,8 @@ Box draw_key(Painter& painter, std::string_view label, Vec at, Align align, Colo
 void draw_bar(Painter& painter, Box box, float filled, Colour colour) {
     painter.rounded(box, box.h / 2, colour::raised);
     if (filled > 0) {
-        painter.rounded({box.x, box.y, std::clamp(box.w * filled, box.h, box.w), box.h}, box.h / 2, colour);
+        painter.rounded({box.x, box.y, std::min(std::max(box.w * filled, box.h), box.w), box.h}, box.h / 2,
+                        colour);
     }
 }
 
