@@ -50,6 +50,12 @@ export class Display {
     return { ...this.#size, renew: this.#renew };
   }
 
+  /** @type {Host["putPixels"]} */
+  putPixels(pixels, x, y, width) {
+    const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+    this.#game.canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(bytes, width), x, y);
+  }
+
   /** Called every frame. A browser offers this only over HTTPS. @param {boolean} on */
   keepAwake(on) {
     if (on && "wakeLock" in navigator) {

@@ -77,6 +77,7 @@ function hostOf({ runner, store, display, keyboard, clipboard, screenHistory, so
     storeNow: () => void store.saveNow().then((succeeded) => runner.call((game) => game.stored(succeeded))),
     newCanvas: () => display.newCanvas(),
     wantedCanvas: () => display.wantedCanvas(),
+    putPixels: (pixels, x, y, width) => display.putPixels(pixels, x, y, width),
     keepAwake: (on) => display.keepAwake(on),
     hasGpu,
     isFullscreen,

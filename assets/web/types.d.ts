@@ -78,6 +78,8 @@ interface Host {
   storeNow(): void;
   newCanvas(): void;
   wantedCanvas(): { width: number; height: number; renew: boolean };
+  /** Rows of `width` pixels, for a canvas with no GPU. They are a view of the game's memory. */
+  putPixels(pixels: Uint32Array<ArrayBuffer>, x: number, y: number, width: number): void;
   keepAwake(on: boolean): void;
   hasGpu(): boolean;
   isFullscreen(): boolean;

@@ -1,6 +1,7 @@
 #include "ochimono/platform/canvas.hpp"
 
-#include "sdl.hpp"
+#include "blend.hpp"
+#include "framebuffer.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -43,17 +44,28 @@ void add_area(std::vector<PixelRect>& areas, PixelRect area) {
     areas.push_back(area);
 }
 
+PixelRect size_of(SDL_Window* window, SDL_Renderer* renderer) {
+    if (renderer == nullptr) {
+        return framebuffer::whole(window);
+    }
+    PixelRect all;
+    SDL_GetRendererOutputSize(renderer, &all.w, &all.h);
+    return all;
+}
+
 } // namespace
 
-Canvas::Canvas(SDL_Window* window, SDL_Renderer* renderer, bool gpu)
-    : window_(window), renderer_(renderer), gpu_(gpu), pictures_(renderer) {
-    SDL_GetRendererOutputSize(renderer, &whole_.w, &whole_.h);
+Canvas::Canvas(SDL_Window* window, SDL_Renderer* renderer)
+    : window_(window), renderer_(renderer), whole_(size_of(window, renderer)), pictures_(renderer) {}
+
+bool Canvas::fits_window() const {
+    return whole_ == size_of(window_, renderer_);
 }
 
 void Canvas::fill(PixelRect where, Colour colour) {
     if (colour.alpha > 0 && !is_empty(overlap(where, whole_))) {
-        sprites_.push_back({0, where, 0, 0, colour});
-        textures_.push_back(nullptr);
+        sprites_.push_back({0, where, 0, 0, colour, colour.alpha == 255});
+        sources_.emplace_back();
     }
 }
 
@@ -62,30 +74,29 @@ void Canvas::draw(const Picture& picture, int x, int y, Colour tint) {
 }
 
 void Canvas::draw(const Picture& picture, PixelRect part, int x, int y, Colour tint) {
-    const PixelRect where{x, y, part.w, part.h};
-    if (picture.texture != nullptr && tint.alpha > 0 && !is_empty(overlap(where, whole_))) {
-        sprites_.push_back({picture.id, where, part.x, part.y, tint, picture.opaque});
-        textures_.push_back(picture.texture);
+    // The rasteriser may round a drawing's size down.
+    const PixelRect where{x, y, std::min(part.w, picture.w - part.x), std::min(part.h, picture.h - part.y)};
+    if (picture.id != 0 && tint.alpha > 0 && !is_empty(overlap(where, whole_))) {
+        sprites_.push_back({picture.id, where, part.x, part.y, tint, picture.opaque && tint.alpha == 255});
+        sources_.push_back(picture);
     }
 }
 
 bool Canvas::present() {
     const bool changed = sprites_ != shown_;
-    if (changed && gpu_) {
-        paint(whole_);
-        SDL_RenderPresent(renderer_);
+    if (changed && renderer_ != nullptr) {
+        paint_with_gpu();
     } else if (changed) {
         std::vector<SDL_Rect> sent;
         for (const PixelRect& area : changed_areas()) {
-            paint(area);
+            paint_without_gpu(area);
             sent.push_back(to_sdl(area));
         }
-        SDL_RenderFlush(renderer_);
-        SDL_UpdateWindowSurfaceRects(window_, sent.data(), static_cast<int>(sent.size()));
+        framebuffer::show(window_, sent);
     }
     std::swap(shown_, sprites_);
     sprites_.clear();
-    textures_.clear();
+    sources_.clear();
     // Room for the backdrop, a game's scenery and the next, at four bytes a pixel each, and for small things.
     pictures_.end_frame(std::size_t{13} * whole_.w * whole_.h + (2 << 20));
     return changed;
@@ -109,25 +120,73 @@ std::vector<PixelRect> Canvas::changed_areas() const {
     return areas.empty() ? std::vector{whole_} : areas; // empty if only the order has changed
 }
 
-void Canvas::paint(const PixelRect& area) {
+void Canvas::paint_with_gpu() {
     for (std::size_t index = 0; index < sprites_.size(); ++index) {
         const auto& [picture, where, from_x, from_y, tint, opaque] = sprites_[index];
-        const SDL_Rect to = to_sdl(overlap(where, area));
-        if (SDL_RectEmpty(&to) == SDL_TRUE) {
-            continue;
-        }
-        if (SDL_Texture* texture = textures_[index]) {
-            const SDL_Rect from{from_x + to.x - where.x, from_y + to.y - where.y, to.w, to.h};
-            SDL_SetTextureColorMod(texture, tint.red(), tint.green(), tint.blue());
-            SDL_SetTextureAlphaMod(texture, tint.alpha);
-            SDL_SetTextureBlendMode(texture,
-                                    opaque && tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-            SDL_RenderCopy(renderer_, texture, &from, &to);
-        } else {
-            SDL_SetRenderDrawBlendMode(renderer_,
-                                       tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        const SDL_Rect to = to_sdl(where);
+        const SDL_BlendMode mode = opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+        if (picture == 0) {
+            SDL_SetRenderDrawBlendMode(renderer_, mode);
             SDL_SetRenderDrawColor(renderer_, tint.red(), tint.green(), tint.blue(), tint.alpha);
             SDL_RenderFillRect(renderer_, &to);
+        } else if (SDL_Texture* texture = sources_[index].texture) {
+            const SDL_Rect from{from_x, from_y, to.w, to.h};
+            SDL_SetTextureColorMod(texture, tint.red(), tint.green(), tint.blue());
+            SDL_SetTextureAlphaMod(texture, tint.alpha);
+            SDL_SetTextureBlendMode(texture, mode);
+            SDL_RenderCopy(renderer_, texture, &from, &to);
+        }
+    }
+    SDL_RenderPresent(renderer_);
+}
+
+// An area is painted in strips that stay in the processor's cache while sprite after sprite goes over them.
+void Canvas::paint_without_gpu(const PixelRect& area) {
+    std::vector<std::size_t> inside;
+    for (std::size_t index = 0; index < sprites_.size(); ++index) {
+        if (!is_empty(overlap(sprites_[index].where, area))) {
+            inside.push_back(index);
+        }
+    }
+    constexpr int strip_pixels = 1 << 16;
+    const int rows = std::max(1, strip_pixels / area.w);
+    strip_.resize(std::max(strip_pixels, whole_.w));
+    for (int y = area.y; y < area.y + area.h; y += rows) {
+        const PixelRect strip = overlap({area.x, y, area.w, rows}, area);
+        paint_strip(strip, inside);
+        framebuffer::write(window_, strip,
+                           std::span(strip_).first(static_cast<std::size_t>(strip.w) * strip.h));
+    }
+}
+
+void Canvas::paint_strip(const PixelRect& strip, std::span<const std::size_t> candidates) {
+    const auto covers = [&](std::size_t index) {
+        return sprites_[index].opaque && overlap(sprites_[index].where, strip) == strip;
+    };
+    const auto cover = std::find_if(candidates.rbegin(), candidates.rend(), covers);
+    const PixelRows rows{strip_.data(), strip.w};
+    if (cover == candidates.rend()) {
+        fill_pixels(rows, strip.w, strip.h, {0});
+    } else {
+        candidates = candidates.last(cover - candidates.rbegin() + 1);
+    }
+    for (const std::size_t index : candidates) {
+        const auto& [picture, where, from_x, from_y, tint, opaque] = sprites_[index];
+        const PixelRect part = overlap(where, strip);
+        if (is_empty(part)) {
+            continue;
+        }
+        const PixelRows to = rows.from(part.x - strip.x, part.y - strip.y);
+        if (picture == 0) {
+            fill_pixels(to, part.w, part.h, tint);
+            continue;
+        }
+        const PixelRows from =
+            rows_of(*sources_[index].surface).from(from_x + part.x - where.x, from_y + part.y - where.y);
+        if (opaque && tint == Colour{}) {
+            copy_pixels(to, from, part.w, part.h);
+        } else {
+            blend_pixels(to, from, part.w, part.h, tint);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "ochimono/platform/pictures.hpp"
 
+#include "blend.hpp"
 #include "fonts.hpp"
 #include "raster.hpp"
 
@@ -27,18 +28,12 @@ std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> n
     return id;
 }
 
-// Without a GPU, fading a picture as it is drawn takes ten times as long as drawing a faded copy. Few steps
-// keep the copies few.
-int stepped_alpha(Colour colour) {
-    constexpr int step = 17;
-    return (colour.alpha + step / 2) / step * step;
-}
-
 } // namespace
 
 struct Pictures::Cache {
     struct Entry {
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
+        Surface surface;
         Picture picture;
         std::int64_t used_in = 0;
 
@@ -50,10 +45,15 @@ struct Pictures::Cache {
         auto found = entries.find(id);
         if (found == entries.end()) {
             Entry entry;
-            if (const Surface surface = rasterise()) { // text with no width has none
-                entry.texture.reset(SDL_CreateTextureFromSurface(renderer, surface.get()));
-                entry.picture = {entry.texture.get(), id, surface->w,
-                                 surface->h,          0,  surface->format->Amask == 0};
+            if (Surface surface = rasterise()) { // text with no width has none
+                entry.picture = {.id = id, .w = surface->w, .h = surface->h, .opaque = is_opaque(*surface)};
+                if (renderer != nullptr) {
+                    entry.texture.reset(SDL_CreateTextureFromSurface(renderer, surface.get()));
+                } else {
+                    entry.surface = premultiplied(std::move(surface));
+                }
+                entry.picture.texture = entry.texture.get();
+                entry.picture.surface = entry.surface.get();
             }
             bytes += entry.bytes();
             found = entries.emplace(id, std::move(entry)).first;
@@ -65,7 +65,6 @@ struct Pictures::Cache {
     SDL_Renderer* renderer = nullptr;
     Fonts fonts;
     std::unordered_map<std::uint64_t, Entry> entries;
-    std::unordered_map<std::uint64_t, Surface> drawings; // art before fading
     std::unordered_map<std::uint64_t, int> widths;
     std::size_t bytes = 0;
     std::int64_t frame = 0;
@@ -78,27 +77,17 @@ Pictures::Pictures(SDL_Renderer* renderer) : cache_(std::make_unique<Cache>()) {
 Pictures::~Pictures() = default;
 
 Picture Pictures::art(std::string_view name, Colour colour, int size) {
-    const int alpha = stepped_alpha(colour);
-    if (alpha == 0) {
-        return {};
-    }
-    return cache_->get(id_of(name, {art_sort, colour.rgb, size, alpha}), [&] {
-        Surface& drawing = cache_->drawings[id_of(name, {colour.rgb, size})];
-        if (!drawing) {
-            drawing = rasterise_art(name, colour, size);
-        }
-        return faded_copy(*drawing, alpha);
-    });
+    return cache_->get(id_of(name, {art_sort, colour.rgb, size}),
+                       [&] { return rasterise_art(name, colour, size); });
 }
 
 Picture Pictures::svg(std::string_view markup, int w, int h) {
     return cache_->get(id_of(markup, {svg_sort, w, h}), [&] { return rasterise_svg(markup, w, h); });
 }
 
-Picture Pictures::square_of(const Image& strip, int index, Colour fade, int size) {
-    const int alpha = stepped_alpha(fade);
-    return cache_->get(id_of({}, {square_sort, static_cast<std::int64_t>(strip.id), index, size, alpha}),
-                       [&] { return faded_copy(*rasterise_square(strip, index, size), alpha); });
+Picture Pictures::square_of(const Image& strip, int index, int size) {
+    return cache_->get(id_of({}, {square_sort, static_cast<std::int64_t>(strip.id), index, size}),
+                       [&] { return rasterise_square(strip, index, size); });
 }
 
 Picture Pictures::scenery(std::string_view name, Colour colour, PixelRect band, int height) {
@@ -143,7 +132,6 @@ bool Pictures::has_glyph(char32_t character) {
 
 void Pictures::end_frame(std::size_t budget) {
     if (cache_->bytes > budget) {
-        cache_->drawings.clear();
         std::erase_if(cache_->entries, [&](const auto& item) {
             const bool stale = item.second.used_in != cache_->frame;
             cache_->bytes -= stale ? item.second.bytes() : 0;

@@ -1,5 +1,6 @@
 #include "raster.hpp"
 
+#include "framebuffer.hpp"
 #include "ochimono/platform/system.hpp"
 
 #include <SDL_image.h>
@@ -47,6 +48,12 @@ std::uint32_t mean_colour(const Image& image, PixelRect area) {
            channels[0] / opacity;
 }
 
+// It is then copied and not blended, and hides what is under it from being drawn at all.
+Surface made_opaque(Surface surface) {
+    SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
+    return surface;
+}
+
 } // namespace
 
 Surface rasterise_svg(std::string_view markup, int w, int h) {
@@ -69,9 +76,7 @@ Surface rasterise_scenery(std::string_view name, Colour colour, PixelRect band, 
     replace_all(markup, R"(id="wash")", transform(0, height / 720.0));
     replace_all(markup, R"(id="top")", transform(0, scale));
     replace_all(markup, R"(id="bottom")", transform(height - 720 * scale, scale));
-    const Surface drawn(checked(rasterise_svg(markup, band.w, band.h).release(), std::string(name)));
-    // With no alpha it is copied and not blended, which is several times quicker.
-    return Surface(checked(SDL_ConvertSurfaceFormat(drawn.get(), SDL_PIXELFORMAT_RGB888, 0), "no memory"));
+    return made_opaque(Surface(checked(rasterise_svg(markup, band.w, band.h).release(), std::string(name))));
 }
 
 // SDL's own scaling either blurs small pixel art or drops the fine lines of a large picture.
@@ -87,15 +92,6 @@ Surface rasterise_square(const Image& strip, int index, int size) {
         }
     }
     return surface;
-}
-
-Surface faded_copy(SDL_Surface& surface, int alpha) {
-    Surface copy(checked(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0), "no memory"));
-    for (std::uint32_t& pixel : std::span(static_cast<std::uint32_t*>(copy->pixels),
-                                          static_cast<std::size_t>(copy->h) * copy->pitch / 4)) {
-        pixel = (pixel >> 24) * alpha / 255 << 24 | (pixel & 0xffffff);
-    }
-    return copy;
 }
 
 Surface rasterise_disc(int radius, int stroke) {
@@ -118,8 +114,9 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
             const auto mix = [&](float from, float to) {
                 return static_cast<std::uint32_t>(std::lerp(from, to, t) + dither[phase]);
             };
-            ramp[shade][phase] = mix(centre.red(), edge.red()) << 16 |
-                                 mix(centre.green(), edge.green()) << 8 | mix(centre.blue(), edge.blue());
+            ramp[shade][phase] =
+                framebuffer::pixel(mix(centre.red(), edge.red()), mix(centre.green(), edge.green()),
+                                   mix(centre.blue(), edge.blue()));
         }
     }
     const auto share = [](int at, int length, float middle, float reach) {
@@ -130,8 +127,7 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
     for (int x = 0; x < w; ++x) {
         across[x] = share(x, w, 0.5F, 0.9F);
     }
-    Surface surface(
-        checked(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_RGB888), "no memory"));
+    Surface surface(checked(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, framebuffer::format), "no memory"));
     for (int y = 0; y < h; ++y) {
         auto* row = static_cast<std::uint32_t*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch / 4;
         const int down = share(y, h, 0.14F, 1.0F);
@@ -139,7 +135,7 @@ Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge) {
             row[x] = ramp[std::min(across[x] + down, shades - 1)][(y & 1) * 2 + (x & 1)];
         }
     }
-    return surface;
+    return made_opaque(std::move(surface));
 }
 
 } // namespace ochimono::platform

@@ -12,7 +12,6 @@ Surface rasterise_svg(std::string_view markup, int w, int h);
 Surface rasterise_art(std::string_view name, Colour colour, int size);
 Surface rasterise_scenery(std::string_view name, Colour colour, PixelRect band, int height);
 Surface rasterise_square(const Image& strip, int index, int size);
-Surface faded_copy(SDL_Surface& surface, int alpha);
 Surface rasterise_disc(int radius, int stroke);
 Surface rasterise_backdrop(int w, int h, Colour centre, Colour edge);
 

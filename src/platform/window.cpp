@@ -132,7 +132,6 @@ void Window::replace_window() {
     if (gpu_ && (!parts_->renderer || (!options_->gpu && is_emulated()))) {
         open(false, x, y);
     }
-    checked(parts_->renderer.get(), "cannot draw in the window");
     SDL_ShowWindow(parts_->window.get());
     if (place) {
         // X11 has put the frame where the picture was. Once SDL has heard of the frame, it allows for it.
@@ -151,8 +150,7 @@ void Window::open(bool gpu, int x, int y) {
     SDL_Window* window =
         checked(SDL_CreateWindow("ochimono", x, y, size_.w, size_.h, flags), "cannot open a window");
     parts_->window.reset(window);
-    parts_->renderer.reset(
-        SDL_CreateRenderer(window, -1, gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE));
+    parts_->renderer.reset(gpu ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : nullptr);
     // Only now, because making a renderer may make the window again, and that forgets its least size.
     SDL_SetWindowMinimumSize(window, least_side, least_side);
     SDL_SetWindowIcon(window, rasterise_art("icon", {}, 64).get());
@@ -221,12 +219,10 @@ void Window::listen_for_text(const std::optional<PixelRect>& line) {
 }
 
 Canvas& Window::canvas() {
-    WindowSize now;
-    SDL_GetRendererOutputSize(parts_->renderer.get(), &now.w, &now.h);
     auto& canvas = parts_->canvas;
-    if (!canvas || canvas->width() != now.w || canvas->height() != now.h) {
+    if (!canvas || !canvas->fits_window()) {
         canvas.reset();
-        canvas = std::make_unique<Canvas>(parts_->window.get(), parts_->renderer.get(), gpu_);
+        canvas = std::make_unique<Canvas>(parts_->window.get(), parts_->renderer.get());
     }
     return *canvas;
 }
@@ -238,7 +234,7 @@ void Window::drop_canvas() {
 float Window::density() const {
     int pixels = 1;
     int units = 1;
-    SDL_GetRendererOutputSize(parts_->renderer.get(), &pixels, nullptr);
+    SDL_GetWindowSizeInPixels(parts_->window.get(), &pixels, nullptr);
     SDL_GetWindowSize(parts_->window.get(), &units, nullptr);
     return static_cast<float>(pixels) / static_cast<float>(std::max(units, 1));
 }

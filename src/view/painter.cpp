@@ -6,6 +6,15 @@ namespace ochimono::view {
 
 using platform::PixelRect;
 
+namespace {
+
+// The tint that only fades a picture.
+Colour opacity_of(Colour colour) {
+    return {.alpha = colour.alpha};
+}
+
+} // namespace
+
 Viewport Viewport::fitted(int width, int height, float touch_scale, HandRoom hands) {
     const Vec bar = height > width ? Vec{0, 52 * touch_scale} : Vec{76 * touch_scale, 0};
     const Vec size{std::max(1.0F, real(width) - bar.x), std::max(1.0F, real(height) - bar.y)};
@@ -116,7 +125,8 @@ void Painter::outline(Box box, float radius, float thickness, Colour colour) {
 void Painter::art(std::string_view name, Box box, Colour colour) {
     if (const int size = pixels(box.w); size > 0) {
         const PixelRect rect = place(box);
-        canvas_.draw(canvas_.pictures().art(name, paint(colour), size), rect.x, rect.y, colour::white);
+        canvas_.draw(canvas_.pictures().art(name, paint(colour), size), rect.x, rect.y,
+                     opacity_of(paint(colour)));
     }
 }
 
@@ -127,15 +137,15 @@ void Painter::art_quarter(std::string_view name, Box box, int across, int down, 
         const PixelRect part{across * half, down * half, half + across * (size % 2),
                              half + down * (size % 2)};
         canvas_.draw(canvas_.pictures().art(name, paint(colour), size), part, rect.x + part.x,
-                     rect.y + part.y, colour::white);
+                     rect.y + part.y, opacity_of(paint(colour)));
     }
 }
 
 void Painter::square_of(const platform::Image& strip, int index, Box box, float opacity) {
     if (const int size = pixels(box.w); size > 0) {
         const PixelRect rect = place(box);
-        canvas_.draw(canvas_.pictures().square_of(strip, index, paint(colour::white.faded(opacity)), size),
-                     rect.x, rect.y, colour::white);
+        canvas_.draw(canvas_.pictures().square_of(strip, index, size), rect.x, rect.y,
+                     opacity_of(paint(colour::white.faded(opacity))));
     }
 }
 

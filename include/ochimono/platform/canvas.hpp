@@ -2,6 +2,7 @@
 
 #include "ochimono/platform/pictures.hpp"
 
+#include <span>
 #include <vector>
 
 struct SDL_Window;
@@ -12,11 +13,12 @@ namespace ochimono::platform {
 /// last one tells what has changed, so that screens simply draw everything and a still picture costs nothing.
 class Canvas {
   public:
-    /// Without a GPU, only the changed parts of `window` are drawn and sent.
-    Canvas(SDL_Window* window, SDL_Renderer* renderer, bool gpu);
+    /// Without a GPU there is no `renderer`, and only the changed parts of `window` are drawn and sent.
+    Canvas(SDL_Window* window, SDL_Renderer* renderer);
 
     [[nodiscard]] int width() const { return whole_.w; }
     [[nodiscard]] int height() const { return whole_.h; }
+    [[nodiscard]] bool fits_window() const;
     Pictures& pictures() { return pictures_; }
 
     void fill(PixelRect where, Colour colour);
@@ -36,22 +38,24 @@ class Canvas {
         int from_x;
         int from_y;
         Colour tint;
-        bool opaque = false;
+        bool opaque; // it hides all that is under it
 
         auto operator<=>(const Sprite&) const = default;
     };
 
     [[nodiscard]] std::vector<PixelRect> changed_areas() const;
-    void paint(const PixelRect& area);
+    void paint_with_gpu();
+    void paint_without_gpu(const PixelRect& area);
+    void paint_strip(const PixelRect& strip, std::span<const std::size_t> candidates);
 
     SDL_Window* window_;
     SDL_Renderer* renderer_;
-    bool gpu_;
     PixelRect whole_;
     Pictures pictures_;
     std::vector<Sprite> sprites_;
-    std::vector<SDL_Texture*> textures_; // one for each of `sprites_`
+    std::vector<Picture> sources_; // one for each of `sprites_`
     std::vector<Sprite> shown_;
+    std::vector<std::uint32_t> strip_;
 };
 
 } // namespace ochimono::platform

@@ -7,13 +7,15 @@
 #include <string_view>
 
 struct SDL_Renderer;
+struct SDL_Surface;
 struct SDL_Texture;
 
 namespace ochimono::platform {
 
-/// A texture, good until the end of the frame.
+/// Good until the end of the frame. It has a texture where there is a GPU, and a surface where there is none.
 struct Picture {
     SDL_Texture* texture = nullptr;
+    const SDL_Surface* surface = nullptr;
     std::uint64_t id = 0; ///< the same whenever the pixels are
     int w = 0;
     int h = 0;
@@ -24,17 +26,18 @@ struct Picture {
 /// Art and text, rasterised at the size shown and kept for later frames. What is to be tinted is white.
 class Pictures {
   public:
+    /// Without a GPU there is no `renderer`.
     explicit Pictures(SDL_Renderer* renderer);
     ~Pictures();
     Pictures(const Pictures&) = delete;
     Pictures& operator=(const Pictures&) = delete;
 
-    /// The square drawing `art/NAME.svg`, with `colour` for its `currentColor`.
+    /// The square drawing `art/NAME.svg`, with the hue of `colour` for its `currentColor`.
     Picture art(std::string_view name, Colour colour, int size);
     Picture svg(std::string_view markup, int w, int h);
 
-    /// One of the squares that a wide image is a row of. Only the opacity of `fade` counts.
-    Picture square_of(const Image& strip, int index, Colour fade, int size);
+    /// One of the squares that a wide image is a row of.
+    Picture square_of(const Image& strip, int index, int size);
 
     /// The rows `band` of the opaque drawing `art/NAME.svg`, fitted to a window `height` pixels high. The
     /// drawing is 1280 by 720. Its group "wash" is stretched over the window, and its groups "top" and

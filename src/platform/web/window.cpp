@@ -16,7 +16,6 @@ struct Window::Parts {
 Window::Window(Presence presence, WindowSize size) : presence_(presence), size_(size) {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas"); // which never has the focus
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         fail("no display to open a window on");
     }
@@ -42,7 +41,6 @@ void Window::replace_window() {
     if (gpu_ && !parts_->renderer) {
         open(false, 0, 0);
     }
-    checked(parts_->renderer.get(), "cannot draw in the window");
 }
 
 void Window::open(bool gpu, int x, int y) {
@@ -52,8 +50,8 @@ void Window::open(bool gpu, int x, int y) {
     os::page().call<void>("newCanvas");
     parts_->window.reset(
         checked(SDL_CreateWindow("ochimono", x, y, size_.w, size_.h, 0), "cannot open a window"));
-    parts_->renderer.reset(
-        SDL_CreateRenderer(parts_->window.get(), -1, gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE));
+    parts_->renderer.reset(gpu ? SDL_CreateRenderer(parts_->window.get(), -1, SDL_RENDERER_ACCELERATED)
+                               : nullptr);
 }
 
 void Window::prefer_size(WindowSize size) {
@@ -81,7 +79,7 @@ Canvas& Window::canvas() {
         resize(size);
     }
     if (!parts_->canvas) {
-        parts_->canvas = std::make_unique<Canvas>(parts_->window.get(), parts_->renderer.get(), gpu_);
+        parts_->canvas = std::make_unique<Canvas>(parts_->window.get(), parts_->renderer.get());
     }
     return *parts_->canvas;
 }
