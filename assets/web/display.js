@@ -1,4 +1,4 @@
-// The canvas, with one pixel for each of the screen's, and fullscreen.
+// The canvas, its size in the screen's pixels, and fullscreen.
 import { element } from "./status.js";
 
 export class Display {
@@ -82,8 +82,23 @@ export function isFullscreen() {
   return Boolean(document.fullscreenElement);
 }
 
-/** An emulated GPU is slower than the game's own software renderer. */
+/** @type {boolean | undefined} */
+let gpuFound;
+
 export function hasGpu() {
+  return (gpuFound ??= findGpu());
+}
+
+/**
+ * The canvas's pixels for each of the page's. With no GPU the browser copies the whole canvas for every frame, which
+ * at a ratio of 3 takes a slow phone most of the frame.
+ */
+export function pixelRatio() {
+  return devicePixelRatio <= 2 || hasGpu() ? devicePixelRatio : 2;
+}
+
+/** An emulated GPU is slower than the game's own software renderer. */
+function findGpu() {
   const context = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
   const info = context?.getExtension("WEBGL_debug_renderer_info");
   const name = info ? String(context?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "";
@@ -100,7 +115,7 @@ function pixelsOf(stage, exact) {
   const { width, height } = stage.getBoundingClientRect();
   /** @type {(length: number, told: number | undefined) => number} */
   const pixels = (length, told) => {
-    const reckoned = length * devicePixelRatio;
+    const reckoned = length * pixelRatio();
     return Math.max(1, told !== undefined && Math.abs(told - reckoned) < 2 ? told : Math.round(reckoned));
   };
   return { width: pixels(width, exact?.inlineSize), height: pixels(height, exact?.blockSize) };

@@ -1,4 +1,5 @@
 // Keys, with the times at which the browser got them, and typed text.
+import { pixelRatio } from "./display.js";
 import { keyName } from "./key_names.js";
 import { element } from "./status.js";
 
@@ -42,7 +43,7 @@ export class Keyboard {
    */
   listenForText(on, { x, y, width, height }) {
     if (on) {
-      const css = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
+      const css = (/** @type {number} */ pixels) => `${pixels / pixelRatio()}px`;
       Object.assign(this.#field.style, { left: css(x), top: css(y), width: css(width), height: css(height) });
     }
     if (this.#field.disabled === on) {

@@ -1,7 +1,7 @@
 // Fetches the game, joins it to the parts of the page, and starts it.
 import createGame from "compiled-game";
 import { PageClipboard } from "./clipboard.js";
-import { Display, hasGpu, isFullscreen } from "./display.js";
+import { Display, hasGpu, isFullscreen, pixelRatio } from "./display.js";
 import { fetchZip, gameBytes, installAssets, keepForOffline } from "./downloads.js";
 import { dataFolder, putFile } from "./files.js";
 import { ScreenHistory } from "./history.js";
@@ -80,6 +80,7 @@ function hostOf({ runner, store, display, keyboard, clipboard, screenHistory, so
     putPixels: (pixels, x, y, width) => display.putPixels(pixels, x, y, width),
     keepAwake: (on) => display.keepAwake(on),
     hasGpu,
+    pixelRatio,
     isFullscreen,
     setFullscreen: (on) => void display.setFullscreen(on),
     listenForText: (on, x, y, width, height) => keyboard.listenForText(on, { x, y, width, height }),

@@ -82,6 +82,7 @@ interface Host {
   putPixels(pixels: Uint32Array<ArrayBuffer>, x: number, y: number, width: number): void;
   keepAwake(on: boolean): void;
   hasGpu(): boolean;
+  pixelRatio(): number;
   isFullscreen(): boolean;
   setFullscreen(on: boolean): void;
   /** The line that is typed into, in pixels of the canvas. */

@@ -25,6 +25,9 @@ Viewport Viewport::fitted(int width, int height, float touch_scale, HandRoom han
     if (is_tall && hands == HandRoom::buttons) { // They may reach over where the hints would be.
         const float buttons = 0.39F * std::min(size.x, widest_phone * touch_scale);
         scale = std::min(scale, (size.y - buttons) / 1020);
+    } else if (hands == HandRoom::buttons) { // They may reach over the outer figures, but over no well.
+        const float buttons = 0.37F * std::min(size.y, widest_phone * touch_scale);
+        scale = std::min(scale, std::max(size.x - 2 * buttons, size.x / 2) / 730);
     }
     const float for_hands = hands == HandRoom::none ? 0 : 260 * touch_scale;
     const Box screen = is_tall ? Box{0, 0, 720, std::clamp((size.y - for_hands) / scale, 1080.0F, 1280.0F)}

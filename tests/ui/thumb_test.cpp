@@ -1,3 +1,4 @@
+#include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
@@ -70,6 +71,28 @@ TEST_CASE("thumb: a swipe scrolls a list and chooses nothing, and a tap chooses"
     CHECK(game.shows("g"));
     game.touch("m");
     CHECK(screen.chosen == "m");
+}
+
+TEST_CASE("thumb: the puzzles are a fingertip apart, and a swipe reaches the last") {
+    const auto [width, height] = GENERATE(table<int, int>({{320, 568}, {568, 320}}));
+    Driver game;
+    game.shell().screens().open(ui::puzzle_grid_screen(game.shell(), game::mode_named("puzzle")));
+    game.phone(width, height);
+    const auto place_of = [&](const std::string& number) {
+        const auto texts = game.texts();
+        return game.frontend().viewport().to_pixels(
+            std::ranges::find(texts, number, &view::DrawnText::text)->box.centre());
+    };
+    CHECK(place_of("3").x - place_of("2").x >= 44);
+    CHECK(place_of("7").y - place_of("2").y >= 44);
+    CHECK_FALSE(game.shows("60"));
+    for (int swipe = 0; swipe < 4; ++swipe) {
+        game.finger(Finger::finger_down, 1, 100, 250);
+        game.finger(Finger::finger_move, 1, 100, 100);
+        game.finger(Finger::finger_up, 1, 100, 100);
+    }
+    game.touch("60");
+    CHECK(game.shows("Pause"));
 }
 
 TEST_CASE("thumb: a tap on a setting's name leaves it as it is") {

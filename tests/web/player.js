@@ -76,7 +76,7 @@ export class Player {
       const isStill = before === (before = JSON.stringify(labels));
       return isStill ? labels[0] : undefined;
     });
-    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    const ratio = await this.page.locator("#canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.width / canvas.clientWidth);
     return { x: found.x / ratio, y: found.y / ratio };
   }
 

@@ -152,7 +152,7 @@ EMSCRIPTEN_BINDINGS(ochimono) {
     function("hear", hear);
     function(
         "expectTouch", +[] {
-            running->frontend().lay_out_for_touch(val::global("devicePixelRatio").as<float>());
+            running->frontend().lay_out_for_touch(page().call<float>("pixelRatio"));
             redraw();
         });
     function("learnKey", learn_key);

@@ -89,7 +89,7 @@ void Window::drop_canvas() {
 }
 
 float Window::density() const {
-    return emscripten::val::global("devicePixelRatio").as<float>();
+    return os::page().call<float>("pixelRatio");
 }
 
 // The browser calls for each frame when the display is ready for it, and none of those is too early.

@@ -4,6 +4,8 @@
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/view/drops_diagram.hpp"
 
+#include <utility>
+
 namespace ochimono::ui {
 namespace {
 
@@ -42,9 +44,9 @@ class PuzzleGrid final : public Screen {
 
     void draw(Painter& painter) override {
         const Page page = Page::of(painter, 0.6F);
-        grid_ = page.menu;
+        lay_out(page.menu, painter.fingertip());
         view::draw_heading(painter, tr(mode_.name), tr("{} of {} solved", progress_.solved_count(), count_));
-        for (int number = 1; number <= count_; ++number) {
+        for (int number = first_shown(); number <= last_shown(); ++number) {
             const Box tile = tile_of(number);
             if (number % lesson_size_ == 1) {
                 painter.text(tr(drops::lesson_of(number, book_).name), {tile.x, tile.y - 15}, style::label,
@@ -52,11 +54,15 @@ class PuzzleGrid final : public Screen {
             }
             draw_tile(painter, tile, number);
         }
+        if (last_shown() < count_) {
+            painter.art("arrow-down", Box::around({grid_.centre().x, grid_.bottom() + 12}, 22, 22),
+                        colour::muted);
+        }
         draw_card(painter, page.card);
     }
 
     std::vector<Shortcut> shortcuts() override {
-        return {{{"Left/Right", "Pad Left/Right"}, tr("Choose")},
+        return {{.buttons = {"Left/Right", "Pad Left/Right"}, .text = tr("Choose"), .keys_only = true},
                 {{"Return", "Pad A"}, tr("Play")},
                 {{"Escape", "Pad B"}, tr("Back")}};
     }
@@ -74,15 +80,34 @@ class PuzzleGrid final : public Screen {
     }
 
   private:
+    // For a finger the tiles are large, so the lines scroll.
+    void lay_out(Box area, float fingertip) {
+        grid_ = area;
+        lessons_a_line_ = count_ / lesson_size_ > most_lines && fingertip == 0 ? 2 : 1;
+        columns_ = lessons_a_line_ * lesson_size_;
+        const int lines = count_ / columns_;
+        lines_shown_ =
+            fingertip == 0 ? lines : std::clamp(static_cast<int>((area.h + 10) / (fingertip + 36)), 1, lines);
+        tile_height_ = std::min((area.h + 10) / real(lines_shown_) - 36, std::max(56.0F, fingertip));
+        if (const int line = (selected_ - 1) / columns_;
+            std::exchange(scrolled_to_, selected_) != selected_) {
+            first_line_ = std::clamp(first_line_, line - lines_shown_ + 1, line);
+        }
+        first_line_ = std::clamp(first_line_, 0, lines - lines_shown_);
+    }
+
+    [[nodiscard]] int first_shown() const { return first_line_ * columns_ + 1; }
+    [[nodiscard]] int last_shown() const { return (first_line_ + lines_shown_) * columns_; }
+
     [[nodiscard]] Box tile_of(int number) const {
         constexpr float gap = 6;
         constexpr float between_lessons = 20;
         const float pitch = (grid_.w - between_lessons * real(lessons_a_line_ - 1) + gap) / real(columns_);
-        const float line_pitch = (grid_.h + 10) / real(count_ / columns_);
+        const float line_pitch = (grid_.h + 10) / real(lines_shown_);
         const int column = (number - 1) % columns_;
-        const int line = (number - 1) / columns_;
+        const int line = (number - 1) / columns_ - first_line_;
         return {grid_.x + pitch * real(column) + (column >= lesson_size_ ? between_lessons : 0),
-                grid_.y + 26 + line_pitch * real(line), pitch - gap, std::min(line_pitch - 36, 56.0F)};
+                grid_.y + 26 + line_pitch * real(line), pitch - gap, tile_height_};
     }
 
     void select(int number) {
@@ -100,16 +125,16 @@ class PuzzleGrid final : public Screen {
     }
 
     void handle_pointer(const Signal& signal) {
-        if (!signal.is_rest() && !signal.is_click()) {
-            return;
-        }
-        for (int number = 1; number <= count_; ++number) {
-            if (tile_of(number).inset(-3).contains(signal.at)) {
-                // A tile is smaller than a fingertip, so the first tap only shows which one it hit.
-                const bool starts = signal.is_click() && (!shell().using_touch() || number == selected_);
-                select(number);
-                if (starts) {
-                    start();
+        if (signal.type == Signal::Type::wheel) {
+            first_line_ =
+                std::clamp(first_line_ - static_cast<int>(signal.y), 0, count_ / columns_ - lines_shown_);
+        } else if (signal.is_rest() || signal.is_click()) {
+            for (int number = first_shown(); number <= last_shown(); ++number) {
+                if (tile_of(number).inset(-3).contains(signal.at)) {
+                    select(number);
+                    if (signal.is_click()) {
+                        start();
+                    }
                 }
             }
         }
@@ -159,11 +184,15 @@ class PuzzleGrid final : public Screen {
     drops::Book book_ = play::book_of(mode_.puzzles);
     int count_ = drops::puzzle_count(book_);
     int lesson_size_ = drops::puzzles_a_lesson(book_);
-    int lessons_a_line_ = count_ / lesson_size_ > most_lines ? 2 : 1;
-    int columns_ = lessons_a_line_ * lesson_size_;
     store::BookProgress progress_ = shell().files().progress().of(book_);
     int selected_ = shell().files().progress().next_puzzle(book_);
     Box grid_;
+    int lessons_a_line_ = 1;
+    int columns_ = lesson_size_;
+    int lines_shown_ = 0;
+    int first_line_ = 0;
+    int scrolled_to_ = 0; // the last selection that was brought into view
+    float tile_height_ = 0;
 };
 
 } // namespace

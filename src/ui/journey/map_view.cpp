@@ -123,7 +123,7 @@ MapLayout MapLayout::of(const Painter& painter, int chapter) {
         layout.rival_size = 136;
         layout.card = {view::page_margin, screen.h - 310, screen.w - 2 * view::page_margin, 240};
         layout.arrows = {
-            {{screen.centre().x - 120, layout.card.y - 30}, {screen.centre().x + 120, layout.card.y - 30}}};
+            {{screen.centre().x - 120, layout.card.y - 38}, {screen.centre().x + 120, layout.card.y - 38}}};
         const float bottom = layout.card.y - 150;
         const float rise = (bottom - 200) / 3.3F;
         for (int node = 0; node < last; ++node) {

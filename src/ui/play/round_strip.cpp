@@ -30,7 +30,8 @@ void RoundStrip::draw(Painter& painter, Box area, const view::SeatNames& names) 
     shown_ = std::max(static_cast<int>((area.w + gap) / (narrowest + gap)), 1);
     first_ = std::clamp(first_, 0, std::max(count - shown_, 0));
     const float pitch = (area.w + gap) / view::real(shown_);
-    painter.text(tr("Winner of each round"), {area.x, area.y + 7}, style::label, area.w - 80);
+    painter.text(tr("Winner of each round"), {area.x, area.y + 7}, style::label,
+                 area.w - 45 - std::max(35.0F, painter.fingertip()));
     for (int index = first_; index < std::min(first_ + shown_, count); ++index) {
         draw_round(painter,
                    {area.x + pitch * view::real(index - first_), area.y + 26, pitch - gap, area.h - 26},
@@ -42,9 +43,13 @@ void RoundStrip::draw(Painter& painter, Box area, const view::SeatNames& names) 
 }
 
 void RoundStrip::draw_arrows(Painter& painter, Vec right_end) {
-    arrows_ = {Box::around(right_end + Vec{-46, 0}, 34, 34), Box::around(right_end + Vec{-10, 0}, 34, 34)};
-    painter.art("chevron-left", arrows_[0].inset(8), first_ > 0 ? colour::paper : colour::lit);
-    painter.art("chevron-right", arrows_[1].inset(8),
+    const float size = std::max(35.0F, painter.fingertip());
+    arrows_ = {Box::around(right_end + Vec{-10 - size, 0}, size, size),
+               Box::around(right_end + Vec{-10, 0}, size, size)};
+    const float drawn = std::min(size / 2, 30.0F);
+    painter.art("chevron-left", Box::around(arrows_[0].centre(), drawn, drawn),
+                first_ > 0 ? colour::paper : colour::lit);
+    painter.art("chevron-right", Box::around(arrows_[1].centre(), drawn, drawn),
                 first_ + shown_ < std::ssize(rounds_) ? colour::paper : colour::lit);
 }
 
