@@ -1,5 +1,6 @@
 # The libraries: the system's, or the static ones that a package carries.
 find_package(Threads REQUIRED)
+add_library(Routers INTERFACE IMPORTED)
 add_library(SDL INTERFACE IMPORTED)
 add_library(Zip INTERFACE IMPORTED)
 if(OCHIMONO_LIBRARIES)
@@ -16,6 +17,9 @@ else()
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip zlib) # libzip's CMake file asks for programs that we do not need.
     target_link_libraries(Zip INTERFACE PkgConfig::ZIP)
+    pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET miniupnpc)
+    find_library(NATPMP_LIBRARY natpmp REQUIRED)
+    target_link_libraries(Routers INTERFACE PkgConfig::UPNP ${NATPMP_LIBRARY})
     pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
     target_link_libraries(SDL INTERFACE PkgConfig::SDL)
   endif()

@@ -13,6 +13,8 @@ target_link_libraries(Zip INTERFACE ${OCHIMONO_LIBRARIES}/lib/libzip.a ${OCHIMON
 if(NOT EMSCRIPTEN)
   add_library(OpenSSL::SSL INTERFACE IMPORTED)
   target_link_libraries(OpenSSL::SSL INTERFACE ${OCHIMONO_LIBRARIES}/lib/libssl.a ${OCHIMONO_LIBRARIES}/lib/libcrypto.a)
+  target_link_libraries(Routers INTERFACE ${OCHIMONO_LIBRARIES}/lib/libminiupnpc.a ${OCHIMONO_LIBRARIES}/lib/libnatpmp.a)
+  target_compile_definitions(Routers INTERFACE MINIUPNP_STATICLIB NATPMP_STATICLIB)
 endif()
 find_package(SDL2 REQUIRED CONFIG)
 # Their own CMake files ask for libraries, such as PNG, that they were built without.

@@ -41,11 +41,11 @@ add_layer(net USES game LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(os USES core Threads::Threads LIBRARIES fmt::fmt)
 
 if(EMSCRIPTEN)
-  add_layer(sockets USES net os WITHOUT "beast/.*|own_addresses|serve|server|site|posix/.*")
+  add_layer(sockets USES net os WITHOUT "beast/.*|own_addresses|port_mapping|routers/.*|serve|server|site|posix/.*")
 elseif(OCHIMONO_SERVER_ONLY)
-  add_layer(sockets USES net os LIBRARIES Boost::headers WITHOUT "beast/dial|host|.*/roots")
+  add_layer(sockets USES net os LIBRARIES Boost::headers WITHOUT "beast/dial|host|port_mapping|routers/.*|.*/roots")
 else()
-  add_layer(sockets USES net os LIBRARIES Boost::headers OpenSSL::SSL
+  add_layer(sockets USES net os LIBRARIES Boost::headers OpenSSL::SSL Routers
     "$<$<BOOL:${WIN32}>:crypt32;iphlpapi;mswsock;ws2_32>")
 endif()
 

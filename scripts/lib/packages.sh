@@ -4,8 +4,9 @@
 # Debian 12's own libboost-dev is an older one.
 boost_package='libboost1.81-dev|libboost-dev'
 play_packages=(cmake g++ ninja-build 'pkgconf|pkg-config' fonts-dejavu-core fonts-mplus fonts-wqy-microhei
-    libcli11-dev libfmt-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libsqlite3-dev
-    libssl-dev libtomlplusplus-dev libutfcpp-dev libzip-dev nlohmann-json3-dev "$boost_package")
+    libcli11-dev libfmt-dev libminiupnpc-dev libnatpmp-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
+    libsdl2-ttf-dev libsqlite3-dev libssl-dev libtomlplusplus-dev libutfcpp-dev libzip-dev nlohmann-json3-dev
+    "$boost_package")
 test_libraries=('libcatch2-dev|catch2' librapidcheck-dev)
 test_programs=(curl imagemagick jq nginx-light openbox openssl sqlite3 x11-apps x11-utils x11-xkb-utils xauth xclip
     xdotool xvfb)

@@ -20,9 +20,15 @@ Site installed_site() {
 
 class HostThread final : public Host {
   public:
-    HostThread(int port, Site site, const net::Limits& limits)
-        : has_page_(site.has_page()), server_({.port = port}, std::move(site), limits),
-          addresses_(rank_addresses(own_interfaces(), server_.listener().port())),
+    HostThread(int port, Guests guests, const Interfaces& own, Site site, const net::Limits& limits)
+        : has_page_(site.has_page()),
+          server_({.port = port,
+                   .admits =
+                       [guests, own](const std::string& peer) {
+                           return guests == Guests::anywhere || is_nearby(peer, own);
+                       }},
+                  std::move(site), limits),
+          addresses_(rank_addresses(own, server_.listener().port(), guests)),
           thread_([this] { server_.listener().run(); }) {}
 
     ~HostThread() override {
@@ -47,9 +53,9 @@ bool can_host() {
 }
 
 // The limits are too low to take the files and the memory that the game needs.
-std::unique_ptr<Host> host(int port, const std::string& code) {
+std::unique_ptr<Host> host(int port, const std::string& code, Guests guests) {
     return std::make_unique<HostThread>(
-        port, installed_site(),
+        port, guests, own_interfaces(), installed_site(),
         net::Limits{.connections = 128, .connections_an_address = 2 * net::most_members, .only_room = code});
 }
 

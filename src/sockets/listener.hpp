@@ -23,6 +23,8 @@ class Listener {
         int port = 0;
         /// The peers whose X-Real-IP header is believed.
         std::vector<std::string> proxies{};
+        /// Asked of each peer's address before a byte is read. Empty lets everyone in.
+        std::function<bool(const std::string& address)> admits{};
         bool stops_on_signal = false;
 
         int connections = 0;

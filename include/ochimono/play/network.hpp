@@ -14,7 +14,7 @@ struct Network {
     std::function<std::unique_ptr<net::Connection>()> make_connection;
     net::Random random;
     /// Empty in a browser. Throws `sockets::CannotListen`.
-    std::function<std::unique_ptr<sockets::Host>(int port, const std::string& code)> host{};
+    std::function<std::unique_ptr<sockets::Host>(int port, const std::string& code, sockets::Guests)> host{};
 };
 
 } // namespace ochimono::play

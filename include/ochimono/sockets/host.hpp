@@ -24,6 +24,12 @@ struct CannotListen : std::runtime_error {
     Cause cause;
 };
 
+/// Whom a host lets in.
+enum class Guests : std::uint8_t {
+    nearby, ///< Those on this machine's own networks, even if a router forwards others.
+    anywhere,
+};
+
 /// Who can reach one of this machine's addresses, as far as the address itself tells.
 enum class Reach : std::uint8_t {
     internet,
@@ -45,7 +51,15 @@ struct Interfaces {
 };
 
 /// Those that a friend could dial, in the order of `Host::addresses`.
-std::vector<OwnAddress> rank_addresses(const Interfaces& interfaces, int port);
+std::vector<OwnAddress> rank_addresses(const Interfaces& interfaces, int port,
+                                       Guests guests = Guests::anywhere);
+
+/// Whether that is a loopback, private, link-local or VPN's address, or in one of the machine's IPv6
+/// networks.
+bool is_nearby(const std::string& address, const Interfaces& interfaces);
+
+/// Whether that is an IPv4 address that could be dialled from anywhere.
+bool is_public_v4(const std::string& address);
 
 /// Destroying it ends its room and closes the port.
 class Host {
@@ -56,12 +70,14 @@ class Host {
     /// loopback address, which is always there.
     [[nodiscard]] virtual std::vector<OwnAddress> addresses() const = 0;
 
+    [[nodiscard]] int port() const { return addresses().back().server.port; }
+
     /// Whether the browser's build was found, so that a link also works in a browser.
     [[nodiscard]] virtual bool has_page() const = 0;
 };
 
 /// Listens on every interface. Port 0 takes any that is free. Holds the room with that code and no other.
 /// Throws `CannotListen`.
-std::unique_ptr<Host> host(int port, const std::string& code);
+std::unique_ptr<Host> host(int port, const std::string& code, Guests guests);
 
 } // namespace ochimono::sockets

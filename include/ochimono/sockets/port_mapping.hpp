@@ -31,6 +31,7 @@ class PortMapping {
     [[nodiscard]] virtual Status status() const = 0;
 };
 
+/// A second mapping is `asking` until the first has given its port back. A page cannot call this.
 /// `wake` is called, from any thread, when the status has changed, and never once the mapping is destroyed.
 std::unique_ptr<PortMapping> map_port(int port, std::function<void()> wake);
 

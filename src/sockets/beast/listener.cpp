@@ -179,7 +179,8 @@ class Listener::Impl {
     void admit(Socket socket) {
         ErrorCode gone;
         const IpAddress peer = unwrapped(socket.remote_endpoint(gone).address());
-        if (gone || std::ssize(connections_) >= options_.connections) {
+        if (gone || std::ssize(connections_) >= options_.connections ||
+            (options_.admits && !options_.admits(peer.to_string()))) {
             return;
         }
         int& open = open_by_key_[rate_limit_key(peer)];

@@ -126,7 +126,8 @@ class OnlineScreen final : public MenuScreen {
     void host(int number) {
         try {
             const std::string code = net::new_code(shell().network().random);
-            const std::shared_ptr<sockets::Host> server = shell().network().host(number, code);
+            const std::shared_ptr<sockets::Host> server =
+                shell().network().host(number, code, sockets::Guests::nearby);
             net::Link link = server->addresses().back().server;
             link.code = code;
             enter_room(shell(), {.link = link, .new_room = last_room_game(shell()), .server = server});

@@ -110,7 +110,8 @@ void MemoryNetwork::kill_game() {
 }
 
 void MemoryNetwork::connect_game() {
-    const auto host = [this](int port, const std::string& /*code*/) -> std::unique_ptr<sockets::Host> {
+    const auto host = [this](int port, const std::string& /*code*/,
+                             sockets::Guests /*guests*/) -> std::unique_ptr<sockets::Host> {
         if (port == busy_port) {
             throw sockets::CannotListen(sockets::CannotListen::Cause::port_in_use, "in use");
         }
