@@ -49,6 +49,13 @@ const tetris::Well* Match::well(int seat) const {
     });
 }
 
+Match::Snapshot Match::snapshot() const {
+    const auto of_game = [this](const auto& game) -> Snapshot {
+        return [game, next_tick = now_, has_ended = ended_] { return Match(game, next_tick, has_ended); };
+    };
+    return std::visit(of_game, rules_);
+}
+
 std::uint64_t Match::checksum() const {
     Checksum sum;
     std::visit([&](const auto& rules) { sum.add(rules, now_, ended_); }, rules_);

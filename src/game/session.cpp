@@ -51,7 +51,8 @@ std::optional<Outcome> outcome_of(const Replay& replay, const Match& match) {
     return outcome;
 }
 
-Session::Session(Replay replay) : replay_(std::move(replay)), match_(replay_), keyframes_{match_} {}
+Session::Session(Replay replay)
+    : replay_(std::move(replay)), match_(replay_), keyframes_{match_.snapshot()} {}
 
 void Session::feed(Input input) {
     input.tick = match_.now();
@@ -64,10 +65,9 @@ void Session::run_to(Tick last, Events& events) {
 
 void Session::seek(Tick last) {
     last = std::max<Tick>(last, -1);
-    const Match& keyframe =
-        keyframes_[std::min<Tick>((last + 1) / keyframe_interval, std::ssize(keyframes_) - 1)];
-    if (match_.now() > last + 1 || match_.now() < keyframe.now()) {
-        match_ = keyframe;
+    const Tick keyframe = std::min<Tick>((last + 1) / keyframe_interval, std::ssize(keyframes_) - 1);
+    if (match_.now() > last + 1 || match_.now() < keyframe * keyframe_interval) {
+        match_ = keyframes_[keyframe]();
     }
     run(last, nullptr);
 }
@@ -77,10 +77,12 @@ void Session::cut() {
     replay_.inputs.resize(replay_.inputs.size() - inputs_ahead().size());
     replay_.end = match_.time();
     replay_.result.clear();
-    std::erase_if(keyframes_, [&](const Match& keyframe) { return keyframe.now() > now; });
-    for (std::vector<Move>* moves : {&moves_.front(), &moves_.back(), &steps_}) {
-        std::erase_if(*moves, [&](const Move& move) { return move.tick >= now; });
+    keyframes_.resize(now / keyframe_interval + 1);
+    const auto is_ahead = [&](const auto& move) { return move.tick >= now; };
+    for (std::vector<Move>& moves : moves_) {
+        std::erase_if(moves, is_ahead);
     }
+    std::erase_if(steps_, is_ahead);
 }
 
 Replay Session::recording() const {
@@ -97,16 +99,10 @@ void Session::run(Tick last, Events* heard) {
     const auto next_keyframe = [&] { return std::ssize(keyframes_) * keyframe_interval; };
     while (advance(match_, inputs, std::min(last, next_keyframe() - 1), events)) {
         if (match_.now() == next_keyframe()) {
-            keyframes_.push_back(match_);
+            keyframes_.push_back(match_.snapshot());
         }
         for (const Event& event : events) {
-            if (event.ends_move()) {
-                note(event, moves_[event.seat]);
-            }
-            if (event.seat == 0 && (event.ends_move() || event.kind == Event::Kind::held ||
-                                    event.kind == Event::Kind::swapped)) {
-                note(event, steps_);
-            }
+            note(event);
         }
         if (heard != nullptr) {
             heard->insert(heard->end(), events.begin(), events.end());
@@ -114,23 +110,33 @@ void Session::run(Tick last, Events* heard) {
     }
 }
 
-void Session::note(const Event& event, std::vector<Move>& moves) {
-    const Tick previous = moves.empty() ? -1 : moves.back().tick;
-    if (previous >= match_.time()) {
-        return;
+// A tick that is run again after a seek has been noted already.
+void Session::note(const Event& event) {
+    const Tick tick = match_.time();
+    const auto last_tick = [](const auto& moves) -> Tick { return moves.empty() ? -1 : moves.back().tick; };
+    if (event.ends_move() && last_tick(moves_[event.seat]) < tick) {
+        std::vector<Move>& moves = moves_[event.seat];
+        moves.push_back({tick, measure(match_, mode().pace, event.seat).value_or(Reading{}).value,
+                         tick_before(event, last_tick(moves))});
     }
-    Move move{match_.time(), measure(match_, mode().pace, event.seat).value_or(Reading{}).value, previous};
+    const bool is_step =
+        event.ends_move() || event.kind == Event::Kind::held || event.kind == Event::Kind::swapped;
+    if (is_step && event.seat == 0 && last_tick(steps_) < tick) {
+        steps_.push_back({static_cast<std::int32_t>(tick),
+                          static_cast<std::int32_t>(tick_before(event, last_tick(steps_)))});
+    }
+}
+
+// The tick to seek to, to take back what has just happened.
+Tick Session::tick_before(const Event& event, Tick previous) const {
     if (event.kind == Event::Kind::popped || event.kind == Event::Kind::discarded) {
         // A pop is served in the step after its press, and there may have been two presses in that step.
         constexpr Tick longest_step = one_second / drops::Drops::steps_a_second + 1;
         const auto played = std::span(replay_.inputs).first(replay_.inputs.size() - inputs_ahead().size());
-        move.from =
-            std::max(previous, std::min(last_pop_press(played, event.seat) - 1, move.tick - longest_step));
+        return std::max(previous,
+                        std::min(last_pop_press(played, event.seat) - 1, match_.time() - longest_step));
     }
-    if (event.kind == Event::Kind::swapped) {
-        move.from = move.tick - 1;
-    }
-    moves.push_back(move);
+    return event.kind == Event::Kind::swapped ? match_.time() - 1 : previous;
 }
 
 } // namespace ochimono::game

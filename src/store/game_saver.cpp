@@ -1,5 +1,6 @@
 #include "ochimono/store/game_saver.hpp"
 
+#include "ochimono/core/checksum.hpp"
 #include "ochimono/game/playback.hpp"
 #include "ochimono/os/dates.hpp"
 
@@ -16,13 +17,49 @@ bool starts_from_own_board(const game::Session& session) {
            (!setup.board.empty() || !setup.queue.empty() || setup.hold.has_value());
 }
 
+std::uint64_t sum_of(std::span<const Input> inputs) {
+    Checksum sum;
+    for (const auto& [tick, action, edge, seat, column, row, amount] : inputs) {
+        const auto at = [](auto part, int shift) { return static_cast<std::uint64_t>(part) << shift; };
+        sum.add(tick,
+                at(action, 0) | at(edge, 8) | at(seat, 16) | at(column, 24) | at(row, 32) | at(amount, 40));
+    }
+    return sum.value();
+}
+
 } // namespace
+
+std::size_t GameSaver::Written::replace(std::span<const Input> inputs) {
+    constexpr std::size_t block_size = 64;
+    const std::size_t blocks = inputs.size() / block_size;
+    const auto block_sum = [&](std::size_t block) {
+        return sum_of(inputs.subspan(block * block_size, block_size));
+    };
+    std::size_t same_blocks = 0;
+    while (same_blocks < std::min(blocks, block_sums_.size()) &&
+           block_sums_[same_blocks] == block_sum(same_blocks)) {
+        ++same_blocks;
+    }
+    std::size_t same = same_blocks * block_size;
+    if (same_blocks == block_sums_.size()) {
+        same += std::ranges::mismatch(rest_, inputs.subspan(same)).in1 - rest_.begin();
+    }
+    block_sums_.resize(blocks);
+    for (std::size_t block = same_blocks; block < blocks; ++block) {
+        block_sums_[block] = block_sum(block);
+    }
+    const auto rest = inputs.subspan(blocks * block_size);
+    rest_.assign(rest.begin(), rest.end());
+    return same;
+}
 
 GameSaver::GameSaver(Archive& archive) : archive_(&archive), waiting_before_(archive.unfinished()) {}
 
 GameSaver::GameSaver(Archive& archive, const Resumed& game)
-    : archive_(&archive), name_(game.name), journal_(game.journal), inputs_(game.replay.inputs),
-      now_(game.replay.end + 1), assisted_(game.replay.assisted) {}
+    : archive_(&archive), name_(game.name), journal_(game.journal), now_(game.replay.end + 1),
+      assisted_(game.replay.assisted) {
+    written_.replace(game.replay.inputs);
+}
 
 GameSaver::GameSaver(Archive& archive, const game::Mode& mode, std::uint64_t match_id)
     : archive_(&archive), name_(online_journal_name(mode, match_id)) {}
@@ -110,17 +147,17 @@ void GameSaver::write(const game::Replay& replay, Tick now, const std::string& f
     }
     now_ = now;
     assisted_ = replay.assisted;
-    const auto played = std::ranges::lower_bound(replay.inputs, now_, {}, &Input::tick);
-    const auto [stale, fresh] = std::mismatch(inputs_.begin(), inputs_.end(), replay.inputs.begin(), played);
-    JournalEntry entry{.keep = static_cast<std::size_t>(stale - inputs_.begin()),
-                       .inputs = std::vector(fresh, played),
+    const std::span played(replay.inputs.begin(),
+                           std::ranges::lower_bound(replay.inputs, now_, {}, &Input::tick));
+    const std::size_t keep = written_.replace(played);
+    const auto fresh = played.subspan(keep);
+    JournalEntry entry{.keep = keep,
+                       .inputs = std::vector(fresh.begin(), fresh.end()),
                        .end = std::max<Tick>(now - 1, 0),
                        .assisted = assisted_,
                        .touch = replay.touch,
                        .finished = finished,
                        .outcome = finished.empty() ? std::nullopt : replay.outcome};
-    inputs_.resize(entry.keep);
-    inputs_.insert(inputs_.end(), fresh, played);
     archive_->append_to_journal(journal_, std::move(entry));
 }
 

@@ -164,8 +164,9 @@ std::optional<JournalContent> parse_journal(std::string_view text) {
                  : std::nullopt;
 }
 
-Journal::Journal(std::string path, const game::Replay& start)
-    : path_(std::move(path)), text_(first_line(start)) {}
+Journal::Journal(std::string path, const game::Replay& start) : path_(std::move(path)) {
+    text_.append(first_line(start));
+}
 
 std::unique_ptr<Journal> Journal::reopen(const std::string& path, game::Replay& replay) {
     std::unique_ptr<Journal> journal(new Journal(path));
@@ -184,7 +185,7 @@ std::unique_ptr<Journal> Journal::reopen(const std::string& path, game::Replay& 
     }
     keep_if_damaged(path, text, content->valid_bytes);
     os::sync_name(path);
-    journal->text_ = text.substr(0, content->valid_bytes);
+    journal->text_.append(std::string_view(text).substr(0, content->valid_bytes));
     journal->written_ = content->valid_bytes;
     replay = std::move(content->replay);
     return journal;
@@ -192,7 +193,7 @@ std::unique_ptr<Journal> Journal::reopen(const std::string& path, game::Replay& 
 
 void Journal::add(const JournalEntry& entry) {
     const std::scoped_lock lock(mutex_);
-    text_ += line_of(entry);
+    text_.append(line_of(entry));
 }
 
 void Journal::write() {
@@ -204,24 +205,25 @@ void Journal::write() {
         take_file();
     }
     if (written_ < text_.size()) {
-        file_->write_tail(written_, std::string_view(text_).substr(written_));
+        file_->write_tail(written_, text_.read(written_));
         written_ = text_.size();
     }
 }
 
 // Locks whatever file has the journal's name now, and finds out how much of the text it has.
 void Journal::take_file() {
+    const std::string text = text_.read();
     file_.reset();
     if (os::may_exist(path_)) {
         os::sync_name(path_);
     } else {
         os::make_folder(os::folder_of(path_));
-        os::write_file(path_, text_); // All or nothing, so that no fault leaves a journal without its start.
+        os::write_file(path_, text); // All or nothing, so that no fault leaves a journal without its start.
     }
     file_.emplace(path_, Access::write, lock_timeout);
     try {
         const std::string found = os::read_file(path_, largest_journal);
-        written_ = std::ranges::mismatch(found, text_).in1 - found.begin();
+        written_ = std::ranges::mismatch(found, text).in1 - found.begin();
         keep_if_damaged(path_, found, written_);
     } catch (const std::exception&) {
         file_.reset();
@@ -231,7 +233,7 @@ void Journal::take_file() {
 
 game::Replay Journal::replay() const {
     const std::scoped_lock lock(mutex_);
-    return parse_journal(text_).value().replay;
+    return parse_journal(text_.read()).value().replay;
 }
 
 void Journal::close() {

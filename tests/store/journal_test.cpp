@@ -48,6 +48,50 @@ TEST_CASE("the journal follows a game that is cut back") {
     CHECK(game::play_out(replay) == session.match());
 }
 
+TEST_CASE("a long journal follows any undo, and is written whole again when it is deleted", "[posix]") {
+    DataFolder data;
+    Archive archive(data.folder.path(), data.executor);
+    Session session = new_game("zen");
+    GameSaver saver(archive);
+    for (const Tick back : {1, 30, 640, 5000, 0}) {
+        play_at_random(session, 6000, 7);
+        saver.flush(session);
+        session.seek(session.match().time() - back);
+        session.cut();
+        play_at_random(session, back + 20, 5);
+        saver.flush(session);
+    }
+    data.executor.finish(&archive);
+    const std::string path = journal_path(data.folder.path(), data.journals().at(0));
+    const std::string whole = content(path);
+    REQUIRE(whole.size() > 50'000);
+    CHECK(parse_journal(whole).value().replay.inputs == session.replay().inputs);
+
+    os::remove_file(path);
+    saver.flush(session);
+    data.executor.finish(&archive);
+    CHECK(content(path).starts_with(whole));
+    CHECK(content(path).size() < whole.size() + 100); // The last entry repeats no input.
+}
+
+TEST_CASE("compressed text reads as it was written, from any offset") {
+    CompressedText text;
+    std::string plain;
+    for (const std::size_t length : {0, 5, 16'379, 1, 40'000, 9151}) {
+        std::string more;
+        while (more.size() < length) {
+            more += std::to_string(more.size());
+        }
+        text.append(more.substr(0, length));
+        plain += more.substr(0, length);
+        CHECK(text.size() == plain.size());
+        for (const std::size_t offset :
+             {std::size_t{0}, plain.size() / 2, plain.size() - length, plain.size()}) {
+            CHECK(text.read(offset) == plain.substr(offset));
+        }
+    }
+}
+
 TEST_CASE("a journal torn at any byte gives the game up to its last whole entry") {
     DataFolder data;
     Session session = new_game();

@@ -25,7 +25,14 @@ class Chance {
     friend void add_members(Checksum& sum, const Chance& chance) { sum.add(chance.seed_, chance.draws_); }
 
   private:
-    std::mt19937 generator_;
+    // `std::mt19937` in half the room: on Linux it keeps each of its 624 words in 64 bits.
+    using Standard = std::mt19937;
+    std::mersenne_twister_engine<std::uint32_t, Standard::word_size, Standard::state_size,
+                                 Standard::shift_size, Standard::mask_bits, Standard::xor_mask,
+                                 Standard::tempering_u, Standard::tempering_d, Standard::tempering_s,
+                                 Standard::tempering_b, Standard::tempering_t, Standard::tempering_c,
+                                 Standard::tempering_l, Standard::initialization_multiplier>
+        generator_;
     std::uint32_t seed_;
     std::int64_t draws_ = 0;
 };

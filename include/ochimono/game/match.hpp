@@ -2,6 +2,8 @@
 
 #include "ochimono/game/replay.hpp"
 
+#include <functional>
+
 namespace ochimono::game {
 
 /// One seat's own game within some rules. In a game for one that is the whole of them.
@@ -61,9 +63,17 @@ class Match {
     /// Of the whole state. It is the same on every system, but may change from one release to the next.
     [[nodiscard]] std::uint64_t checksum() const;
 
+    /// Gives the match back when it is called. A match takes the room of the largest rule set, and this only
+    /// that of its own.
+    using Snapshot = std::function<Match()>;
+    [[nodiscard]] Snapshot snapshot() const;
+
     bool operator==(const Match&) const = default;
 
   private:
+    Match(const auto& game, Tick next_tick, bool has_ended)
+        : rules_(game), now_(next_tick), ended_(has_ended) {}
+
     Rules rules_;
     Tick now_ = 0;
     bool ended_ = false;

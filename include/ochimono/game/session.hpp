@@ -33,6 +33,12 @@ class Session {
         Tick from = -1;    ///< Seeking to this tick takes the move back.
     };
 
+    /// A move, a hold or a swap, with the ticks of a `Move`. A long game has many, and 32 bits hold a day.
+    struct Step {
+        std::int32_t tick;
+        std::int32_t from;
+    };
+
     /// How often a copy of the match is kept. Copies cost memory, and the ticks between them cost a seek
     /// time.
     static constexpr Tick keyframe_interval = 2 * one_minute;
@@ -48,7 +54,7 @@ class Session {
     [[nodiscard]] const std::vector<Move>& moves(int seat = 0) const { return moves_[seat]; }
 
     /// What undo takes back, one at a time: the first seat's moves, holds and swaps.
-    [[nodiscard]] const std::vector<Move>& steps() const { return steps_; }
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
 
     /// Adds an input for the tick that runs next. There must be no inputs ahead: `cut` first.
     void feed(Input input);
@@ -72,13 +78,14 @@ class Session {
   private:
     [[nodiscard]] std::span<const Input> inputs_ahead() const;
     void run(Tick last, Events* heard);
-    void note(const Event& event, std::vector<Move>& moves);
+    void note(const Event& event);
+    [[nodiscard]] Tick tick_before(const Event& event, Tick previous) const;
 
     Replay replay_;
     Match match_;
-    std::vector<Match> keyframes_; // number n is about to run tick n * keyframe_interval
+    std::vector<Match::Snapshot> keyframes_; // number n is about to run tick n * keyframe_interval
     std::array<std::vector<Move>, most_seats> moves_;
-    std::vector<Move> steps_;
+    std::vector<Step> steps_;
 };
 
 } // namespace ochimono::game

@@ -37,6 +37,17 @@ class GameSaver {
     void abandon(const game::Session& session);
 
   private:
+    /// Enough of the inputs that the journal has to tell how many still stand, without a second copy of them.
+    class Written {
+      public:
+        /// How many of these it had already, or a few less after an undo. It then has exactly these.
+        std::size_t replace(std::span<const Input> inputs);
+
+      private:
+        std::vector<std::uint64_t> block_sums_;
+        std::vector<Input> rest_; // what follows the last whole block
+    };
+
     void close();
     os::Answer<Saved> save(game::Replay recording, const game::Match& match);
     void write(const game::Replay& replay, Tick now, const std::string& finished);
@@ -45,8 +56,8 @@ class GameSaver {
     std::string name_;
     std::shared_ptr<Journal> journal_;
     os::Answer<std::vector<LeftGame>> waiting_before_; // What Continue offered when this game began.
-    std::vector<Input> inputs_;                        // The inputs that the journal has so far.
-    Tick now_ = 0;                                     // The match's clock at the last entry.
+    Written written_;
+    Tick now_ = 0; // The match's clock at the last entry.
     bool assisted_ = false;
     bool done_ = false;
 };

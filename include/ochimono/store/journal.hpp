@@ -2,6 +2,7 @@
 
 #include "ochimono/game/replay.hpp"
 #include "ochimono/os/files.hpp"
+#include "ochimono/store/compressed_text.hpp"
 #include "ochimono/store/notice.hpp"
 
 #include <memory>
@@ -41,7 +42,7 @@ struct DamagedJournal : std::runtime_error {
 
 /// The file of one game in progress, which only grows. It is locked for as long as this lives, which is how
 /// another copy of the game tells a game being played from one that was left. Its whole text is kept in
-/// memory too, so that it can be written again. Any thread may use it.
+/// memory too, compressed, so that it can be written again. Any thread may use it.
 class Journal {
   public:
     /// For a new game. Nothing is written before the first entry.
@@ -76,7 +77,7 @@ class Journal {
     mutable std::mutex mutex_;
     std::string path_;
     std::optional<os::LockedFile> file_;
-    std::string text_;
+    CompressedText text_;
     std::size_t written_ = 0; // How much of the text is in the file.
     bool removed_ = false;
 };

@@ -1,4 +1,5 @@
-// Times seeking, the journal and the records. usage: bench_saves FOLDER, which it fills with 100,000 records.
+// Measures a long game's memory, seeking, the journal and the records.
+// usage: bench_saves FOLDER, which it fills with 100,000 records.
 #include "ochimono/game/playback.hpp"
 #include "ochimono/os/dates.hpp"
 #include "ochimono/store/game_saver.hpp"
@@ -6,6 +7,7 @@
 #include "support/games.hpp"
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <ctime>
@@ -43,6 +45,35 @@ void time_seeks(const game::Replay& replay) {
     fmt::print("{:9} {:5} s, {:6} inputs: opens in {:6.1f} ms; seek median {:.2f} ms, worst {:.2f} ms\n",
                replay.mode->id, playback->length() / one_second, replay.inputs.size(), opening,
                seeks[seeks.size() / 2], seeks.back());
+}
+
+// Eight keys a second, each pressed and let go, of which two drop a piece.
+void weigh_long_game(const std::string& folder) {
+    const auto heap_mib = [] {
+        const struct mallinfo2 heap = mallinfo2();
+        return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+    };
+    game::Session session({.mode = &game::mode_named("zen"), .seed = 1});
+    os::Executor executor;
+    store::Archive archive(folder, executor);
+    store::GameSaver saver(archive);
+    std::mt19937 chance(1);
+    executor.finish(&archive);
+    const double before = heap_mib();
+    for (int key = 0; session.match().now() < one_hour; ++key) {
+        constexpr std::array moves{Action::left, Action::right, Action::cw, Action::ccw};
+        const Action action = key % 4 == 3 ? Action::hard : moves[chance() % moves.size()];
+        for (const Edge edge : {Edge::press, Edge::release}) {
+            Events events;
+            session.feed({.action = action, .edge = edge});
+            session.run_to(session.match().now() + static_cast<Tick>(32 + chance() % 60), events);
+            saver.follow(session);
+        }
+        executor.finish(&archive);
+    }
+    fmt::print("memory: grows {:.2f} MiB in an hour of {} inputs\n", heap_mib() - before,
+               session.replay().inputs.size());
+    saver.abandon(session);
 }
 
 void time_long_game(const std::string& folder) {
@@ -101,6 +132,7 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage: bench_saves FOLDER, which must not exist yet\n");
         return 2;
     }
+    weigh_long_game(argv[1]);
     time_long_game(argv[1]);
     for (const char* mode : {"marathon", "classic", "master", "emperor", "drops", "versus"}) {
         time_seeks(test::finished_game(mode, 1).recording());
