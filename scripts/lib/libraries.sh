@@ -71,6 +71,20 @@ install(FILES zlib.h zconf.h TYPE INCLUDE)
 END
 }
 
+# libnatpmp's own build installs nothing, and names a library of Windows in a case that MinGW does not find.
+prepare_libnatpmp() {
+    mkdir "$2/joined"
+    cp "$1"/*.[ch] "$2/joined"
+    cat >"$2/joined/CMakeLists.txt" <<'END'
+cmake_minimum_required(VERSION 3.22)
+project(natpmp C)
+add_library(natpmp STATIC natpmp.c getgateway.c $<$<BOOL:${WIN32}>:wingettimeofday.c>)
+target_compile_definitions(natpmp PRIVATE NATPMP_STATICLIB)
+install(TARGETS natpmp)
+install(FILES natpmp.h natpmp_declspec.h TYPE INCLUDE)
+END
+}
+
 # usage: build_with_cmake SOURCE WORK OPTION...
 build_with_cmake() {
     cmake -S "$1" -B "$2/build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
@@ -112,7 +126,7 @@ build_library() {
         cp "$source/debian/copyright" "$prefix/licences/$name.txt"
         case $name in
         openssl) build_openssl "$source" "$work" "$@" ;;
-        sqlite3 | zlib)
+        libnatpmp | sqlite3 | zlib)
             "prepare_$name" "$source" "$work"
             build_with_cmake "$work/joined" "$work" "$@"
             ;;
@@ -164,7 +178,8 @@ credit_freetype() {
 
 # usage: build_libraries TARGET [CMAKE_OPTION...]
 # The options, such as a toolchain file, go to every library, and those in $sdl_options to SDL alone.
-# OpenSSL is built only if $openssl_target names a system in its terms.
+# OpenSSL and the routers' libraries, which a page cannot use, are built only if $openssl_target names a system in
+# OpenSSL's terms.
 # Configure the game with -DOCHIMONO_LIBRARIES=$cache/TARGET, and ship the files of $cache/TARGET/licences.
 build_libraries() (
     prefix=$cache/$1
@@ -197,6 +212,8 @@ build_libraries() (
     build_library libzip "$@" "${absent[@]}" -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
     if [[ -v openssl_target ]]; then
+        build_library miniupnpc "$@" -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF
+        build_library libnatpmp "$@"
         # Only what a client of TLS 1.2 and 1.3 needs, and barely optimised: a game sends a few bytes a second.
         build_library openssl "${openssl_target[@]}" CFLAGS=-O1 \
             no-{shared,module,dso,engine,legacy,deprecated,tests,asm,autoload-config,ui-console,filenames} \
