@@ -20,11 +20,13 @@ constexpr std::string_view plain_text = "text/plain; charset=utf-8";
 constexpr Site::Reply not_found{404, plain_text,
                                 "There is nothing here. Check that you have the whole link.\n"
                                 "ここには何もありません。リンクが途中で切れていないか確認してください。\n"};
-constexpr Site::Reply no_page{404, plain_text,
-                              "This ochimono server has no version for browsers. "
-                              "Open the game, choose Online and Join, and paste the link.\n"
-                              "この ochimono サーバーにはブラウザ版がありません。"
-                              "ゲームの「オンライン」から、リンクを貼り付けて参加してください。\n"};
+constexpr Site::Reply no_page{
+    404, plain_text,
+    "Your friend's copy of ochimono has no browser version, so you need the game itself.\n"
+    "Copy this page's address. In the game choose Versus, Online and Join, and paste it there.\n\n"
+    "相手の ochimono にはブラウザ版がないため、参加するにはゲーム本体が必要です。\n"
+    "このページのアドレスをコピーし、ゲームで「対戦」「オンライン」「参加する」の順に選んで貼り付けてください"
+    "。\n"};
 
 // Empty for a kind of file that is not served.
 std::string_view type_of(std::string_view name) {
