@@ -47,6 +47,10 @@ class UpnpRouter final : public Router {
         constexpr int only_permanent_leases = 725;
         const std::string inner = std::to_string(port);
         const std::string outer = std::to_string(wanted.outer_port);
+        const auto before = target_of(outer);
+        if (before && *before != Target(own_address_, inner)) {
+            return std::nullopt; // Some routers would take the port from its owner.
+        }
         const auto add = [&](const std::string& seconds) {
             return UPNP_AddPortMapping(url_.c_str(), service_.c_str(), outer.c_str(), inner.c_str(),
                                        own_address_.c_str(), "ochimono", "TCP", nullptr, seconds.c_str());
@@ -56,14 +60,14 @@ class UpnpRouter final : public Router {
             error = add("0");
         }
         // Some routers call a renewal a conflict.
-        return error == 0 || (error == conflict && leads_here(outer, inner)) ? std::optional(wanted)
-                                                                             : std::nullopt;
+        return error == 0 || (error == conflict && before) ? std::optional(wanted) : std::nullopt;
     }
 
     void give_back(int port, int outer_port) override {
         const std::string outer = std::to_string(outer_port);
         // After a restart of the router, the port may have gone to another machine.
-        if (const auto target = target_of(outer); !target || *target == here(std::to_string(port))) {
+        if (const auto target = target_of(outer);
+            !target || *target == Target(own_address_, std::to_string(port))) {
             UPNP_DeletePortMapping(url_.c_str(), service_.c_str(), outer.c_str(), "TCP", nullptr);
         }
     }
@@ -71,17 +75,12 @@ class UpnpRouter final : public Router {
   private:
     using Target = std::pair<std::string, std::string>; ///< An address and a port.
 
-    [[nodiscard]] Target here(const std::string& inner) const { return {own_address_, inner}; }
-
-    [[nodiscard]] bool leads_here(const std::string& outer, const std::string& inner) const {
-        return target_of(outer) == here(inner);
-    }
-
     [[nodiscard]] std::optional<Target> target_of(const std::string& outer) const {
         std::array<char, 64> address{};
         std::array<char, 8> inner{};
         if (UPNP_GetSpecificPortMappingEntry(url_.c_str(), service_.c_str(), outer.c_str(), "TCP", nullptr,
-                                             address.data(), inner.data(), nullptr, nullptr, nullptr) != 0) {
+                                             address.data(), inner.data(), nullptr, nullptr, nullptr) != 0 ||
+            address[0] == '\0') {
             return std::nullopt;
         }
         return Target{address.data(), inner.data()};
