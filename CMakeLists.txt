@@ -6,6 +6,7 @@ option(OCHIMONO_WERROR "Treat warnings as errors" OFF)
 option(OCHIMONO_BY_FOLDER "Compile each folder as one unit" ON)
 option(OCHIMONO_SERVER_ONLY "Build `ochimono serve` alone, with no SDL, fonts or display" OFF)
 set(OCHIMONO_PAGE "" CACHE PATH "The browser's build from scripts/package, to install beside the program")
+set(OCHIMONO_PAGE_ADDRESS "" CACHE STRING "Where that build is published, such as https://example.org/ochimono/")
 set(OCHIMONO_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(OCHIMONO_LIBRARIES "" CACHE PATH "Static libraries from scripts/lib/libraries.sh, in place of the system's")
 

@@ -67,7 +67,7 @@ endif()
 add_layer(imports USES game os LIBRARIES nlohmann_json::nlohmann_json)
 target_compile_options(imports PRIVATE -ffp-contract=off) # Other games' sums must round as they did there.
 add_layer(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
-add_layer(store USES game imports os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus Zip)
+add_layer(store USES game imports net os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus Zip)
 add_layer(play USES engine store net sockets)
 # One move generator has its own instruction set.
 set_source_files_properties(engine/movegen/movegen.cpp engine/movegen/movegen_avx2.cpp
@@ -78,6 +78,7 @@ set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD
 add_layer(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
 add_layer(ui USES play view)
 add_layer(app USES ui LIBRARIES nlohmann_json::nlohmann_json)
+target_compile_definitions(app PRIVATE OCHIMONO_PAGE_ADDRESS="${OCHIMONO_PAGE_ADDRESS}")
 
 # The program finds its assets beside itself, and checks them against this list when it starts.
 file(GLOB_RECURSE assets RELATIVE ${PROJECT_SOURCE_DIR}/assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)

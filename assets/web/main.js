@@ -7,7 +7,7 @@ import { dataFolder, putFile } from "./files.js";
 import { ScreenHistory } from "./history.js";
 import { Keyboard } from "./keyboard.js";
 import { expectTouch, listenToPointer } from "./pointer.js";
-import { roomServer, roomToOpen, showRoom } from "./room.js";
+import { pageAddress, roomToOpen, serverHoldsRooms, showRoom } from "./room.js";
 import { Runner } from "./runner.js";
 import { PageSocket } from "./socket.js";
 import { Sound } from "./sound.js";
@@ -95,7 +95,8 @@ function hostOf({ runner, store, display, keyboard, clipboard, screenHistory, so
     pickFile: (extensions) => transfer.pickFile(extensions),
     download: (path) => transfer.download(path),
     newSocket: () => new PageSocket(() => runner.wake()),
-    roomServer,
+    pageAddress,
+    serverHoldsRooms,
     roomToOpen,
     showRoom,
     keepHistory: (screens) => screenHistory.follow(screens),

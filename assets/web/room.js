@@ -11,10 +11,14 @@ function roomInAddress() {
   return path === undefined ? "" : location.origin + path;
 }
 
-/** The server that the page came from, if it holds rooms. It says so in the page that it serves. */
-export function roomServer() {
-  const page = roomInAddress() || location.href;
-  return document.documentElement.dataset.rooms === "yes" ? new URL(".", page).href : "";
+/** The folder that the page came from. */
+export function pageAddress() {
+  return new URL(".", roomInAddress() || location.href).href;
+}
+
+/** A server that does says so in the page that it serves. */
+export function serverHoldsRooms() {
+  return document.documentElement.dataset.rooms === "yes";
 }
 
 function roomBeforeReload() {
@@ -27,13 +31,13 @@ function roomBeforeReload() {
 
 /** The link that was opened, or else the room that the tab was in before a reload. */
 export function roomToOpen() {
-  return (roomServer() !== "" && roomInAddress()) || roomBeforeReload();
+  return (serverHoldsRooms() && roomInAddress()) || roomBeforeReload();
 }
 
 /** @param {string} link which is empty once the room has been left */
 export function showRoom(link) {
-  const server = roomServer();
-  if (server !== "") {
+  const server = pageAddress();
+  if (serverHoldsRooms()) {
     history.replaceState(history.state, "", link.slice(0, link.lastIndexOf("/") + 1) === server ? link : server);
   }
   try {

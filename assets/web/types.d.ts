@@ -98,7 +98,8 @@ interface Host {
   pickFile(extensions: string): void;
   download(path: string): void;
   newSocket(): RoomSocket;
-  roomServer(): string;
+  pageAddress(): string;
+  serverHoldsRooms(): boolean;
   roomToOpen(): string;
   keepHistory(screens: number): void;
   showRoom(link: string): void;

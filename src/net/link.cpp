@@ -4,6 +4,7 @@
 #include "ochimono/core/unicode.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -17,7 +18,11 @@ namespace {
 constexpr std::string_view code_letters = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr std::size_t code_length = 16;
 constexpr std::size_t secret_length = 32;
+constexpr std::size_t host_key_length = 24; // hexadecimal digits
 constexpr std::size_t longest_paste = 2000;
+constexpr std::size_t longest_server = 200;
+constexpr std::string_view room_mark = "#room=";
+constexpr std::string_view tracker_mark = "&via=";
 
 constexpr std::string_view host_letters = "abcdefghijklmnopqrstuvwxyz0123456789.-_";
 constexpr std::string_view ipv6_letters = "0123456789abcdef:.";
@@ -66,7 +71,7 @@ std::string address_in(std::string_view text) {
         throw BadInput("The link is empty.");
     }
     return std::ranges::max(words, {}, [](const std::string& word) {
-        return (code_in_path(word) ? 4 : 0) + (word.find("://") != std::string::npos ? 2 : 0) +
+        return (code_in_path(word) || lower_case(word).find(room_mark) != std::string::npos ? 4 : 0) + (word.find("://") != std::string::npos ? 2 : 0) +
                (word.find_first_of(".:/") != std::string::npos ? 1 : 0);
     });
 }
@@ -131,8 +136,7 @@ std::string_view without_punctuation(std::string_view path) {
     return path;
 }
 
-Link read_address(std::string_view text) {
-    const std::string word = address_in(text);
+Link read_address(std::string_view word) {
     std::string_view address = word;
     Link link{.secure = take_scheme(address)};
     address = bare_path(address);
@@ -148,6 +152,37 @@ Link read_address(std::string_view text) {
     return link;
 }
 
+/// `fragment` is what follows the room's mark.
+void read_meeting(std::string_view fragment, Link& link) {
+    std::size_t via = fragment.find(tracker_mark);
+    const std::string letters = lower_case(without_punctuation(fragment.substr(0, via)));
+    if (letters.size() != code_length + host_key_length || !is_made_of(letters, code_letters)) {
+        throw BadInput("The link does not end in a room's code. It may have been cut short.");
+    }
+    link.code = letters.substr(0, code_length);
+    Meeting meeting{.host_key = letters.substr(code_length)};
+    if (via != std::string_view::npos) {
+        meeting.trackers.clear();
+    }
+    while (via != std::string_view::npos) {
+        fragment.remove_prefix(via + tracker_mark.size());
+        via = fragment.find(tracker_mark);
+        if (!is_tracker(meeting.trackers.emplace_back(fragment.substr(0, via))) ||
+            meeting.trackers.size() > most_servers) {
+            throw BadInput("The link has a character that does not belong in one.");
+        }
+    }
+    link.meeting = std::move(meeting);
+}
+
+bool is_server_of(std::string_view text, std::initializer_list<std::string_view> schemes) {
+    const auto starts_with = [&](std::string_view scheme) {
+        return text.starts_with(scheme) && text.size() > scheme.size() && text.size() <= longest_server;
+    };
+    return std::ranges::any_of(schemes, starts_with) &&
+           std::ranges::all_of(text, [](char letter) { return letter > ' ' && letter <= '~'; });
+}
+
 } // namespace
 
 std::string Link::authority() const {
@@ -156,7 +191,14 @@ std::string Link::authority() const {
 }
 
 std::string Link::text() const {
-    return fmt::format("{}://{}{}", secure ? "https" : "http", authority(), path());
+    const std::string page = fmt::format("{}://{}{}", secure ? "https" : "http", authority(), folder);
+    if (!meeting) {
+        return page + code;
+    }
+    const std::string room = fmt::format("{}{}{}{}", page, room_mark, code, meeting->host_key);
+    return meeting->trackers == Meeting{}.trackers
+               ? room
+               : fmt::format("{}{}{}", room, tracker_mark, fmt::join(meeting->trackers, tracker_mark));
 }
 
 std::string Link::socket_url() const {
@@ -164,7 +206,11 @@ std::string Link::socket_url() const {
 }
 
 Link parse_link(std::string_view text) {
-    Link link = read_address(text);
+    const std::string word = address_in(text);
+    Link link = read_address(word);
+    if (const std::size_t mark = lower_case(word).find(room_mark); mark != std::string::npos) {
+        read_meeting(std::string_view(word).substr(mark + room_mark.size()), link);
+    }
     if (link.code.empty()) {
         throw BadInput("The link does not end in a room's code. It may have been cut short.");
     }
@@ -172,9 +218,18 @@ Link parse_link(std::string_view text) {
 }
 
 Link parse_server(std::string_view text) {
-    Link link = read_address(text);
+    Link link = read_address(address_in(text));
     link.code.clear();
     return link;
+}
+
+bool is_tracker(std::string_view text) {
+    return text == default_servers || (is_server_of(text, {"wss://", "ws://"}) &&
+                                       is_made_of(lower_case(text), std::string(folder_letters) + ":[]"));
+}
+
+bool is_ice_server(std::string_view text) {
+    return text == default_servers || is_server_of(text, {"stun:", "turn:", "turns:"});
 }
 
 std::optional<std::string> code_in_path(std::string_view path) {

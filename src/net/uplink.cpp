@@ -7,6 +7,8 @@ namespace ochimono::net {
 namespace {
 
 constexpr Tick joining_time = 10 * one_second;
+// It outlasts a search for a path between two routers, and a host who is still in the chat.
+constexpr Tick meeting_time = 45 * one_second;
 constexpr Tick stamp_period = one_minute;
 constexpr std::size_t round_trips_kept = 4;
 
@@ -81,7 +83,8 @@ void Uplink::maintain(Tick now, Tick patience) {
         reconnect(now);
     }
     if (phase_ == Phase::joining || phase_ == Phase::rejoining) {
-        give_up_at_ = dialling_since_ + (phase_ == Phase::joining ? joining_time : patience);
+        const Tick first_wait = visit_.link.meeting ? meeting_time : joining_time;
+        give_up_at_ = dialling_since_ + (phase_ == Phase::joining ? first_wait : patience);
         keep_dialling(now);
     }
     if (phase_ != Phase::joined) {
@@ -101,7 +104,7 @@ void Uplink::maintain(Tick now, Tick patience) {
 void Uplink::keep_dialling(Tick now) {
     const bool rejoining = phase_ == Phase::rejoining;
     if (now >= give_up_at_) {
-        fail(rejoining ? Failure::link_lost : Failure::unreachable);
+        fail(rejoining ? Failure::link_lost : visit_.link.meeting ? Failure::host_not_met : Failure::unreachable);
         return;
     }
     if (!dialled_at_) {
@@ -126,6 +129,8 @@ void Uplink::keep_dialling(Tick now) {
         fail(Failure::bad_certificate);
     } else if (state == Connection::State::not_a_server) {
         fail_attempt(Failure::not_a_server);
+    } else if (state == Connection::State::no_tracker || state == Connection::State::no_path) {
+        fail_attempt(state == Connection::State::no_path ? Failure::no_path : Failure::no_tracker);
     } else if (state == Connection::State::closed ||
                (was_answered_ && now - *dialled_at_ >= std::max(longest_silence, redial_pause()))) {
         fail_attempt(Failure::unreachable);

@@ -2,6 +2,7 @@
 
 #include "ochimono/core/languages.hpp"
 #include "ochimono/core/text.hpp"
+#include "ochimono/net/link.hpp"
 #include "toml_edit.hpp"
 
 #include <fmt/format.h>
@@ -25,6 +26,11 @@ struct Range {
 };
 using Words = std::vector<std::string_view>;
 struct PlayerName {};
+struct PageAddress {};
+struct Servers {
+    bool (*is_one)(std::string_view);
+    std::string_view example;
+};
 
 constexpr Range button_move{-longest_button_move, longest_button_move};
 
@@ -82,6 +88,9 @@ void for_each_value(SettingsOrConst& s, Visit visit) {
     visit("look", "backdrops", s.backdrops, nullptr);
     visit("look", "more_figures", s.more_figures, nullptr);
     visit("look", "language", s.language, language_words());
+    visit("online", "page", s.page, PageAddress{});
+    visit("online", "trackers", s.trackers, Servers{net::is_tracker, "wss://example.org"});
+    visit("online", "ice_servers", s.ice_servers, Servers{net::is_ice_server, "stun:example.org:3478"});
 }
 
 // The library's own messages speak of its parser, so this one has a player's words.
@@ -122,6 +131,23 @@ std::string spelling(const toml::table& table, std::string_view key) {
         }
     }
     return std::string(key);
+}
+
+// One text will do for a list of one. Whatever is no text comes out empty.
+std::vector<std::string> texts_of(const toml::node& node) {
+    if (!node.is_array()) {
+        return {node.value_or(std::string())};
+    }
+    std::vector<std::string> texts;
+    std::ranges::transform(*node.as_array(), std::back_inserter(texts),
+                           [](const toml::node& item) { return item.value_or(std::string()); });
+    return texts;
+}
+
+toml::array list_of(const std::vector<std::string>& texts) {
+    toml::array list;
+    list.insert(list.end(), texts.begin(), texts.end());
+    return list;
 }
 
 class Reader {
@@ -191,15 +217,13 @@ class Reader {
         if (node == nullptr) {
             return;
         }
-        const toml::array names =
-            node->is_array() ? *node->as_array() : toml::array{node->value_or(std::string())};
+        const std::vector<std::string> names = texts_of(*node);
         if (names.size() > most_buttons) {
             complain(*node, binding.action, fmt::format("may have {} keys at most", most_buttons));
             return;
         }
         Buttons buttons;
-        for (const toml::node& name : names) {
-            const std::string given = name.value_or(std::string());
+        for (const std::string& given : names) {
             const auto proper = namer(given);
             if (!proper) {
                 complain(*node, binding.action,
@@ -252,6 +276,26 @@ class Reader {
         }
     }
 
+    void read(const toml::node& node, std::string_view key, std::string& value, PageAddress /*allowed*/) {
+        const std::string given = node.value_or(std::string(" "));
+        try {
+            value = given.empty() ? "" : net::parse_server(given).text();
+        } catch (const BadInput&) {
+            complain(node, key, R"(must be an address such as "https://example.org/ochimono/")");
+        }
+    }
+
+    void read(const toml::node& node, std::string_view key, std::vector<std::string>& value, Servers allowed) {
+        std::vector<std::string> given = texts_of(node);
+        if (given.size() <= net::most_servers && std::ranges::all_of(given, allowed.is_one)) {
+            value = std::move(given);
+        } else {
+            complain(node, key,
+                     fmt::format(R"(must be a list of up to {} addresses such as "{}")", net::most_servers,
+                                 allowed.example));
+        }
+    }
+
     template <class Enum>
     void read(const toml::node& node, std::string_view key, Enum& value, const Words& words) {
         if (const auto found = std::ranges::find(words, lower_case(node.value_or(std::string())));
@@ -291,15 +335,15 @@ toml::table to_table(const Settings& settings) {
                            table_in(root, table).insert(key, allowed[static_cast<std::size_t>(value)]);
                        } else if constexpr (std::is_same_v<decltype(value), const Point&>) {
                            table_in(root, table).insert(key, toml::array{value.x, value.y});
+                       } else if constexpr (std::is_same_v<decltype(allowed), const Servers&>) {
+                           table_in(root, table).insert(key, list_of(value));
                        } else {
                            table_in(root, table).insert(key, value);
                        }
                    });
     for (const Binding& binding : settings.bindings) {
-        toml::array names;
-        names.insert(names.end(), binding.buttons.begin(), binding.buttons.end());
         table_in(table_in(root, "keys"), scheme_words[static_cast<std::size_t>(binding.scheme)])
-            .insert(binding.action, names);
+            .insert(binding.action, list_of(binding.buttons));
     }
     return root;
 }

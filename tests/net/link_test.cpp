@@ -43,3 +43,16 @@ TEST_CASE("link: what a message puts after one does not hide its code from the s
     CHECK(net::parse_link("example.org/play/0123456789abcdef" + after).path() == "/play/0123456789abcdef");
     CHECK_FALSE(net::code_in_path("/play/0123456789abcdef" + after + "page.js"));
 }
+
+TEST_CASE("link: a room in a browser keeps its code, its host's key and its trackers") {
+    const std::string plain = "https://example.org/Play/#room=0123456789abcdef00112233445566778899aabb";
+    const std::string text = plain + GENERATE("", "&via=wss://example.net:8000/a&via=default");
+    const net::Link link = net::parse_link(GENERATE("", "See example.com/x, or (") + text + GENERATE("", ").", "。"));
+    CHECK(link.text() == text);
+    CHECK(link.code == "0123456789abcdef");
+    CHECK(link.meeting->host_key == "00112233445566778899aabb");
+    CHECK(link.meeting->trackers.back() == "default");
+    CHECK(net::parse_server(text).text() == "https://example.org/Play/");
+    CHECK_THROWS_AS(net::parse_link(plain.substr(0, plain.size() - 1)), BadInput);
+    CHECK_THROWS_AS(net::parse_link(plain + "&via=javascript:alert"), BadInput);
+}

@@ -4,7 +4,7 @@
 
 namespace ochimono::net {
 
-/// A client's WebSocket, which carries text messages in order and can be dialled again. No call blocks or
+/// A client's WebSocket or data channel, which carries text messages in order and can be dialled again. No call blocks or
 /// throws.
 class Connection {
   public:
@@ -14,6 +14,8 @@ class Connection {
         open,
         bad_certificate,
         not_a_server, ///< The answer was not a WebSocket.
+        no_tracker,   ///< None of a meeting's trackers answers.
+        no_path,      ///< The host's page was met, and the routers between let nothing through.
     };
 
     Connection() = default;

@@ -11,6 +11,9 @@ enum class Failure : std::uint8_t {
     unreachable,     ///< Nothing answered at that address.
     bad_certificate, ///< The server's certificate is not trusted, or is for another name.
     not_a_server,    ///< Something answered, but not in this protocol.
+    no_tracker,      ///< This and the next two are for a room in a friend's browser.
+    no_path,
+    host_not_met,
     other_version,   ///< The two ends differ in their protocol or their rules.
     no_such_room,    ///< The code is wrong, or everyone has left.
     room_full,

@@ -84,6 +84,11 @@ struct Settings {
     bool more_figures = false;
     int language = 0; ///< A row of `languages`, counted from 1. With 0 it is the system's.
 
+    std::string page{}; ///< The address of a published page, in place of the one that the build names.
+    /// For rooms in a browser. See `net::Meeting`.
+    std::vector<std::string> trackers{"default"};
+    std::vector<std::string> ice_servers{"default"};
+
     /// `seat` is 0 or 1.
     [[nodiscard]] tetris::Handling handling_of(int seat) const;
 

@@ -43,7 +43,8 @@ void prepare(ui::Shell& owner) {
          .pick_skin = [] { page().call<void>("pickFile", std::string(".png")); },
          .pick_files = [] { page().call<void>("pickFile", std::string(".ttr,.ttrm,.zip,.txt,.json")); },
          .download = [](const std::string& path) { page().call<void>("download", path); },
-         .server = page().call<std::string>("roomServer"),
+         .address = page().call<std::string>("pageAddress"),
+         .holds_rooms = page().call<bool>("serverHoldsRooms"),
          .show_room = [](const std::string& link) { page().call<void>("showRoom", link); },
          .keep_history = [](int screens) { page().call<void>("keepHistory", screens); }});
     follow_fullscreen(owner);

@@ -19,6 +19,16 @@ std::string Shell::explain(std::string_view error) const {
     return view::translate_error(text.substr(2));
 }
 
+// A page at a plain http address is likely to be one friend's, for one evening.
+std::string Shell::page_address() const {
+    if (!settings().page.empty()) {
+        return settings().page;
+    }
+    const std::string published = network_ ? network_->published_page : "";
+    return browser_ && (browser_->address.starts_with("https:") || published.empty()) ? browser_->address
+                                                                                      : published;
+}
+
 void Shell::enter_room(std::shared_ptr<play::RoomSession> session, std::unique_ptr<Screen> lobby) {
     leave_room();
     room_ = std::move(session);

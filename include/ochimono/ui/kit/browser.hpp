@@ -13,8 +13,8 @@ struct Browser {
     /// Hands a file to the player, and removes it from the game's own.
     std::function<void(const std::string& path)> download;
 
-    /// The address of the server that the page came from, if that one holds rooms. Otherwise it is empty.
-    std::string server{};
+    std::string address{};     ///< Of the page's folder.
+    bool holds_rooms = false; ///< It came from a server that does.
     /// Notes the room that this tab is in, so that a reload opens it again, and shows its link as the page's
     /// address if it can. An empty link says that the room has been left.
     std::function<void(const std::string& link)> show_room{};

@@ -58,6 +58,9 @@ class Shell {
     [[nodiscard]] const play::Network& network() const { return *network_; }
     void set_network(std::shared_ptr<const play::Network> network) { network_ = std::move(network); }
 
+    /// Where a friend can open the game, ending in a slash. It is empty if no such page is known.
+    [[nodiscard]] std::string page_address() const;
+
     /// The room lasts until `leave_room` or `quit`, whatever is opened over its `lobby`.
     void enter_room(std::shared_ptr<play::RoomSession> session, std::unique_ptr<Screen> lobby);
     /// Gives up the seat, and closes the lobby and all that is over it.
