@@ -5,9 +5,10 @@ import { Display, hasGpu, isFullscreen, pixelRatio } from "./display.js";
 import { fetchZip, gameBytes, installAssets, keepForOffline } from "./downloads.js";
 import { dataFolder, putFile } from "./files.js";
 import { ScreenHistory } from "./history.js";
+import { PageRoom, askIfAnotherTabHosts, canMeet } from "./hosting.js";
 import { Keyboard } from "./keyboard.js";
 import { expectTouch, listenToPointer } from "./pointer.js";
-import { pageAddress, roomToOpen, serverHoldsRooms, showRoom } from "./room.js";
+import { followRoomLinks, pageAddress, serverHoldsRooms, showRoom } from "./room.js";
 import { Runner } from "./runner.js";
 import { PageSocket } from "./socket.js";
 import { Sound } from "./sound.js";
@@ -95,9 +96,10 @@ function hostOf({ runner, store, display, keyboard, clipboard, screenHistory, so
     pickFile: (extensions) => transfer.pickFile(extensions),
     download: (path) => transfer.download(path),
     newSocket: () => new PageSocket(() => runner.wake()),
+    canMeet,
+    hostRoom: (place, limits) => new PageRoom(runner, place, limits),
     pageAddress,
     serverHoldsRooms,
-    roomToOpen,
     showRoom,
     keepHistory: (screens) => screenHistory.follow(screens),
   };
@@ -171,6 +173,7 @@ async function start() {
   const page = /** @type {Host} */ ({});
   const game = await loadGame(page);
   await untilSeen();
+  await askIfAnotherTabHosts();
   const parts = makeParts(game);
   const { runner, store, sound } = parts;
   Object.assign(page, hostOf(parts));
@@ -186,6 +189,7 @@ async function start() {
   offerToConsole(game);
   runner.start(dataFolder);
   expectTouch(runner);
+  followRoomLinks(runner);
   if (storage === "refused") {
     runner.call(() => game.report("storage refused", ""));
   }

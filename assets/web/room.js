@@ -29,16 +29,40 @@ function roomBeforeReload() {
   }
 }
 
-/** The link that was opened, or else the room that the tab was in before a reload. */
-export function roomToOpen() {
-  return (serverHoldsRooms() && roomInAddress()) || roomBeforeReload();
+/** Takes a fragment that is about rooms out of the address, so that a reload or a bookmark does not repeat it. */
+function takeFragment() {
+  const { href, hash } = location;
+  if (!/^#(room=|host$)/i.test(hash)) {
+    return undefined;
+  }
+  history.replaceState(history.state, "", href.slice(0, -hash.length));
+  return hash;
+}
+
+/**
+ * Opens the link that the page was opened by, or else the room that the tab was in before a reload.
+ * @param {import("./runner.js").Runner} runner
+ */
+export function followRoomLinks(runner) {
+  const follow = (otherwise = "") => {
+    const fragment = takeFragment();
+    const link = fragment ? pageAddress() + fragment : otherwise;
+    if (fragment === "#host") {
+      runner.call((game) => game.askToHost());
+    } else if (link !== "") {
+      runner.call((game) => game.openRoom(link));
+    }
+    runner.wake();
+  };
+  follow((serverHoldsRooms() && roomInAddress()) || roomBeforeReload());
+  addEventListener("hashchange", () => follow());
 }
 
 /** @param {string} link which is empty once the room has been left */
 export function showRoom(link) {
   const server = pageAddress();
   if (serverHoldsRooms()) {
-    history.replaceState(history.state, "", link.slice(0, link.lastIndexOf("/") + 1) === server ? link : server);
+    history.replaceState(history.state, "", link.slice(0, link.lastIndexOf("/") + 1) === server && !link.includes("#") ? link : server);
   }
   try {
     sessionStorage.setItem(roomKey, link);

@@ -1,19 +1,20 @@
-// The WebSocket to a room's server.
+// A player's line to a room: a WebSocket to a server, or a data channel to the page that hosts it.
+import { startBeat } from "./beat.js";
+import { WayToHost } from "./guest.js";
+import { PageRoom } from "./hosting.js";
 
 const beatMs = 250;
 const mostWaiting = 16 << 20; // characters
 
-// A hidden tab gets no frames, and in Chrome only one timer a minute. A worker's timers are left alone.
-const beatScript = URL.createObjectURL(
-  new Blob([`setInterval(() => postMessage(0), ${beatMs})`], { type: "text/javascript" }),
-);
-
 /** @implements {RoomSocket} */
 export class PageSocket {
   #wake;
-  #beat = new Worker(beatScript);
-  /** @type {WebSocket | undefined} */
-  #socket;
+  #stopBeat;
+  /** @type {Channel | undefined} */
+  #channel;
+  /** It outlasts each channel, so that dialling again is quick. @type {WayToHost | undefined} */
+  #way;
+  #awaitsHost = false;
   /** @type {string[]} */
   #messages = [];
   #waiting = 0;
@@ -21,48 +22,72 @@ export class PageSocket {
   /** @param {() => void} wake tells the game that there is something to look at */
   constructor(wake) {
     this.#wake = wake;
-    this.#beat.onmessage = wake;
+    this.#stopBeat = startBeat(beatMs, () => {
+      this.#way?.pass();
+      wake();
+    });
   }
 
   /** @param {string} url */
   dial(url) {
     this.hangUp();
     try {
-      this.#socket = new WebSocket(url);
+      this.#use(new WebSocket(url));
     } catch {
-      return; // A page from https may not dial plain http.
+      // A page from https may not dial plain http.
     }
-    this.#socket.onopen = this.#socket.onclose = this.#wake;
-    this.#socket.onmessage = ({ data }) => this.#arrived(data);
+  }
+
+  /** @param {MeetingPlace} place */
+  meet(place) {
+    this.hangUp();
+    if (place.hostKey === "") {
+      this.#use(PageRoom.current?.openOwnChannel());
+      return;
+    }
+    try {
+      this.#way ??= new WayToHost(place, this.#wake);
+      this.#awaitsHost = true;
+    } catch (error) {
+      console.warn(error); // The browser has refused the address of a STUN or TURN server.
+    }
   }
 
   hangUp() {
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-      this.#socket.close();
+    if (this.#channel) {
+      this.#channel.onopen = this.#channel.onclose = this.#channel.onmessage = null;
+      this.#channel.close();
     }
-    this.#socket = undefined;
+    this.#channel = undefined;
+    this.#awaitsHost = false;
     this.#messages = [];
     this.#waiting = 0;
   }
 
   release() {
     this.hangUp();
-    this.#beat.terminate();
+    this.#stopBeat();
+    this.#way?.end();
   }
 
   /** It is open until the last message has been taken, since that one may say why it closed. */
   state() {
-    if (this.#messages.length > 0 || this.#socket?.readyState === WebSocket.OPEN) {
+    if (this.#way && this.#awaitsHost) {
+      this.#use(this.#way.openChannel());
+      this.#awaitsHost = !this.#channel;
+      return this.#way.state();
+    }
+    if (this.#messages.length > 0 || this.#isOpen()) {
       return "open";
     }
-    return this.#socket?.readyState === WebSocket.CONNECTING ? "dialling" : "closed";
+    const state = this.#channel?.readyState;
+    return state === WebSocket.CONNECTING || state === "connecting" ? "dialling" : "closed";
   }
 
   /** @param {string} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) {
-      this.#socket.send(message);
+    if (this.#isOpen()) {
+      this.#channel?.send(message);
     }
   }
 
@@ -70,6 +95,19 @@ export class PageSocket {
     const message = this.#messages.shift();
     this.#waiting -= message?.length ?? 0;
     return message;
+  }
+
+  #isOpen() {
+    return this.#channel?.readyState === WebSocket.OPEN || this.#channel?.readyState === "open";
+  }
+
+  /** @param {Channel | undefined} channel */
+  #use(channel) {
+    this.#channel = channel;
+    if (channel) {
+      channel.onopen = channel.onclose = this.#wake;
+      channel.onmessage = ({ data }) => this.#arrived(data);
+    }
   }
 
   /** @param {unknown} data */

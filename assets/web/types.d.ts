@@ -56,6 +56,10 @@ interface Game {
   work(milliseconds: number): void;
   hasWork(): boolean;
   saveNow(): void;
+  /** Has the hub of the room that this tab hosts take its events. */
+  runRoom(): void;
+  openRoom(link: string): void;
+  askToHost(): void;
   fullscreenChanged(): void;
   report(problem: "storage refused" | "storage full" | "unreadable", file: string): void;
   stored(succeeded: boolean): void;
@@ -98,9 +102,10 @@ interface Host {
   pickFile(extensions: string): void;
   download(path: string): void;
   newSocket(): RoomSocket;
+  canMeet(): boolean;
+  hostRoom(place: MeetingPlace, limits: RoomLimits): HostedRoom;
   pageAddress(): string;
   serverHoldsRooms(): boolean;
-  roomToOpen(): string;
   keepHistory(screens: number): void;
   showRoom(link: string): void;
 }
@@ -108,11 +113,57 @@ interface Host {
 /** As `net::Connection`. */
 interface RoomSocket {
   dial(url: string): void;
+  meet(place: MeetingPlace): void;
   hangUp(): void;
   release(): void;
-  state(): "closed" | "dialling" | "open";
+  state(): "closed" | "dialling" | "open" | "no_tracker" | "no_path";
   send(message: string): void;
   receive(): string | undefined;
+}
+
+/** As `net::Meeting`, with the room's code. */
+interface MeetingPlace {
+  code: string;
+  hostKey: string;
+  trackers: string[];
+  iceServers: string[];
+}
+
+/** What a WebSocket and a data channel have in common. */
+interface Channel {
+  readonly readyState: number | string;
+  readonly bufferedAmount: number;
+  onopen: ((event: Event) => void) | null;
+  onclose: ((event: CloseEvent) => void) | null;
+  onmessage: ((event: MessageEvent) => void) | null;
+  send(message: string): void;
+  close(): void;
+}
+
+/** How often the hub runs, in milliseconds, and the most bytes in a guest's message and waiting for a guest. */
+interface RoomLimits {
+  step: number;
+  message: number;
+  unsent: number;
+}
+
+/** A call to `net::Hub`. The text is an address or a message. */
+interface HubEvent {
+  type: "opened" | "received" | "closed" | "stop";
+  id: number;
+  text: string;
+}
+
+/** As `net::Sockets`, for src/sockets/web/host.cpp. */
+interface HostedRoom {
+  key(): string;
+  isCutOff(): boolean;
+  isBlocked(): boolean;
+  time(): number;
+  nextEvent(): HubEvent | undefined;
+  send(id: number, message: string): void;
+  close(id: number): void;
+  release(): void;
 }
 
 interface Navigator {

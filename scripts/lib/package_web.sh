@@ -77,6 +77,7 @@ add_licences() {
         cp "$emscripten/system/lib/$library/LICENSE.TXT" "$1/$library.txt"
     done
     cp "$root/assets/web/node_modules/fflate/LICENSE" "$1/fflate.txt"
+    cp "$root/assets/web/node_modules/@trystero-p2p/core/LICENSE" "$1/trystero.txt"
     for font in "${font_packages[@]}"; do
         cp "/usr/share/doc/$font/copyright" "$1/$font.txt"
     done
@@ -84,6 +85,7 @@ add_licences() {
     {
         echo "emscripten $(tr -d '"' <"$emscripten/emscripten-version.txt")"
         echo "fflate $(node -p "require('$root/assets/web/node_modules/fflate/package.json').version")"
+        echo "trystero $(node -p "require('$root/assets/web/node_modules/@trystero-p2p/core/package.json').version")"
     } >>"$1/VERSIONS.txt"
 }
 

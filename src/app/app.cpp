@@ -1,10 +1,9 @@
 #include "ochimono/app/app.hpp"
 
+#include "network.hpp"
 #include "ochimono/os/sudden_exit.hpp"
 #include "ochimono/platform/system.hpp"
-#include "ochimono/play/network.hpp"
 #include "ochimono/play/room_session.hpp"
-#include "ochimono/sockets/dial.hpp"
 
 #include <algorithm>
 
@@ -12,22 +11,9 @@ namespace ochimono::app {
 
 using platform::microseconds;
 
-namespace {
-
-std::shared_ptr<const play::Network> real_network() {
-    play::Network network{.make_connection = [] { return sockets::make_connection(platform::Devices::wake); },
-                          .random = sockets::system_random()};
-    if (sockets::can_host()) {
-        network.host = sockets::host;
-    }
-    return std::make_shared<play::Network>(std::move(network));
-}
-
-} // namespace
-
 App::App(const std::string& data_dir, const Prepare& prepare)
     : frontend_(window_, executor_, os::Folders::locate(data_dir), platform::milliseconds()) {
-    frontend_.shell().set_network(real_network());
+    frontend_.shell().set_network(std::make_shared<play::Network>(real_network()));
     if (prepare) {
         prepare(frontend_.shell());
     }

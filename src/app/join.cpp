@@ -45,6 +45,9 @@ net::Visit cpu_visit(const JoinOptions& options, int level) {
                      .secret = net::new_secret(random),
                      .seat = {.player = game::Player::at_level(level),
                               .name = std::string(engine::cpu_level(level).name)}};
+    if (visit.link.meeting) {
+        throw BadInput("this room is in a browser, and only a browser can join it");
+    }
     if (options.new_room) {
         visit.link.code = net::new_code(random);
         visit.new_room = game_asked_for(options);

@@ -223,6 +223,13 @@ Link parse_server(std::string_view text) {
     return link;
 }
 
+std::string parse_page(std::string_view text) {
+    const std::string word = address_in(text);
+    const std::string page = parse_server(word.find("://") == std::string::npos ? "https://" + word : word).text();
+    constexpr std::string_view index = "index.html/";
+    return page.ends_with(index) ? page.substr(0, page.size() - index.size()) : page;
+}
+
 bool is_tracker(std::string_view text) {
     return text == default_servers || (is_server_of(text, {"wss://", "ws://"}) &&
                                        is_made_of(lower_case(text), std::string(folder_letters) + ":[]"));

@@ -105,4 +105,8 @@ const Language& system_language() {
     return first_known(preferred);
 }
 
+void open_in_browser(const std::string& address) {
+    SDL_OpenURL(address.c_str());
+}
+
 } // namespace ochimono::platform

@@ -64,6 +64,7 @@ void RoomSession::leave() {
 void RoomSession::disconnect() {
     game_.save_as_it_stands();
     connection_->hang_up();
+    request_.mapping.reset();
     request_.server.reset();
 }
 

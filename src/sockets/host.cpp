@@ -48,10 +48,6 @@ class HostThread final : public Host {
 
 } // namespace
 
-bool can_host() {
-    return true;
-}
-
 // The limits are too low to take the files and the memory that the game needs.
 std::unique_ptr<Host> host(int port, const std::string& code, Guests guests) {
     return std::make_unique<HostThread>(

@@ -279,7 +279,7 @@ class Reader {
     void read(const toml::node& node, std::string_view key, std::string& value, PageAddress /*allowed*/) {
         const std::string given = node.value_or(std::string(" "));
         try {
-            value = given.empty() ? "" : net::parse_server(given).text();
+            value = given.empty() ? "" : net::parse_page(given);
         } catch (const BadInput&) {
             complain(node, key, R"(must be an address such as "https://example.org/ochimono/")");
         }

@@ -56,3 +56,8 @@ TEST_CASE("link: a room in a browser keeps its code, its host's key and its trac
     CHECK_THROWS_AS(net::parse_link(plain.substr(0, plain.size() - 1)), BadInput);
     CHECK_THROWS_AS(net::parse_link(plain + "&via=javascript:alert"), BadInput);
 }
+
+TEST_CASE("link: a page's address is its folder's") {
+    CHECK(net::parse_page(GENERATE("example.org/Play", "https://example.org/Play/index.html#host")) ==
+          "https://example.org/Play/");
+}

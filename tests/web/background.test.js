@@ -82,7 +82,7 @@ async function roomInHiddenTab(t) {
   await maker.page.goto(server.link);
   await maker.reaches("playing");
   await maker.page.evaluate(takeNotes);
-  await maker.clicks("Versus", "Online", "Make a room");
+  await maker.clicks("Versus", "Online", "Host");
   await maker.givesName("Mei");
   const link = maker.page.url();
   await (await profile.newPage()).bringToFront();

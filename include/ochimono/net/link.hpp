@@ -53,6 +53,9 @@ Link parse_link(std::string_view text);
 /// The same for the address of a server. A room's code in it is dropped.
 Link parse_server(std::string_view text);
 
+/// The address of a page's folder, ending in a slash. With no scheme it is taken to be https.
+std::string parse_page(std::string_view text);
+
 /// Such as "wss://tracker.example.org", or `default_servers`.
 bool is_tracker(std::string_view text);
 /// Such as "stun:example.org:3478" or "turn:user:password@example.org:3478", or `default_servers`.

@@ -28,6 +28,9 @@ void require_assets();
 /// The first of the system's languages that the game has, ranked as gettext ranks them, or else English.
 const Language& system_language();
 
+/// The desktop does not say whether a browser came of it.
+void open_in_browser(const std::string& address);
+
 /// A page gets the text only with a paste of the browser's own. Otherwise this opens a box to paste into and
 /// is false, and Ctrl+V comes when that has been done.
 bool ask_for_clipboard();

@@ -2,6 +2,7 @@
 
 #include "ochimono/net/connection.hpp"
 #include "ochimono/sockets/host.hpp"
+#include "ochimono/sockets/port_mapping.hpp"
 
 #include <functional>
 #include <memory>
@@ -15,6 +16,11 @@ struct Network {
     net::Random random;
     /// Empty in a browser. Throws `sockets::CannotListen`.
     std::function<std::unique_ptr<sockets::Host>(int port, const std::string& code, sockets::Guests)> host{};
+    std::function<std::unique_ptr<sockets::PortMapping>(int port)> map_port{};
+    /// Empty unless this is a page that can meet others, as a host or as a guest.
+    std::function<std::unique_ptr<sockets::Host>(const net::Link& room)> host_in_page{};
+    std::function<void(const std::string& address)> open_in_browser{};
+    std::string published_page{}; ///< As the build names it.
 };
 
 } // namespace ochimono::play

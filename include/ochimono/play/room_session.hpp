@@ -11,9 +11,11 @@ namespace ochimono::play {
 
 /// A room to go into.
 struct RoomRequest {
-    net::Link link;                          ///< With no code, for a new room.
+    net::Link link{};                        ///< With no code, for a new room.
     std::optional<game::Replay> new_room{};  ///< Makes the room, with this game.
     std::shared_ptr<sockets::Host> server{}; ///< The one inside the game, which lasts as long as the session.
+    sockets::Guests guests = sockets::Guests::nearby;
+    std::shared_ptr<sockets::PortMapping> mapping{}; ///< The router's way to that server.
 };
 
 /// One stay in a room, with no screen. It owns the connection, the server inside the game if the player

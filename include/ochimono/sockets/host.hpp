@@ -8,13 +8,10 @@
 #include <string>
 #include <vector>
 
-// The server, as a thread inside the game.
+// The server inside the game.
 namespace ochimono::sockets {
 
 inline constexpr int usual_port = 8474;
-
-/// False in a browser, where `host` only throws.
-bool can_host();
 
 struct CannotListen : std::runtime_error {
     enum class Cause : std::uint8_t { port_in_use, not_allowed, other };
@@ -36,6 +33,9 @@ enum class Reach : std::uint8_t {
     home_network,
     other_network, ///< A private one off the default route, such as a VPN's.
     this_machine,
+    meeting, ///< This and the rest are for a room in a page, whose guests come by way of a tracker.
+    no_tracker,
+    no_path, ///< The last guest to find it could not get through.
 };
 
 struct OwnAddress {
@@ -77,7 +77,11 @@ class Host {
 };
 
 /// Listens on every interface. Port 0 takes any that is free. Holds the room with that code and no other.
-/// Throws `CannotListen`.
+/// Throws `CannotListen`. The browser's build does not have it.
 std::unique_ptr<Host> host(int port, const std::string& code, Guests guests);
+
+/// Only the browser's build has this. `room` has the page's address, a code and a meeting. The host has no
+/// address until a tracker has answered or all have failed to, and then it has one.
+std::unique_ptr<Host> host_in_page(const net::Link& room);
 
 } // namespace ochimono::sockets

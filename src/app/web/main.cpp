@@ -48,9 +48,6 @@ void prepare(ui::Shell& owner) {
          .show_room = [](const std::string& link) { page().call<void>("showRoom", link); },
          .keep_history = [](int screens) { page().call<void>("keepHistory", screens); }});
     follow_fullscreen(owner);
-    if (const auto link = page().call<std::string>("roomToOpen"); !link.empty()) {
-        ui::open_room(owner, link);
-    }
 }
 
 void start(const std::string& folder) {
@@ -161,6 +158,8 @@ EMSCRIPTEN_BINDINGS(ochimono) {
     function("work", +[](int time) { shell().executor().run_slices(std::chrono::milliseconds(time)); });
     function("hasWork", +[] { return shell().executor().needs_slices(); });
     function("saveNow", save_now);
+    function("openRoom", +[](const std::string& link) { ui::open_room(shell(), link); });
+    function("askToHost", +[] { ui::ask_to_host(shell()); });
     function(
         "fullscreenChanged", +[] {
             follow_fullscreen(shell());

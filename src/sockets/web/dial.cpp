@@ -1,6 +1,9 @@
 #include "ochimono/sockets/dial.hpp"
 
+#include "meeting_place.hpp"
 #include "ochimono/os/web/page.hpp"
+
+#include <map>
 
 namespace ochimono::sockets {
 namespace {
@@ -12,13 +15,24 @@ class PageConnection final : public net::Connection {
   public:
     ~PageConnection() override { socket_.call<void>("release"); }
 
-    void dial(const net::Link& link) override { socket_.call<void>("dial", link.socket_url()); }
+    void dial(const net::Link& link) override {
+        if (link.meeting) {
+            socket_.call<void>("meet", meeting_place(link));
+        } else {
+            socket_.call<void>("dial", link.socket_url());
+        }
+    }
+
     void hang_up() override { socket_.call<void>("hangUp"); }
     void send(std::string message) override { socket_.call<void>("send", message); }
 
     [[nodiscard]] State state() const override {
-        const auto word = socket_.call<std::string>("state");
-        return word == "open" ? State::open : word == "dialling" ? State::dialling : State::closed;
+        static const std::map<std::string, State> states{{"closed", State::closed},
+                                                         {"dialling", State::dialling},
+                                                         {"open", State::open},
+                                                         {"no_tracker", State::no_tracker},
+                                                         {"no_path", State::no_path}};
+        return states.at(socket_.call<std::string>("state"));
     }
 
     std::optional<std::string> receive() override {

@@ -24,7 +24,8 @@ std::string Shell::page_address() const {
     if (!settings().page.empty()) {
         return settings().page;
     }
-    const std::string published = network_ ? network_->published_page : "";
+    const std::string published =
+        network_ && !network_->published_page.empty() ? net::parse_page(network_->published_page) : "";
     return browser_ && (browser_->address.starts_with("https:") || published.empty()) ? browser_->address
                                                                                       : published;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/sockets/host.hpp"
+#include "ochimono/play/room_session.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 
 namespace ochimono::ui {
@@ -11,21 +11,26 @@ class Invitation {
   public:
     static constexpr float height = 170;
 
-    /// `server` is the one inside the game, or null.
-    Invitation(net::Link room, const sockets::Host* server);
+    /// Call it every frame, since a router or a tracker answers in its own time.
+    void follow(const play::RoomRequest& room);
 
-    [[nodiscard]] std::string link() const;
+    /// Empty until there is one.
+    [[nodiscard]] std::string link() const { return offers_.empty() ? "" : offers_[chosen_].link; }
     void copy(Shell& shell) const;
     /// Copy, and the choice of address if there is one.
     Rows rows(Shell& shell);
     void draw(Painter& painter, Box area) const;
 
   private:
-    [[nodiscard]] std::string reach_words() const;
+    struct Offer {
+        std::string link;
+        std::string words;
+        bool is_problem = false;
+    };
 
-    net::Link room_;
-    std::vector<sockets::OwnAddress> addresses_;
-    bool has_page_;
+    std::vector<Offer> offers_;
+    std::string waiting_words_;
+    bool has_page_ = true;
     int chosen_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "room_screen.hpp"
 
 #include "game_picker.hpp"
+#include "hosting.hpp"
 #include "invitation.hpp"
 #include "member_list.hpp"
 #include "name_row.hpp"
@@ -21,10 +22,13 @@ class RoomScreen final : public MenuScreen {
   public:
     RoomScreen(Shell& owner, SharedRoom session, std::function<void(const std::string& link)> arrived)
         : MenuScreen(owner), session_(std::move(session)), arrived_(std::move(arrived)),
-          invitation_(session_->request().link, session_->server()), picker_(owner, session_->client()) {}
+          picker_(owner, session_->client()) {
+        invitation_.follow(session_->request());
+    }
 
     void update(Tick /*now*/) override {
         play::OnlineGame& game = session_->game();
+        invitation_.follow(session_->request());
         if (has_arrived() && !std::exchange(announced_, true)) {
             announce_arrival();
         }
@@ -34,6 +38,8 @@ class RoomScreen final : public MenuScreen {
             shell().screens().open(outcome_screen(shell(), session_));
         } else if (client().failure()) {
             show_failure();
+        } else if (const auto cause = new_port_failure()) {
+            open(no_port_dialog(shell(), *cause));
         } else if (has_arrived() && !room().playing) {
             ask_for_name_once(shell());
         }
@@ -92,6 +98,16 @@ class RoomScreen final : public MenuScreen {
     bool has_arrived() { return room().member(client().me()) != nullptr; }
     void open(Dialog dialog) { shell().screens().open(dialog_screen(shell(), std::move(dialog))); }
 
+    // It is said once, and not at all to a host whose friends have come in some other way.
+    std::optional<sockets::PortMapping::State> new_port_failure() {
+        using State = sockets::PortMapping::State;
+        const auto& mapping = session_->request().mapping;
+        const auto state = mapping ? mapping->status().state : State::open;
+        const bool is_new =
+            state != State::asking && state != State::open && !std::exchange(told_of_port_, true);
+        return is_new && room().members.size() < 2 ? std::optional(state) : std::nullopt;
+    }
+
     bool shows_keys() { return !client().is_host() && !shell().using_touch(); }
 
     // A guest may never have seen the game, and has a short menu. The keys go under it, or beside it if it is
@@ -107,7 +123,8 @@ class RoomScreen final : public MenuScreen {
     }
 
     void announce_arrival() {
-        if (const Browser* browser = shell().browser()) {
+        // A room that this tab hosts does not outlive a reload.
+        if (const Browser* browser = shell().browser(); browser != nullptr && session_->server() == nullptr) {
             browser->show_room(session_->request().link.text());
         }
         if (arrived_) {
@@ -123,7 +140,7 @@ class RoomScreen final : public MenuScreen {
         const bool was_playing = session_->game().awaits_result();
         const auto cut_short = was_playing ? client().match()->own_recording() : std::nullopt;
         const bool undecided = cut_short && cut_short->end > 0 && !cut_short->outcome->decided;
-        Dialog dialog = failure_dialog(*client().failure(), undecided, std::move(retry));
+        Dialog dialog = failure_dialog(*client().failure(), session_->request(), undecided, std::move(retry));
         dialog.interrupts = was_playing;
         if (client().failure() == net::Failure::server_stopped) {
             dialog.answers.insert(dialog.answers.begin(), {tr("Join another room"), [&owner = shell()] {
@@ -187,7 +204,11 @@ class RoomScreen final : public MenuScreen {
             answers.push_back({member.name, [this, id = member.id] { client().remove(id); }});
         }
         open({tr("Remove someone"),
-              tr("They are put out at once, and nobody new can come in from their address."), answers});
+              session_->request().link.meeting
+                  ? tr("They are put out at once, and nobody new can come in until you let the removed back "
+                       "in.")
+                  : tr("They are put out at once, and nobody new can come in from their address."),
+              answers});
     }
 
     void back() override {
@@ -213,6 +234,7 @@ class RoomScreen final : public MenuScreen {
     SharedRoom session_;
     std::function<void(const std::string& link)> arrived_;
     bool announced_ = false;
+    bool told_of_port_ = false;
     Invitation invitation_;
     GamePicker picker_;
 };

@@ -32,10 +32,16 @@ std::string advice_for(net::Failure failure) {
     using enum net::Failure;
     switch (failure) {
     case unreachable:
-        return tr("Check the link. From outside the host's home network, it works only if their router lets "
-                  "the port through.");
+        return tr("Check the link, and that the host chose Elsewhere if you are not in their home. Or host the room yourself.");
     case bad_certificate:
         return tr("Nothing was sent to it. Tell whoever runs the server.");
+    case no_tracker:
+        return tr("Check your connection. If your network blocks them, try another, or swap challenges instead.");
+    case no_path:
+        return tr("One of you can try another network, such as a phone's, or host from the desktop game. A "
+                  "challenge always gets through.");
+    case host_not_met:
+        return tr("Ask them to bring the game's tab to the front, or for a new link if they have closed it.");
     case other_version:
         return tr("Use the same version as the host, or open the link in a browser.");
     case no_such_room:
@@ -59,8 +65,19 @@ std::string advice_for(net::Failure failure) {
 
 bool may_pass(net::Failure failure) {
     using enum net::Failure;
-    constexpr std::array passing{unreachable, room_full, barred, server_full, too_many_tries, link_lost};
+    constexpr std::array passing{unreachable, no_tracker, no_path, host_not_met, room_full, barred, server_full, too_many_tries, link_lost};
     return std::ranges::count(passing, failure) > 0;
+}
+
+std::string failure_words(net::Failure failure, const play::RoomRequest& room) {
+    if (failure == net::Failure::no_such_room && room.new_room) {
+        return tr("This address holds only its owner's room. Host from the desktop game, or from a published page.");
+    }
+    const std::string sentence = failure == net::Failure::barred && room.link.meeting
+                                     ? tr("The host has removed someone, so nobody new can come in.")
+                                     : tr(sentence_of(failure));
+    const std::string advice = advice_for(failure);
+    return advice.empty() ? sentence : tr("{} {}", sentence, advice);
 }
 
 } // namespace
@@ -76,7 +93,7 @@ std::string room_status(const net::Client& client) {
                                  : tr("The connection dropped. Trying again for {} s.", whole_seconds(left));
     }
     if (room.members.empty()) {
-        return tr("Connecting…");
+        return client.visit().link.meeting ? tr("Looking for your friend's page…") : tr("Connecting…");
     }
     if (room.playing) {
         return tr("A match is being played.");
@@ -85,12 +102,10 @@ std::string room_status(const net::Client& client) {
                           : waiting_words(client);
 }
 
-Dialog failure_dialog(net::Failure failure, bool cut_match_short, std::function<void()> retry) {
-    const std::string advice = advice_for(failure);
+Dialog failure_dialog(net::Failure failure, const play::RoomRequest& room, bool cut_match_short, std::function<void()> retry) {
     Dialog dialog{.title = failure < net::Failure::removed ? tr("Could not go into the room")
                                                            : tr("You are no longer in the room"),
-                  .text = advice.empty() ? tr(sentence_of(failure))
-                                         : tr("{} {}", tr(sentence_of(failure)), advice),
+                  .text = failure_words(failure, room),
                   .answers = {{tr("Back")}}};
     if (cut_match_short && failure != net::Failure::replaced) {
         dialog.text =

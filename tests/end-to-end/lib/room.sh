@@ -37,7 +37,7 @@ host_against_cpu() {
     wait_until "the title" pixel_is 110 274 "$paper"
     keys Down Down Down Return Up Right Return # Versus, Online
     wait_until "the Online menu" pixel_is 1160 630 "$card"
-    keys Return
+    keys Return Return # Host, on this network
     wait_until "the link" press_and ctrl+c copied
     link=$(<"$work/link")
     [[ $link == *":$port/"* ]] || fail "the link is $link"

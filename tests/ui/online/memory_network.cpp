@@ -84,6 +84,19 @@ class MemoryNetwork::OwnServer final : public sockets::Host {
     int port_;
 };
 
+class MemoryNetwork::Mapping final : public sockets::PortMapping {
+  public:
+    explicit Mapping(MemoryNetwork& network) : network_(network) { ++network_.ports_asked_for; }
+    Mapping(const Mapping&) = delete;
+    Mapping& operator=(const Mapping&) = delete;
+    ~Mapping() override { --network_.ports_asked_for; }
+
+    [[nodiscard]] Status status() const override { return network_.router; }
+
+  private:
+    MemoryNetwork& network_;
+};
+
 MemoryNetwork::MemoryNetwork(Driver& game) : game_(game) {
     game_.shell().files().choices().set("online.name_asked", 1);
     game_.shell().files().choices().set("duel.lesson_seen", 1);
@@ -117,8 +130,12 @@ void MemoryNetwork::connect_game() {
         }
         return std::make_unique<OwnServer>(*this, port);
     };
-    game_.shell().set_network(std::make_shared<play::Network>(
-        play::Network{[this] { return std::make_unique<Line>(*this, own_wire_); }, random_, host}));
+    game_.shell().set_network(std::make_shared<play::Network>(play::Network{
+        .make_connection = [this] { return std::make_unique<Line>(*this, own_wire_); },
+        .random = random_,
+        .host = host,
+        .map_port = [this](int /*port*/) { return std::make_unique<Mapping>(*this); },
+        .open_in_browser = [this](const std::string& address) { opened_in_browser.push_back(address); }}));
 }
 
 // The screens hold connections, and go only once they have faded.

@@ -4,6 +4,7 @@
 #include "ochimono/net/hub.hpp"
 #include "ochimono/play/key_source.hpp"
 #include "ochimono/sockets/host.hpp"
+#include "ochimono/sockets/port_mapping.hpp"
 #include "ui/driver.hpp"
 
 #include <deque>
@@ -62,8 +63,14 @@ class MemoryNetwork final : private net::Sockets {
     /// Whether the game has a server of its own running.
     [[nodiscard]] bool is_hosting() const { return hosting_; }
 
+    /// What the router says to whoever asks it for a port.
+    sockets::PortMapping::Status router;
+    int ports_asked_for = 0; ///< and not given back
+    std::vector<std::string> opened_in_browser;
+
   private:
     class Line;
+    class Mapping;
     class OwnServer;
 
     void send(net::ConnectionId connection, std::string message) override;

@@ -77,7 +77,7 @@ TEST_CASE("online: a server that stops in a match gives a next step, which no ha
     }
     CHECK(mentions(game, "Ask for a new link"));
     game.tap("Return");
-    CHECK(game.shows("Use a server"));
+    CHECK(game.shows("Own servers"));
 }
 
 TEST_CASE("online: the host can let the removed back in") {

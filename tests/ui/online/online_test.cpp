@@ -15,13 +15,15 @@ TEST_CASE("online: nothing is opened until the player asks, and leaving closes t
     Driver game;
     MemoryNetwork network(game);
     game.open_online();
-    CHECK(mentions(game, fmt::format("It opens port {}", sockets::usual_port)));
+    game.tap("Pad A");
+    CHECK(game.shows("Where is your friend?"));
     CHECK_FALSE(network.is_hosting());
     CHECK(network.dials() == 0);
 
     game.tap("Pad A");
     network.wait(200);
     CHECK(network.is_hosting());
+    CHECK(network.ports_asked_for == 0);
     CHECK(mentions(game, "It works on your home network."));
     game.click("Copy link");
     const net::Link copied = net::parse_link(platform::clipboard_text());
@@ -37,14 +39,11 @@ TEST_CASE("online: nothing is opened until the player asks, and leaving closes t
     CHECK(ren.client->failure() == net::Failure::server_stopped);
 }
 
-TEST_CASE("online: a port in use is named, and a free one is offered") {
+TEST_CASE("online: a free port takes the place of one that is in use") {
     Driver game;
     MemoryNetwork network(game);
     game.shell().files().choices().set("online.port", test::busy_port);
     host_a_room(game, network);
-    CHECK(mentions(game, "Port 9000 is in use"));
-    game.click("Use any free port");
-    network.wait(200);
     CHECK(mentions(game, ":40000/"));
 }
 
@@ -56,7 +55,7 @@ TEST_CASE("online: a link is pasted from a message, and a wrong one is refused")
     game.click("Join");
     platform::set_clipboard_text("example.org/short");
     game.tap("Pad Y, Return");
-    CHECK(mentions(game, "This is not a room's link."));
+    CHECK(mentions(game, "This is not a room's link"));
     platform::set_clipboard_text("come and play " + network.link() + " !\r\n");
     game.tap("Pad Y, Return");
     network.wait(200);
@@ -69,6 +68,7 @@ TEST_CASE("online: a named server is remembered") {
     Driver game;
     MemoryNetwork network(game);
     game.open_online();
+    game.click("Own servers");
     game.click("Use a server");
     game.send({.type = Type::text, .name = "https://example.org/play"});
     game.tap("Return");
@@ -375,10 +375,12 @@ TEST_CASE("online: the menu, a full room and a race of eight are whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         MemoryNetwork network(game);
         game.open_online();
-        for (int row = 0; row < 5; ++row) {
+        for (int row = 0; row < 4; ++row) {
             look(fmt::format("online-{}", row));
             game.tap("Down");
         }
+        game.tap("Return");
+        look("online-where");
         game.tap("Return");
         network.wait(200);
         look("online-alone");

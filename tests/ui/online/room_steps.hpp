@@ -31,6 +31,7 @@ inline void take_name(Driver& game, const std::string& name) {
 inline void host_a_room(Driver& game, MemoryNetwork& network) {
     game.open_online();
     game.click("Host");
+    game.click("On this network");
     network.wait(200);
 }
 

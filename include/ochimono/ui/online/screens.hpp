@@ -10,6 +10,9 @@ namespace ochimono::ui {
 /// The menu that hosts a room or joins one.
 std::unique_ptr<Screen> online_screen(Shell& shell);
 
+/// Asks where the friend is. Nothing is opened or contacted before the answer.
+void ask_to_host(Shell& shell);
+
 /// Goes straight into the room of a link, or says what is wrong with the link.
 void open_room(Shell& shell, const std::string& link);
 
