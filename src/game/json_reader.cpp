@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 namespace ochimono::game {
 namespace {
@@ -38,32 +40,76 @@ using nlohmann::json;
     throw BadInput(place + ": it is damaged here; look for a missing or extra comma, quote or bracket");
 }
 
+/// What the parser has yet to read: some text that is made up, and then the real one.
+struct Unread {
+    std::string_view made_up;
+    std::string_view real;
+
+    struct Iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = char;
+
+        Unread* unread;
+
+        [[nodiscard]] std::string_view& part() const {
+            return unread->made_up.empty() ? unread->real : unread->made_up;
+        }
+        char operator*() const { return part().front(); }
+        Iterator& operator++() {
+            part().remove_prefix(1);
+            return *this;
+        }
+        bool operator==(const Iterator& /*end*/) const { return part().empty(); }
+    };
+};
+
 // The library's own callback parser takes quadratic time on a long list of objects.
+//
+// Nor can its parser pause. So a slice stops it after a closing bracket, and the next starts another on a
+// made-up text that opens the same brackets, such as `{"":[null`, followed by the rest of the real one.
 class Builder final : public nlohmann::json_sax<json> {
   public:
     Builder(std::string_view text, json& root, std::string_view streamed_key,
             const std::function<void(const json&)>& take, std::span<const std::string_view> known_keys)
-        : text_(text), next_(&root), streamed_key_(streamed_key), take_(take), known_keys_(known_keys) {}
+        : text_(text), unread_{{}, text}, next_(&root), streamed_key_(streamed_key), take_(take),
+          known_keys_(known_keys) {}
 
-    bool null() override { return add(nullptr); }
+    /// True once the text has ended.
+    bool parse_slice() {
+        std::string reopening;
+        for (const char bracket : brackets_) {
+            reopening += bracket == '[' ? "[" : R"({"":)";
+        }
+        reopening_ = !reopening.empty();
+        reopening += reopening_ ? "null" : "";
+        unread_.made_up = reopening;
+        slice_start_ = bytes_read();
+        made_up_bytes_ = reopening.size();
+        return json::sax_parse(Unread::Iterator{&unread_}, Unread::Iterator{&unread_}, this);
+    }
+
+    bool null() override { return std::exchange(reopening_, false) || add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
     bool number_unsigned(number_unsigned_t value) override { return add(value); }
     bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(json::object()); }
+    bool start_object(std::size_t /*size*/) override { return reopening_ || open('{', json::object()); }
     bool start_array(std::size_t /*size*/) override {
-        return open(spare_.is_array() ? std::move(spare_) : json::array());
+        return reopening_ || open('[', spare_.is_array() ? std::move(spare_) : json::array());
     }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        const std::string lowered = lower_case(name);
-        if (skipped_depth_ > 0) {
+        if (reopening_ || is_in_skipped()) {
             return true;
         }
+        const std::string lowered = lower_case(name);
         if (open_.size() == 1) {
             skipping_ = !known_keys_.empty() && std::ranges::count(known_keys_, lowered) == 0;
             streaming_ = take_ && lowered == streamed_key_;
@@ -75,12 +121,17 @@ class Builder final : public nlohmann::json_sax<json> {
         return true;
     }
 
-    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+    bool parse_error(std::size_t bytes_parsed, const std::string& /*token*/,
                      const json::exception& error) override {
-        refuse_syntax(text_, bytes_read, error.what());
+        refuse_syntax(text_, slice_start_ + bytes_parsed - made_up_bytes_, error.what());
     }
 
   private:
+    static constexpr std::size_t bytes_a_slice = 32'768;
+
+    [[nodiscard]] std::size_t bytes_read() const { return text_.size() - unread_.real.size(); }
+    [[nodiscard]] bool is_in_skipped() const { return brackets_.size() > open_.size(); }
+
     json& place() {
         return !open_.empty() && open_.back()->is_array() ? open_.back()->emplace_back() : *next_;
     }
@@ -90,41 +141,46 @@ class Builder final : public nlohmann::json_sax<json> {
             return true;
         }
         place() = std::move(value);
-        return hand_over();
+        hand_over();
+        return true;
     }
 
-    bool open(json container) {
-        if (open_.size() + skipped_depth_ == deepest_nesting) {
+    bool open(char bracket, json container) {
+        if (brackets_.size() == deepest_nesting) {
             throw BadInput(fmt::format("nested more than {} levels deep", deepest_nesting));
         }
-        if (skipping_) {
-            ++skipped_depth_;
-        } else {
+        brackets_ += bracket;
+        if (!skipping_) {
             open_.push_back(&(place() = std::move(container)));
         }
         return true;
     }
 
+    // False stops the parser.
     bool close() {
-        if (skipped_depth_ > 0) {
-            --skipped_depth_;
-            return true;
+        if (!is_in_skipped()) {
+            open_.pop_back();
+            hand_over();
         }
-        open_.pop_back();
-        return hand_over();
+        brackets_.pop_back();
+        return brackets_.empty() || bytes_read() - slice_start_ < bytes_a_slice;
     }
 
-    bool hand_over() {
+    void hand_over() {
         if (streaming_ && open_.size() == 2 && open_.back()->is_array()) {
             take_(open_.back()->back());
             spare_ = std::move(open_.back()->back());
             spare_.clear();
             open_.back()->clear();
         }
-        return true;
     }
 
     std::string_view text_;
+    Unread unread_;
+    std::size_t slice_start_ = 0;
+    std::size_t made_up_bytes_ = 0;
+    bool reopening_ = false;
+    std::string brackets_; // all that are open, those of skipped values too
     json* next_;
     json spare_; // the last streamed element, emptied: reusing its memory saves most of the allocations
     std::vector<json*> open_;
@@ -133,18 +189,25 @@ class Builder final : public nlohmann::json_sax<json> {
     std::span<const std::string_view> known_keys_;
     bool streaming_ = false;
     bool skipping_ = false;
-    std::size_t skipped_depth_ = 0;
 };
 
 } // namespace
 
 json parse_json(std::string_view text, std::string_view streamed_key,
                 const std::function<void(const json&)>& take, std::span<const std::string_view> known_keys) {
+    return parse_json_in_slices(text, streamed_key, take, known_keys).finish();
+}
+
+Work<json> parse_json_in_slices(std::string_view text, std::string_view streamed_key,
+                                std::function<void(const json&)> take,
+                                std::span<const std::string_view> known_keys) {
     require_utf8_family(text);
     json root;
     Builder builder(text, root, streamed_key, take, known_keys);
-    json::sax_parse(text, &builder);
-    return root;
+    while (!builder.parse_slice()) {
+        co_await EndOfSlice{};
+    }
+    co_return std::move(root);
 }
 
 std::optional<JsonPlace> JsonPlace::find(const std::string& key) const {

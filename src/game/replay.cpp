@@ -136,6 +136,10 @@ Input parse_action(std::string_view text) {
 }
 
 Replay parse_replay(std::string_view json) {
+    return parse_replay_in_slices(json).finish();
+}
+
+Work<Replay> parse_replay_in_slices(std::string_view json) {
     Replay replay;
     // A newer version may have actions that we lack, and then the version is the cause to name.
     std::string input_fault;
@@ -149,7 +153,8 @@ Replay parse_replay(std::string_view json) {
             input_fault = fmt::format("inputs[{}]: {}", replay.inputs.size(), error.what());
         }
     };
-    const auto document = parse_json(json, "inputs", take_input, replay_keys);
+    Work<nlohmann::json> parsing = parse_json_in_slices(json, "inputs", take_input, replay_keys);
+    const nlohmann::json document = co_await parsing;
     const JsonPlace top(document);
     if (!document.contains("format")) {
         throw BadInput("it is not a replay of ochimono's, since it has no \"format\"");
@@ -203,7 +208,7 @@ Replay parse_replay(std::string_view json) {
             touch->refuse(R"(must be "buttons" or "gestures")");
         }
     }
-    return replay;
+    co_return std::move(replay);
 }
 
 TouchPlay touch_named(std::string_view word) {
@@ -237,8 +242,12 @@ std::string to_json(const Input& input) {
     return text + (input.seat == 1 ? "\", 2]" : "\"]");
 }
 
-// One key to a line, so that a person can read and edit it.
 std::string to_json(const Replay& replay) {
+    return to_json_in_slices(replay).finish();
+}
+
+// One key to a line, so that a person can read and edit it.
+Work<std::string> to_json_in_slices(const Replay& replay) {
     std::string text = fmt::format("{{\n  \"format\": {},\n", replay_format);
     const auto add = [&](std::string_view key, const auto& value) {
         text += fmt::format("  \"{}\": {},\n", key, value);
@@ -271,8 +280,12 @@ std::string to_json(const Replay& replay) {
         text += index == 0 ? "" : ",";
         text += index % 6 == 0 ? "\n    " : " ";
         text += to_json(replay.inputs[index]);
+        if (index % 4096 == 4095) {
+            co_await EndOfSlice{};
+        }
     }
-    return text + "\n  ]\n}\n";
+    text += "\n  ]\n}\n";
+    co_return std::move(text);
 }
 
 } // namespace ochimono::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <coroutine>
+#include <cstdint>
 #include <exception>
 #include <optional>
 #include <utility>
@@ -15,15 +16,28 @@ struct WorkFrame {
     WorkFrame* outermost = this;
     WorkFrame* innermost = this; ///< Kept in the outermost frame: the one to resume.
     bool slice_over = false;     ///< Kept in the outermost frame.
+    int percent = 0;             ///< Kept in the outermost frame.
     std::exception_ptr error;
 };
 
 /// `co_await EndOfSlice{}` hands control back to whoever is running the work. Do so every millisecond or so.
-struct EndOfSlice : std::suspend_always {
+class EndOfSlice : public std::suspend_always {
+  public:
+    EndOfSlice() = default;
+    /// Also says how far the job has come, for a bar.
+    template <class Count>
+    EndOfSlice(Count done, Count all)
+        : percent_(all > 0 ? static_cast<int>(100 * static_cast<std::uint64_t>(done) / all) : 0) {}
+
     template <class Promise>
     void await_suspend(std::coroutine_handle<Promise> work) const {
-        work.promise().outermost->slice_over = true;
+        WorkFrame& job = *work.promise().outermost;
+        job.slice_over = true;
+        job.percent = percent_.value_or(job.percent);
     }
+
+  private:
+    std::optional<int> percent_;
 };
 
 /// A long job, such as a search, written as a coroutine so that it can be run a slice at a time: on a thread,
@@ -65,6 +79,9 @@ class [[nodiscard]] Work {
         }
         return frame_->handle.done();
     }
+
+    /// As the work last said.
+    [[nodiscard]] int percent() const { return frame_->percent; }
 
     /// Runs all that is left, here and now. Gives the result, or throws what the work threw.
     Result finish() {

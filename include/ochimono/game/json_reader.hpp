@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
@@ -19,6 +21,11 @@ inline constexpr std::size_t deepest_nesting = 32;
 nlohmann::json parse_json(std::string_view text, std::string_view streamed_key = {},
                           const std::function<void(const nlohmann::json&)>& take = {},
                           std::span<const std::string_view> known_keys = {});
+
+/// The same for a text that may be long. The text and the keys must outlive the work.
+Work<nlohmann::json> parse_json_in_slices(std::string_view text, std::string_view streamed_key = {},
+                                          std::function<void(const nlohmann::json&)> take = {},
+                                          std::span<const std::string_view> known_keys = {});
 
 /// A value with its place in the document, for errors that say where. Every reader throws `BadInput`.
 class JsonPlace {

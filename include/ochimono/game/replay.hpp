@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/game/modes.hpp"
 #include "ochimono/game/outcome.hpp"
 
@@ -54,6 +55,10 @@ inline Replay new_replay(const Mode& mode, std::uint32_t seed, const Setup& setu
 Replay parse_replay(std::string_view json);
 
 std::string to_json(const Replay& replay);
+
+/// The same two, for a job in the background. What they are given must outlive them.
+Work<Replay> parse_replay_in_slices(std::string_view json);
+Work<std::string> to_json_in_slices(const Replay& replay);
 
 /// Reads a word such as "+left" or "point 3 1". Throws `BadInput`.
 Input parse_action(std::string_view text);

@@ -72,6 +72,8 @@ class Answer {
     explicit Answer(Executor& executor) : executor_(&executor) {}
 
     [[nodiscard]] bool ready() const { return state_->ready; }
+    /// How far a job that was started has come, if it says.
+    [[nodiscard]] int percent() const { return state_->percent; }
 
     /// Null until it is ready, and afterwards too if the work failed.
     [[nodiscard]] const Value* get() const { return ready() && state_->value ? &*state_->value : nullptr; }
@@ -98,6 +100,7 @@ class Answer {
 
     struct State {
         std::atomic<bool> ready = false;
+        std::atomic<int> percent = 0;
         std::optional<Value> value;
         std::exception_ptr error;
     };
@@ -116,6 +119,7 @@ Answer<Value> Executor::start(Work<Value> work, Lane lane) {
             return true;
         }
         if (!job->run_slice()) {
+            state->percent = job->percent();
             return false;
         }
         try {
