@@ -10,7 +10,8 @@ export class ScreenHistory {
   constructor(runner) {
     addEventListener("popstate", (event) => {
       const before = this.#depth;
-      const byPlayer = !this.#isTravelling;
+      const isNewLink = location.hash !== "" && location.href !== this.#address; // That is no step back.
+      const byPlayer = !this.#isTravelling && !isNewLink;
       this.#depth = depthOf(event.state);
       this.#isTravelling = false;
       history.replaceState(event.state, "", this.#address); // An earlier entry may name a room that has been left.

@@ -1,5 +1,6 @@
 // Fetches the game, joins it to the parts of the page, and starts it.
 import createGame from "compiled-game";
+import { openChallenges } from "./challenge.js";
 import { PageClipboard } from "./clipboard.js";
 import { Display, hasGpu, isFullscreen, pixelRatio } from "./display.js";
 import { fetchZip, gameBytes, installAssets, keepForOffline } from "./downloads.js";
@@ -189,6 +190,7 @@ async function start() {
   offerToConsole(game);
   runner.start(dataFolder);
   expectTouch(runner);
+  openChallenges(game.FS, runner);
   followRoomLinks(runner);
   if (storage === "refused") {
     runner.call(() => game.report("storage refused", ""));

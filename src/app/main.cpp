@@ -5,6 +5,7 @@
 #include "ochimono/app/bots.hpp"
 #include "ochimono/app/fumen.hpp"
 #include "ochimono/app/join.hpp"
+#include "ochimono/app/open_game.hpp"
 #include "ochimono/app/pc.hpp"
 #include "ochimono/app/perft.hpp"
 #include "ochimono/app/play.hpp"
@@ -122,6 +123,10 @@ void add_bench(CLI::App& cli, Invocation& call) {
 void add_records(CLI::App& cli, Invocation& call) {
     call.command(cli, "watch", "Open a replay in the viewer",
                  [&] { return app::watch(call.data_dir, call.file); })
+        ->add_option("FILE", call.file, "The replay")
+        ->required();
+    call.command(cli, "share", "Print a game as a challenge, for a friend to paste",
+                 [&] { return app::share(call.file); })
         ->add_option("FILE", call.file, "The replay")
         ->required();
     auto* records = call.command(cli, "records", "Print your finished games, newest first",

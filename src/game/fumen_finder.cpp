@@ -1,8 +1,8 @@
 #include "fumen_finder.hpp"
 
 #include "fumen_format.hpp"
-#include "fumen_unescape.hpp"
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/game/pasted_text.hpp"
 
 #include <algorithm>
 

@@ -217,6 +217,10 @@ class Reader {
 
 } // namespace
 
+bool has_mark(std::string_view text) {
+    return text.size() <= longest_text && !find_candidates(text).empty();
+}
+
 std::vector<Page> decode(std::string_view text) {
     if (text.size() > longest_text) {
         throw BadInput(fmt::format("the text is too long for a fumen; the limit is {} bytes", longest_text));

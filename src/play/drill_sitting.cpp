@@ -25,6 +25,10 @@ DrillSitting::DrillSitting(store::PlayerFiles& files, os::Executor& executor,
     }
 }
 
+DrillSitting::DrillSitting(store::PlayerFiles& files, os::Executor& executor, const engine::Drill& sent)
+    : files_(files), executor_(executor), has_run_out_(true), task_(Task{.drill = sent, .is_friends = true}) {
+}
+
 void DrillSitting::update(int today) {
     if (making_ && making_->ready()) {
         const std::optional<engine::Drill>& made = *making_->wait();
@@ -81,6 +85,9 @@ void DrillSitting::answer(bool passed, int today) {
         return;
     }
     results_.push_back(passed);
+    if (task_->is_friends) {
+        return;
+    }
     files_.change_learning([passed, today, id = task_->puzzle_id,
                             key = std::string(info_of(task_->drill.kind).key),
                             rating = task_->drill.rating](store::Learning& all) {

@@ -11,6 +11,8 @@ endfunction()
 
 add_fuzzer(replay game)
 add_fuzzer(fumen game)
+add_fuzzer(share_code game)
+target_include_directories(fuzz_share_code PRIVATE ../../src)
 add_fuzzer(imports imports)
 add_fuzzer(settings store)
 add_fuzzer(message net)

@@ -21,6 +21,9 @@ struct Page {
     std::shared_ptr<const std::string> comment;
 };
 
+/// Whether a fumen begins anywhere in the text. It may still be damaged.
+bool has_mark(std::string_view text);
+
 /// Reads the first whole version 115 or 110 string in any text. It has at least one page. Throws `BadInput`,
 /// naming the page and the cause.
 std::vector<Page> decode(std::string_view text);

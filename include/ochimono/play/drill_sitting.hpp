@@ -16,12 +16,16 @@ class DrillSitting {
         engine::Drill drill;
         bool is_own = false;     ///< It comes from one of the player's games.
         std::string puzzle_id{}; ///< if it is one that falls due
+        bool is_friends = false; ///< It came in a link, and so changes no rating.
     };
 
     /// Of one kind: first what `own` moments make, and then the engine's. With no kind it has the drills that
     /// are due, and looks through the player's games for more.
     DrillSitting(store::PlayerFiles& files, os::Executor& executor, std::optional<engine::DrillKind> kind,
                  std::uint32_t seed, const std::vector<engine::Moment>& own = {});
+
+    /// Of just one, which a friend has sent.
+    DrillSitting(store::PlayerFiles& files, os::Executor& executor, const engine::Drill& sent);
 
     /// Call every frame.
     void update(int today);
@@ -48,7 +52,7 @@ class DrillSitting {
     store::PlayerFiles& files_;
     os::Executor& executor_;
     std::optional<engine::DrillKind> kind_;
-    std::uint32_t seed_;
+    std::uint32_t seed_ = 0;
     std::deque<engine::Moment> moments_;
     std::optional<Coach> coach_;
     std::set<std::string> puzzles_taken_;

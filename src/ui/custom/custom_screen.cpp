@@ -2,6 +2,7 @@
 #include "ochimono/ui/custom/rule_rows.hpp"
 #include "ochimono/ui/custom/rules_choice.hpp"
 #include "ochimono/ui/custom/screens.hpp"
+#include "ochimono/ui/kit/clipboard.hpp"
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -40,6 +41,8 @@ class CustomScreen final : public MenuScreen {
         if (custom) {
             hints.push_back({by_letter({"E", "Pad X"}), is_preset() ? tr("Edit a copy") : tr("Edit"),
                              [this, custom] { edit(*custom); }});
+            hints.push_back(
+                share_shortcut(shell(), game::Game::tetris, tr("Share"), [custom] { return *custom; }));
         }
         hints.push_back({{"Escape", "Pad B"}, tr("Back")});
         return hints;

@@ -4,6 +4,7 @@
 #include "ochimono/os/dates.hpp"
 #include "ochimono/ui/drops/puzzle_outcome_screen.hpp"
 #include "ochimono/ui/drops/screens.hpp"
+#include "ochimono/ui/kit/clipboard.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
@@ -168,6 +169,10 @@ class PuzzleTools final : public Tools {
         if (const auto review =
                 review_shortcut(shell(), live().mode(), [this] { return live().session().recording(); })) {
             outcome.keys.push_back(*review);
+        }
+        if (won()) {
+            outcome.keys.push_back(share_shortcut(shell(), game::Game::drops, tr("Challenge a friend"),
+                                                  [this] { return live().session().recording(); }));
         }
         return puzzle_outcome_screen(shell(), std::move(outcome));
     }

@@ -1,10 +1,13 @@
 #include "ochimono/ui/import/dropped_files.hpp"
 
+#include "ochimono/game/share_code.hpp"
+#include "ochimono/os/files.hpp"
 #include "ochimono/play/room_session.hpp"
 #include "ochimono/store/importer.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
+#include "paste.hpp"
 
 #include <utility>
 
@@ -12,7 +15,11 @@ namespace ochimono::ui {
 namespace {
 
 /// So that reading a large file holds up no frame.
-Work<imports::Game> read_dropped(std::string path) {
+Work<DroppedFiles::Content> read_dropped(std::string path) {
+    std::string start = os::start_of_file(path, game::longest_pasted_text);
+    if (!start.starts_with('{') && game::has_share_code(start)) { // A replay may have any name in it.
+        co_return std::move(start);
+    }
     co_return store::load_game(path);
 }
 
@@ -47,9 +54,11 @@ void DroppedFiles::update(Shell& shell, Notices& notices) {
 }
 
 void DroppedFiles::take_reading(Shell& shell, Notices& notices) {
-    const os::Answer<imports::Game> answer = *std::exchange(reading_, std::nullopt);
+    const os::Answer<Content> answer = *std::exchange(reading_, std::nullopt);
     try {
-        if (const imports::Game& read = *answer.wait(); read.rounds.empty()) {
+        if (const auto* text = std::get_if<std::string>(answer.wait())) {
+            open_over_game(shell, receiving_screen(shell, *text));
+        } else if (const auto& read = std::get<imports::Game>(*answer.get()); read.rounds.empty()) {
             open_over_game(shell, replay_screen(shell, read.replay));
         } else {
             queue(shell, {being_read_});

@@ -103,7 +103,7 @@ class ImportPicker final : public MenuScreen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
-        all.push_back(paste_game_shortcut(shell()));
+        all.push_back(paste_shortcut(shell()));
         help_.add_shortcuts(all);
         return all;
     }
@@ -114,7 +114,6 @@ class ImportPicker final : public MenuScreen {
         if (const Browser* browser = shell().browser()) {
             all.push_back({.label = tr("Choose files…"), .choose = browser->pick_files});
         }
-        all.push_back({.label = tr("Paste a Jstris code"), .choose = paste_game_shortcut(shell()).run});
         all.push_back(own_name_row(shell(), "TETR.IO"));
         if (const FolderListing* listing = listing_.get()) {
             all.push_back({.label = tr("Type a path"), .choose = [this] { ask_for_path(); }});

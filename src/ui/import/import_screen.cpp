@@ -1,6 +1,5 @@
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/os/files.hpp"
-#include "ochimono/platform/system.hpp"
 #include "ochimono/store/importer.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/importing.hpp"
@@ -10,6 +9,7 @@
 #include "ochimono/ui/records/records_screen.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
 #include "own_name_screen.hpp"
+#include "paste.hpp"
 
 #include <fmt/format.h>
 
@@ -196,20 +196,6 @@ class ImportScreen final : public MenuScreen {
     std::shared_ptr<bool> not_stored_ = std::make_shared<bool>(false);
 };
 
-void paste_game(Shell& shell) {
-    if (!platform::ask_for_clipboard()) {
-        return;
-    }
-    const std::string text = platform::clipboard_text();
-    // Jstris also gives a replay out as JSON.
-    if (imports::is_jstris_code(text) || text.starts_with('{')) {
-        const std::vector<store::ImportSource> pasted{{tr("Pasted code"), text}};
-        shell.screens().open(std::make_unique<ImportScreen>(shell, pasted));
-    } else {
-        shell.notify(tr("Copy a Jstris replay's code first. It begins with N4Ig, and is not a link."));
-    }
-}
-
 } // namespace
 
 std::unique_ptr<Screen> import_screen(Shell& shell, const std::vector<std::string>& paths) {
@@ -221,8 +207,8 @@ std::unique_ptr<Screen> import_screen(Shell& shell, const std::vector<std::strin
     return std::make_unique<ImportScreen>(shell, sources);
 }
 
-Shortcut paste_game_shortcut(Shell& shell) {
-    return {by_letter({"Ctrl+V"}), "", [&shell] { paste_game(shell); }};
+std::unique_ptr<Screen> pasted_import_screen(Shell& shell, const std::string& text) {
+    return std::make_unique<ImportScreen>(shell, std::vector<store::ImportSource>{{tr("Pasted code"), text}});
 }
 
 } // namespace ochimono::ui

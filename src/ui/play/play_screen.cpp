@@ -1,6 +1,7 @@
 #include "ochimono/ui/play/play_screen.hpp"
 
 #include "ochimono/game/daily.hpp"
+#include "ochimono/game/share_code.hpp"
 #include "ochimono/play/puzzles.hpp"
 #include "ochimono/play/seating.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
@@ -167,7 +168,11 @@ void PlayScreen::note(const play::GameChanges& changes) {
 
 void PlayScreen::show_results() {
     const GameRequest again = next_try();
-    if (const play::Pacemaker* other = race_.pacemaker(); other != nullptr && !race_.is_against_best()) {
+    std::optional<play::Lead> over_friend;
+    if (const play::Pacemaker* other = race_.pacemaker();
+        other != nullptr && game::is_from_friend(other->session().replay())) {
+        over_friend = other->lead_of(game_.session());
+    } else if (other != nullptr && !race_.is_against_best()) {
         shell().notify(race_verdict(other->lead_of(game_.session())));
     }
     if (auto outcome = tools_->outcome()) {
@@ -175,7 +180,8 @@ void PlayScreen::show_results() {
     } else if (game_.mode().seats > 1) {
         shell().screens().replace(versus_results_screen(shell(), game_.session(), again));
     } else {
-        shell().screens().replace(results_screen(shell(), game_.session(), again, game_.comparison()));
+        shell().screens().replace(
+            results_screen(shell(), game_.session(), again, game_.comparison(), over_friend));
     }
 }
 

@@ -2,12 +2,14 @@
 
 #include "ochimono/game/options.hpp"
 #include "ochimono/store/medals.hpp"
+#include "ochimono/ui/kit/clipboard.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/ending_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/next_stage.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/play/race_words.hpp"
 #include "ochimono/ui/records/details_screen.hpp"
 #include "ochimono/ui/records/game_card.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
@@ -81,10 +83,12 @@ void draw_new_best(Painter& painter, const store::Saved& saved, Vec at) {
 
 class ResultsScreen final : public EndingScreen {
   public:
-    ResultsScreen(Shell& owner, game::Session session, GameRequest again, play::RecordComparison comparison)
+    ResultsScreen(Shell& owner, game::Session session, GameRequest again, play::RecordComparison comparison,
+                  std::optional<play::Lead> over_friend)
         : EndingScreen(owner), session_(std::move(session)), again_(std::move(again)),
-          comparison_(std::move(comparison)), pace_(game::pace_of(session_)) {
-        if (session_.mode().dealt_by_day && is_won()) { // Today's is done, and the title has what is next.
+          comparison_(std::move(comparison)), over_friend_(over_friend), pace_(game::pace_of(session_)) {
+        if (session_.mode().dealt_by_day && is_won() &&
+            !over_friend_) { // Today's is done, and the title has what is next.
             menu().select(static_cast<int>(rows().size()) - 1);
         }
     }
@@ -148,20 +152,25 @@ class ResultsScreen final : public EndingScreen {
             key->keys_only = true;
             all.push_back(*key);
         }
+        all.push_back(share_shortcut(shell(), session_.mode().game,
+                                     over_friend_ ? "" : tr("Challenge a friend"),
+                                     [this] { return session_.recording(); }));
         return all;
     }
 
   private:
     Rows rows() override {
         Rows all{{tr("Play again"), [this] { play_again(); }}};
-        if (const tetris::Well* well = session_.match().well();
-            well != nullptr && well->lines == 0 && !is_won() && !has_best()) {
+        if (over_friend_) {
+            all.insert(all.begin(),
+                       {tr("Send yours back"), [this] { copy_link(shell(), session_.recording()); }});
+        } else if (const tetris::Well* well = session_.match().well();
+                   well != nullptr && well->lines == 0 && !is_won() && !has_best()) {
             all.push_back({tr("Learn step by step"), [&owner = shell()] {
                                owner.screens().close_to_title();
                                play_next_stage(owner);
                            }});
-        }
-        if (has_best()) {
+        } else if (has_best()) {
             all.push_back({tr("Race your best"), [this] { race(); }});
         }
         all.push_back({tr("Watch replay"), [this] { watch(); }});
@@ -218,7 +227,10 @@ class ResultsScreen final : public EndingScreen {
     // Nothing is said until the record is on disk.
     void draw_comparison(Painter& painter, Vec at, float room) const {
         const store::Saved* saved = comparison_.saved.get();
-        if (is_cheered(saved)) {
+        if (over_friend_) {
+            painter.text(race_verdict(*over_friend_), at,
+                         style::strong.in(over_friend_->amount > 0 ? colour::good : colour::paper), room);
+        } else if (is_cheered(saved)) {
             draw_new_best(painter, *saved, at);
         } else if (saved != nullptr) {
             painter.text(verdict(*saved), at, style::body.in(colour::muted), room);
@@ -248,6 +260,7 @@ class ResultsScreen final : public EndingScreen {
     game::Session session_;
     GameRequest again_;
     play::RecordComparison comparison_;
+    std::optional<play::Lead> over_friend_;
     game::Pace pace_;
     std::optional<os::Answer<std::vector<store::Record>>> bests_; // asked for once the game is saved
     std::optional<MedalStanding> standing_;
@@ -257,9 +270,10 @@ class ResultsScreen final : public EndingScreen {
 } // namespace
 
 std::unique_ptr<Screen> results_screen(Shell& shell, game::Session session, GameRequest again,
-                                       play::RecordComparison comparison) {
-    return std::make_unique<ResultsScreen>(shell, std::move(session), std::move(again),
-                                           std::move(comparison));
+                                       play::RecordComparison comparison,
+                                       std::optional<play::Lead> over_friend) {
+    return std::make_unique<ResultsScreen>(shell, std::move(session), std::move(again), std::move(comparison),
+                                           over_friend);
 }
 
 } // namespace ochimono::ui

@@ -5,8 +5,10 @@
 #include "ochimono/game/sharing.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/ui/kit/clipboard.hpp"
+#include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
+#include "ochimono/ui/practice/open_fumen.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -106,6 +108,10 @@ class ZenTools final : public Tools {
                 row(tr("Paste fumen"), [this] { paste(); })};
     }
 
+    void open(std::vector<game::fumen::Page> pages) {
+        open_page({std::make_shared<std::vector<game::fumen::Page>>(std::move(pages))});
+    }
+
   private:
     static constexpr std::size_t most_replaced = 50;
 
@@ -178,8 +184,7 @@ class ZenTools final : public Tools {
             return;
         }
         try {
-            open_page({std::make_shared<std::vector<game::fumen::Page>>(
-                game::fumen::decode(platform::clipboard_text()))});
+            open(game::fumen::decode(platform::clipboard_text()));
         } catch (const BadInput& error) {
             shell().report(tr("Could not paste: {}", shell().explain(error.what())));
         }
@@ -231,6 +236,11 @@ class ZenTools final : public Tools {
 
 std::unique_ptr<Tools> zen_tools(PlayScreen& screen) {
     return std::make_unique<ZenTools>(screen);
+}
+
+void open_fumen(Shell& shell, std::vector<game::fumen::Page> pages) {
+    shell.screens().open(game_screen(shell, new_game(game::mode_named("zen"))));
+    dynamic_cast<ZenTools&>(dynamic_cast<PlayScreen&>(shell.screens().top()).tools()).open(std::move(pages));
 }
 
 } // namespace ochimono::ui

@@ -136,7 +136,7 @@ class RecordsScreen final : public Screen {
                            shell().play("menu-choose");
                            shell().screens().open(import_picker(shell()));
                        }});
-        all.push_back(paste_game_shortcut(shell()));
+        all.push_back(paste_shortcut(shell()));
         all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;
     }

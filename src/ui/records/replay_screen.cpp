@@ -123,6 +123,10 @@ class ReplayScreen final : public Screen {
             all.push_back(
                 {.buttons = by_letter({"Ctrl+C", "Pad R3"}), .text = tr("Copy"), .run = copy, .minor = true});
         }
+        if (replay.mode->seats == 1) {
+            all.push_back(
+                share_shortcut(shell(), replay.mode->game, tr("Share"), [&replay] { return replay; }));
+        }
         all.push_back({{"Escape", "Pad B"}, tr("Back")});
         return all;
     }
@@ -157,7 +161,8 @@ class ReplayScreen final : public Screen {
                            tr("Round {}", round())});
         }
         return replay.assisted || source.empty()
-                   ? dotted({tr("Replay"), replay.assisted ? tr("Assisted") : ""})
+                   ? dotted({game::is_from_friend(replay) ? replay.setup.seats[0].name : tr("Replay"),
+                             replay.assisted ? tr("Assisted") : ""})
                    : dotted({std::string(source), replay.mode->seats == 1 ? replay.setup.seats[0].name : ""});
     }
 

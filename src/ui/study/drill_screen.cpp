@@ -4,7 +4,9 @@
 #include "drill_words.hpp"
 #include "ochimono/engine/drills/drill_solver.hpp"
 #include "ochimono/os/dates.hpp"
+#include "ochimono/play/challenges.hpp"
 #include "ochimono/play/drill_sitting.hpp"
+#include "ochimono/ui/kit/clipboard.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 
 #include <algorithm>
@@ -53,6 +55,8 @@ class DrillScreen final : public BoardScreen {
     DrillScreen(Shell& owner, std::optional<engine::DrillKind> kind, const std::vector<engine::Moment>& own)
         : BoardScreen(owner), sitting_(owner.files(), owner.executor(), kind,
                                        play::new_game(game::mode_named("zen")).replay.seed, own) {}
+    DrillScreen(Shell& owner, const engine::Drill& sent)
+        : BoardScreen(owner), sitting_(owner.files(), owner.executor(), sent) {}
 
     void update(Tick now) override {
         sitting_.update(os::today());
@@ -97,7 +101,10 @@ class DrillScreen final : public BoardScreen {
 
     std::vector<Shortcut> shortcuts() override {
         if (attempt_) {
-            return shortcuts_with(tr("drill|Next"), {});
+            Shortcut share = share_shortcut(shell(), game::Game::tetris, has_ended() ? tr("Share") : "",
+                                            [this] { return play::shared_form(drill()); });
+            std::erase(share.buttons, "Pad LT"); // That shows the answer.
+            return shortcuts_with(sitting_.task()->is_friends ? tr("Finish") : tr("drill|Next"), {share});
         }
         std::vector<Shortcut> all{{{"Escape", "Pad B"}, tr("Back")}};
         if (sitting_.is_over() && has_more()) {
@@ -128,8 +135,9 @@ class DrillScreen final : public BoardScreen {
 
     [[nodiscard]] StudyCard card() const {
         const bool passed = attempt_->state() == DrillTry::State::passed;
-        StudyCard now{.label =
-                          sitting_.task()->is_own ? tr("From your games") : tr("Rated {}", drill().rating),
+        StudyCard now{.label = sitting_.task()->is_friends ? tr("From a friend")
+                               : sitting_.task()->is_own   ? tr("From your games")
+                                                           : tr("Rated {}", drill().rating),
                       .title = tr(info_of(drill().kind).name),
                       .text = drill_text(drill()),
                       .goals = {{drill_goal(drill()), passed}},
@@ -216,7 +224,9 @@ class DrillScreen final : public BoardScreen {
     }
 
     void go_on() override {
-        if (attempt_) {
+        if (attempt_ && sitting_.task()->is_friends) {
+            go_back();
+        } else if (attempt_) {
             shell().play("menu-choose");
             attempt_.reset();
             sitting_.go_on();
@@ -273,6 +283,10 @@ class DrillScreen final : public BoardScreen {
 std::unique_ptr<Screen> drill_screen(Shell& shell, engine::DrillKind kind,
                                      const std::vector<engine::Moment>& own) {
     return std::make_unique<DrillScreen>(shell, kind, own);
+}
+
+std::unique_ptr<Screen> friends_drill_screen(Shell& shell, const engine::Drill& drill) {
+    return std::make_unique<DrillScreen>(shell, drill);
 }
 
 int drills_due(Shell& shell) {

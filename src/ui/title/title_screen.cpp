@@ -164,7 +164,7 @@ class TitleScreen final : public Screen {
                                    .text = today_.is_first_launch() ? tr("New here?") : tr("Today"),
                                    .keys_only = true},
                                   {.buttons = {"Return", "Pad A"}, .text = tr("Select"), .keys_only = true},
-                                  paste_game_shortcut(shell())};
+                                  paste_shortcut(shell())};
         if (const std::size_t count = offer_.unfinished_to_list(); count > 0) {
             all.push_back({by_letter({"U", "Pad X"}), tr("Unfinished games: {}", count), [this] {
                                shell().play("menu-choose");

@@ -65,7 +65,8 @@ TEST_CASE("import: a paste that is no code says what to copy") {
     Driver game;
     platform::set_clipboard_text("https://example.org/replay/1");
     game.send({.type = platform::DeviceEvent::Type::press, .name = "V", .ctrl = true});
-    CHECK(game.frontend().notices().waiting().size() == 1);
+    CHECK(game.shows("That could not be opened"));
+    game.tap("Escape");
     platform::set_clipboard_text("N4IgAAAA");
     game.send({.type = platform::DeviceEvent::Type::press, .name = "V", .ctrl = true});
     let_import_end(game);

@@ -14,7 +14,7 @@ std::unique_ptr<Screen> import_picker(Shell& shell);
 /// Imports replays of other games, folders of them and zips of ours, and says what came of it.
 std::unique_ptr<Screen> import_screen(Shell& shell, const std::vector<std::string>& paths);
 
-/// The paste key, with no hint, for a Jstris code.
-Shortcut paste_game_shortcut(Shell& shell);
+/// Opens whatever was copied: a challenge, a custom game, a drill, a fumen, a room's link or a Jstris code.
+Shortcut paste_shortcut(Shell& shell);
 
 } // namespace ochimono::ui

@@ -33,6 +33,7 @@ class PlayScreen final : public Screen {
 
     using Screen::shell;
     play::LiveGame& game() { return game_; }
+    Tools& tools() { return *tools_; }
 
     /// Runs the game up to the present, so that a tool sees the keys pressed earlier in the same frame.
     void refresh();

@@ -1,4 +1,4 @@
-#include "fumen_unescape.hpp"
+#include "ochimono/game/pasted_text.hpp"
 
 #include "ochimono/core/unicode.hpp"
 
@@ -7,7 +7,7 @@
 #include <charconv>
 #include <optional>
 
-namespace ochimono::game::fumen {
+namespace ochimono::game {
 namespace {
 
 /// Some spelling at the start of a text, and what it stands for.
@@ -16,7 +16,7 @@ struct Spelling {
     std::string meaning;
 };
 
-/// HTML's names, and the escapes of JSON, Markdown and mail, for the characters that matter to a fumen.
+/// HTML's names, and the escapes of JSON, Markdown and mail, for the characters that matter to a code.
 std::optional<Spelling> named_spelling(std::string_view text) {
     static constexpr auto names = std::to_array<std::array<std::string_view, 2>>(
         {{"&amp;", "&"},    {"&commat;", "@"}, {"&plus;", "+"}, {"&sol;", "/"},  {"&quest;", "?"},
@@ -129,4 +129,4 @@ std::string plain_text(std::string_view pasted) {
     return text;
 }
 
-} // namespace ochimono::game::fumen
+} // namespace ochimono::game
