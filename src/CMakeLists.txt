@@ -73,6 +73,9 @@ add_layer(play USES engine store net sockets)
 set_source_files_properties(engine/movegen/movegen.cpp engine/movegen/movegen_avx2.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(platform USES os LIBRARIES SDL fmt::fmt Zip)
+if(mixer_library)
+  target_compile_definitions(platform PRIVATE OCHIMONO_MIXER_LIBRARY="${mixer_library}")
+endif()
 # X11's headers define such names as `None` and `Status`.
 set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)

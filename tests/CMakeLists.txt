@@ -27,7 +27,7 @@ endfunction()
 
 add_tests(rule_tests core tetris drops game net os imports engine store play)
 add_tests(screen_tests platform sockets ui app)
-target_link_libraries(screen_tests PRIVATE SDL Zip Boost::headers)
+target_link_libraries(screen_tests PRIVATE SDL ${MIXER_LINK_LIBRARIES} Zip Boost::headers)
 target_include_directories(screen_tests PRIVATE ../src) # for what the sockets keep to themselves
 set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the assets
 

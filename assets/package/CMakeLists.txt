@@ -56,6 +56,8 @@ a replay that you can watch, take over, or have reviewed by the engine.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/use_system_fonts.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11) # "games" would need /usr/games, which is not on every PATH
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-mplus (>= 063+git20220101), fonts-wqy-microhei")
+# The program loads SDL_mixer by name, so dpkg-shlibdeps does not see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "fonts-dejavu-core, fonts-mplus (>= 063+git20220101), fonts-wqy-microhei, libsdl2-mixer-2.0-0 (>= 2.6)")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

@@ -270,6 +270,9 @@ void add_perft(CLI::App& cli, Invocation& call) {
 }
 
 int run(const std::vector<std::string>& arguments) {
+    if (arguments.empty()) { // The usual launch need not wait for the commands to be described.
+        return app::run_window("");
+    }
     CLI::App cli("Tetris and Drops. With no command, opens the title menu.", "ochimono");
     Invocation call;
     cli.set_version_flag("--version", "ochimono " OCHIMONO_VERSION);

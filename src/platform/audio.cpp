@@ -9,20 +9,53 @@
 #include <map>
 
 namespace ochimono::platform {
+namespace {
+
+// A system's SDL_mixer brings a dozen libraries for other formats, and loading them would be an eighth of the
+// launch. So it is not linked, but loaded once the first picture is shown.
+#ifdef OCHIMONO_MIXER_LIBRARY
+void* mixer_library() {
+    static void* const library = SDL_LoadObject(OCHIMONO_MIXER_LIBRARY);
+    return library;
+}
+
+#define MIXER(function) reinterpret_cast<decltype(&(function))>(SDL_LoadFunction(mixer_library(), #function))
+
+// The newest of the functions used here, since nothing has checked the library's version.
+bool has_mixer() {
+    return mixer_library() != nullptr && MIXER(Mix_GetMusicPosition) != nullptr;
+}
+#else
+#define MIXER(function) function
+
+bool has_mixer() {
+    return true;
+}
+#endif
+
+void free_effect(Mix_Chunk* effect) {
+    MIXER(Mix_FreeChunk)(effect);
+}
+
+void free_music(Mix_Music* music) {
+    MIXER(Mix_FreeMusic)(music);
+}
+
+} // namespace
 
 struct Audio::Device {
     Device() = default;
     ~Device() {
         music.reset();
         effects.clear();
-        Mix_CloseAudio();
-        Mix_Quit();
+        MIXER(Mix_CloseAudio)();
+        MIXER(Mix_Quit)();
     }
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
-    std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>, std::less<>> effects;
-    Owned<Mix_Music, Mix_FreeMusic> music;
+    std::map<std::string, Owned<Mix_Chunk, free_effect>, std::less<>> effects;
+    Owned<Mix_Music, free_music> music;
     std::string tune;
     bool tense = false;
 };
@@ -49,14 +82,14 @@ void Audio::open(int buffer_samples, Tick now) {
 void Audio::replace_device() {
     device_.reset();
     SDL_QuitSubSystem(SDL_WasInit(SDL_INIT_AUDIO));
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(44'100, AUDIO_S16SYS, 2, buffer_samples_, nullptr, 0) != 0) {
+    if (!has_mixer() || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
+        MIXER(Mix_OpenAudioDevice)(44'100, AUDIO_S16SYS, 2, buffer_samples_, nullptr, 0) != 0) {
         return;
     }
     device_ = std::make_unique<Device>();
-    Mix_AllocateChannels(24);
+    MIXER(Mix_AllocateChannels)(24);
     for (const std::string& name : asset_names("sound/")) {
-        device_->effects[name].reset(Mix_LoadWAV(asset_path(name).c_str()));
+        device_->effects[name].reset(MIXER(Mix_LoadWAV)(asset_path(name).c_str()));
     }
 }
 
@@ -115,8 +148,8 @@ void Audio::set_volumes(int music, int effects) {
     music_volume_ = music;
     effects_volume_ = effects;
     if (has_device()) {
-        Mix_VolumeMusic(music * MIX_MAX_VOLUME / 100);
-        Mix_Volume(-1, effects * MIX_MAX_VOLUME / 100);
+        MIXER(Mix_VolumeMusic)(music * MIX_MAX_VOLUME / 100);
+        MIXER(Mix_Volume)(-1, effects * MIX_MAX_VOLUME / 100);
     }
 }
 
@@ -125,7 +158,7 @@ void Audio::play(std::string_view name) {
         return;
     }
     if (const auto& effect = device_->effects[fmt::format("sound/{}.wav", name)]) {
-        Mix_PlayChannel(-1, effect.get(), 0);
+        MIXER(Mix_PlayChannel)(-1, effect.get(), 0);
     }
 }
 
@@ -134,19 +167,20 @@ void Audio::loop(std::string_view name, bool tense) {
         return;
     }
     if (name.empty()) {
-        Mix_PauseMusic();
+        MIXER(Mix_PauseMusic)();
         return;
     }
     const bool same_tune = device_->tune == name;
     if (!same_tune || device_->tense != tense) {
-        const double position = same_tune && device_->music ? Mix_GetMusicPosition(device_->music.get()) : 0;
+        const double position =
+            same_tune && device_->music ? MIXER(Mix_GetMusicPosition)(device_->music.get()) : 0;
         const std::string path = asset_path(fmt::format("music/{}{}.ogg", name, tense ? "-tense" : ""));
         device_->tune = name;
         device_->tense = tense;
-        device_->music.reset(Mix_LoadMUS(path.c_str()));
-        Mix_FadeInMusicPos(device_->music.get(), -1, same_tune ? 40 : 500, std::max(position, 0.0));
+        device_->music.reset(MIXER(Mix_LoadMUS)(path.c_str()));
+        MIXER(Mix_FadeInMusicPos)(device_->music.get(), -1, same_tune ? 40 : 500, std::max(position, 0.0));
     }
-    Mix_ResumeMusic();
+    MIXER(Mix_ResumeMusic)();
 }
 
 } // namespace ochimono::platform

@@ -7,7 +7,14 @@
 #include "ochimono/os/web/page.hpp"
 #endif
 
+#ifdef __linux__
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
 #include <array>
+#include <limits>
 
 namespace ochimono::platform {
 namespace {
@@ -29,6 +36,29 @@ bool font_has(TTF_Font* font, char32_t character) {
 
 bool is_accent(char32_t character) {
     return character >= 0x300 && character <= 0x36F;
+}
+
+// FreeType reads a few bytes at a time, and SDL makes system calls of each read: thousands for the title
+// alone. Null if the file cannot be read.
+SDL_RWops* open_font_file(const std::string& path) {
+#ifdef __linux__
+    if (const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); file >= 0) {
+        const auto size =
+            static_cast<int>(std::clamp<off_t>(lseek(file, 0, SEEK_END), 0, std::numeric_limits<int>::max()));
+        const void* const bytes = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+        close(file);
+        if (bytes != MAP_FAILED) {
+            SDL_RWops* const mapped = checked(SDL_RWFromConstMem(bytes, size), path);
+            mapped->close = [](SDL_RWops* self) {
+                munmap(self->hidden.mem.base, self->hidden.mem.stop - self->hidden.mem.base);
+                SDL_FreeRW(self);
+                return 0;
+            };
+            return mapped;
+        }
+    }
+#endif
+    return SDL_RWFromFile(path.c_str(), "rb");
 }
 
 } // namespace
@@ -152,7 +182,8 @@ TTF_Font* Fonts::fallback_for(char32_t character, int size) {
 TTF_Font* Fonts::open(std::string_view file, int size) {
     auto& font = open_[{file, size}];
     if (!font) {
-        font.reset(TTF_OpenFont(asset_path(file).c_str(), std::max(size, 1)));
+        SDL_RWops* const source = open_font_file(asset_path(file));
+        font.reset(source != nullptr ? TTF_OpenFontRW(source, 1, std::max(size, 1)) : nullptr);
         if (font) {
             TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
         }

@@ -7,6 +7,7 @@
 #include "windows/desktop.hpp"
 #endif
 
+#include <cstdlib>
 #include <filesystem>
 
 namespace ochimono::platform {
@@ -32,6 +33,22 @@ const char* display_drivers() {
             "no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set");
     }
     return "wayland";
+}
+
+// With no session bus, D-Bus would start one just for SDL's questions, and the launch would wait for it. Only
+// an input method could be on such a bus.
+bool start_video() {
+    constexpr const char* bus = "DBUS_SESSION_BUS_ADDRESS";
+    const char* const runtime = SDL_getenv("XDG_RUNTIME_DIR");
+    std::error_code error;
+    if (is_set(bus) || is_set("XMODIFIERS") || is_set("SDL_IM_MODULE") ||
+        (runtime != nullptr && std::filesystem::exists(std::filesystem::path(runtime) / "bus", error))) {
+        return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    }
+    setenv(bus, "disabled:", 1);
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    unsetenv(bus); // A browser that we open may want one.
+    return started;
 }
 
 // Asking OpenGL would load its emulator where there is no GPU, which takes longer than the rest of the
@@ -78,7 +95,7 @@ Window::Window(Presence presence, WindowSize size) : presence_(presence) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               // or Windows would show no candidates
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // or a composition would end at ten kana
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    if (!start_video()) {
         fail("no display to open a window on");
     }
     // Wayland has no plain framebuffer to draw in.

@@ -9,7 +9,7 @@ cp -r "$ochimono" "$assets" "$work/copy"
 ochimono=$work/copy/ochimono
 font=fonts/wqy-microhei.ttc
 
-has_font_open() { [[ $(readlink "/proc/$game/fd/"*) == *"$font"* ]]; }
+has_font_open() { grep -qF "$font" "/proc/$game/maps"; }
 
 start
 ! has_font_open || fail "the font was opened for the title"

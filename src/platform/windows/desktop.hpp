@@ -11,6 +11,10 @@ inline const char* display_drivers() {
     return "windows";
 }
 
+inline bool start_video() {
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
 bool has_gpu();
 
 /// The size in pixels of a window that would be `size` on a desktop at 100%.
