@@ -25,7 +25,7 @@ package_linux() {
     pack "$root/build-linux" TGZ tar.gz
 
     is_configured "$root/build" || configure "$root/build" -DBUILD_TESTING=OFF
-    configure "$root/build" "$page_option"
+    configure "$root/build" "$page_option" "${options[@]}"
     build "$root/build" ochimono
     pack "$root/build" DEB deb
 }
