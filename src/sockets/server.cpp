@@ -22,13 +22,11 @@ Listener::Options within(const net::Limits& limits, Listener::Options options) {
 }
 
 CannotListen refusal(const Listener::Options& options, const std::error_code& error) {
-    using Cause = CannotListen::Cause;
-    if (error == std::errc::address_in_use) {
-        return {Cause::port_in_use, fmt::format("port {} is in use by another program", options.port)};
-    }
-    return {error == std::errc::permission_denied ? Cause::not_allowed : Cause::other,
-            fmt::format("cannot listen on port {} of {}: {}", options.port,
-                        options.address.empty() ? "this machine" : options.address, error.message())};
+    return CannotListen(error == std::errc::address_in_use
+                            ? fmt::format("port {} is in use by another program", options.port)
+                            : fmt::format("cannot listen on port {} of {}: {}", options.port,
+                                          options.address.empty() ? "this machine" : options.address,
+                                          error.message()));
 }
 
 } // namespace

@@ -14,11 +14,7 @@ namespace ochimono::sockets {
 inline constexpr int usual_port = 8474;
 
 struct CannotListen : std::runtime_error {
-    enum class Cause : std::uint8_t { port_in_use, not_allowed, other };
-
-    CannotListen(Cause why, const std::string& message) : std::runtime_error(message), cause(why) {}
-
-    Cause cause;
+    using std::runtime_error::runtime_error;
 };
 
 /// Whom a host lets in.

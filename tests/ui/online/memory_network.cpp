@@ -126,7 +126,7 @@ void MemoryNetwork::connect_game() {
     const auto host = [this](int port, const std::string& /*code*/,
                              sockets::Guests /*guests*/) -> std::unique_ptr<sockets::Host> {
         if (port == busy_port) {
-            throw sockets::CannotListen(sockets::CannotListen::Cause::port_in_use, "in use");
+            throw sockets::CannotListen("in use");
         }
         return std::make_unique<OwnServer>(*this, port);
     };
