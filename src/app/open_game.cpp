@@ -17,7 +17,7 @@ imports::Game open_game(const std::string& path) {
         }
         return {std::get<game::Replay>(shared)};
     }
-    imports::Game opened = store::load_game(path);
+    imports::Game opened = store::load_game(path).finish();
     for (const std::string& cause : opened.left_out) {
         fmt::print(stderr, "ochimono: {}: left out {}\n", for_terminal(path), for_terminal(cause));
     }

@@ -6,6 +6,7 @@
 #include "ochimono/os/dates.hpp"
 #include "ochimono/os/folders.hpp"
 #include "ochimono/store/archive.hpp"
+#include "progress.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -160,6 +161,14 @@ void print_text(const Listing& listing) {
     }
 }
 
+void check_records(store::Records& records) {
+    Work<> check = records.check();
+    for (ProgressLine progress("reading the replays"); !check.run_slice();) {
+        progress.show(records.rebuilt_percent().value_or(0));
+    }
+    check.finish();
+}
+
 void tell(const store::Notice& notice) {
     fmt::print(stderr, "ochimono: {}\n", for_terminal(notice.detail));
 }
@@ -171,16 +180,16 @@ int print_records(const std::string& data_dir, const RecordsRequest& request) {
     store::Records records(os::Folders::locate(data_dir).data, tell);
     // A disk that cannot be written can still be read.
     try {
-        records.check();
+        check_records(records);
     } catch (const store::NewerRecords&) {
         throw;
     } catch (const std::runtime_error& error) {
         records.index_in_memory();
-        records.check();
+        check_records(records);
         tell({store::Notice::Kind::not_saved, fmt::format("{}; listing the replays instead", error.what())});
     }
     try {
-        store::recover_finished(records, store::left_games(records.folder(), tell));
+        store::recover_finished(records, store::left_games(records.folder(), tell).finish());
     } catch (const std::runtime_error& error) {
         tell({store::Notice::Kind::not_saved, error.what()});
     }

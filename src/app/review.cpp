@@ -4,13 +4,13 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/engine/review/report.hpp"
 #include "ochimono/game/played_moves.hpp"
+#include "progress.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <thread>
 
 namespace ochimono::app {
 namespace {
@@ -247,18 +247,11 @@ void print_review_text(const Review& review, const game::Mode& mode) {
     }
 }
 
-// A short review says nothing while it works.
 Review review_with_progress(os::Executor& executor, const game::Replay& replay,
                             engine::ReviewOptions options) {
-    using namespace std::chrono_literals;
     engine::Reviewer reviewer(executor, replay, options);
-    for (auto next_word = std::chrono::steady_clock::now() + 3s; reviewer.poll() == nullptr;) {
-        executor.run_slices(5ms);
-        std::this_thread::sleep_for(executor.needs_slices() ? 0ms : 2ms);
-        if (std::chrono::steady_clock::now() >= next_word) {
-            next_word += 3s;
-            fmt::print(stderr, "reviewing: {}%\n", reviewer.percent());
-        }
+    for (ProgressLine progress("reviewing"); reviewer.poll() == nullptr;) {
+        progress.wait(executor, reviewer.percent());
     }
     return reviewer.wait();
 }

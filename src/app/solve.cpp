@@ -2,6 +2,7 @@
 
 #include "ochimono/core/text.hpp"
 #include "ochimono/engine/drops/solver.hpp"
+#include "progress.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,11 @@ int solve(const std::string& balls, std::optional<std::int64_t> budget) {
         throw BadInput(fmt::format("--balls: {}", error.what()));
     }
     const std::int64_t most_tried = budget.value_or(engine::usual_solver_budget);
-    const auto solution = engine::solve(drops::PackedField(balls), engine::longest_solution, most_tried);
+    os::Executor executor;
+    const engine::Solution solution =
+        ProgressLine("share of the budget")
+            .wait_for(executor, executor.start(engine::solve_in_slices(
+                                    drops::PackedField(balls), engine::longest_solution, most_tried)));
     if (solution.result == engine::Solution::Result::out_of_budget) {
         fmt::print(stderr,
                    "ochimono: the search budget of {} pops ran out; any solution has more than {} pops. "

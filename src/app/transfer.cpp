@@ -3,6 +3,7 @@
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/platform/keys.hpp"
 #include "ochimono/store/importer.hpp"
+#include "progress.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -78,7 +79,10 @@ bool take_own_name(store::PlayerFiles& files, const std::string& name) {
     for (const game::Mode& mode : game::imported_modes()) {
         names[mode.source] = name;
     }
-    const bool failed = print_faults("", *files.games().start(store::reseat_games, names).wait());
+    const std::vector<std::string> faults =
+        ProgressLine("finding your games")
+            .wait_for(*files.documents().executor, files.games().start(store::reseat_games, names));
+    const bool failed = print_faults("", faults);
     store::remember_own_names(files.choices(), names);
     files.save();
     return failed;
@@ -89,7 +93,8 @@ bool take_own_name(store::PlayerFiles& files, const std::string& name) {
 int export_data(const std::string& data_dir, const std::string& zip_path) {
     os::Executor executor;
     store::PlayerFiles files(os::Folders::locate(data_dir), executor, platform::proper_button_name);
-    const store::TransferReport report = *store::export_data(files, zip_path).wait();
+    const store::TransferReport report =
+        ProgressLine("exporting").wait_for(executor, store::export_data(files, zip_path));
     fmt::print("Games: {}\n", report.games);
     print_other_files(report);
     return print_faults("left out ", report.left_out) ? 1 : 0;
@@ -108,7 +113,9 @@ int import_files(const std::string& data_dir, const ImportRequest& request) {
         sources.push_back({path});
     }
     store::Importer importer(files, std::move(sources));
-    importer.finish();
+    for (ProgressLine progress("importing"); !importer.update();) {
+        progress.wait(executor, importer.percent());
+    }
     const store::ImportReport& report = importer.report();
     if (request.json) {
         print_rounds_as_json(report, files.games());

@@ -1,5 +1,6 @@
 #include "ochimono/game/playback.hpp"
 
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/report.hpp"
 
 #include <algorithm>
@@ -44,19 +45,25 @@ std::vector<Input> releases_of_keys_down(const Replay& replay, Tick now) {
     return releases;
 }
 
-Playback::Playback(Replay replay) : session_(std::move(replay)) {
+Work<Playback> Playback::of(Replay replay) {
+    Playback playback(std::move(replay));
+    Session& played = playback.session_;
+    const Tick end = played.replay().end;
     // No two rounds start within one interval, so steps of that length meet them all.
-    for (Tick time = 0; !session_.match().ended() && session_.match().now() <= session_.replay().end;
-         time += Rounds::interval) {
-        session_.seek(std::min(time, session_.replay().end));
-        const Rounds* rounds = session_.match().rounds();
-        if (rounds != nullptr && rounds->number > std::ssize(round_starts_)) {
-            round_starts_.push_back(rounds->start);
+    for (Tick time = 0; !played.match().ended() && played.match().now() <= end; time += Rounds::interval) {
+        played.seek(std::min(time, end));
+        const Rounds* rounds = played.match().rounds();
+        if (rounds != nullptr && rounds->number > std::ssize(playback.round_starts_)) {
+            playback.round_starts_.push_back(rounds->start);
+        }
+        if (time % ticks_a_slice + Rounds::interval >= ticks_a_slice) {
+            co_await EndOfSlice{time, end};
         }
     }
-    length_ = position();
-    difference_ = first_difference(session_.replay().result, session_.match(), UnknownKeys::ignore);
-    seek(0);
+    playback.length_ = playback.position();
+    playback.difference_ = first_difference(played.replay().result, played.match(), UnknownKeys::ignore);
+    playback.seek(0);
+    co_return std::move(playback);
 }
 
 void Playback::change_speed(int steps) {

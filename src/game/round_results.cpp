@@ -30,21 +30,25 @@ bool is_round_left_out(const Match& match) {
                           : rounds->next_start == rounds->start + Rounds::interval);
 }
 
-std::vector<RoundResult> round_results(const Replay& replay) {
+Work<std::vector<RoundResult>> round_results(Replay replay) {
     std::vector<RoundResult> results;
     Match match(replay);
     Match last_end = match;
     std::span<const Input> inputs = replay.inputs;
     Events events;
     // A draw makes no event, so the match is run in steps that cannot skip a pause between rounds.
-    while (advance(match, inputs, std::min(replay.end, match.now() + Rounds::interval / 2), events)) {
+    for (int step = 1;
+         advance(match, inputs, std::min(replay.end, match.now() + Rounds::interval / 2), events); ++step) {
         const Rounds& rounds = *match.rounds();
         if ((rounds.next_start || match.ended()) && std::ssize(results) < rounds.number) {
             results.push_back(round_between(last_end, match));
             last_end = match;
         }
+        if (step % 1000 == 0) {
+            co_await EndOfSlice{};
+        }
     }
-    return results;
+    co_return results;
 }
 
 } // namespace ochimono::game

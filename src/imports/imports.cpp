@@ -22,7 +22,14 @@ Work<Game> read_game(std::string text) {
         most_values) {
         throw BadInput(fmt::format("it has more than {} values", most_values));
     }
-    const nlohmann::json file = is_jstris_code(text) ? jstris::unpack_code(text) : game::parse_json(text);
+    co_await EndOfSlice{};
+    nlohmann::json file;
+    if (is_jstris_code(text)) {
+        file = jstris::unpack_code(text);
+    } else {
+        Work<nlohmann::json> parsing = game::parse_json_in_slices(text);
+        file = co_await parsing;
+    }
     co_await EndOfSlice{};
     if (jstris::is_replay(file)) {
         co_return co_await jstris::read_file(file);

@@ -101,6 +101,8 @@ void stop_clock_as_stated(const JsonPlace& stated, Transcript& transcript) {
 
 Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_left) {
     Simulation simulation(stream.options);
+    constexpr int frames_a_slice = 60 * frames_a_second; // A file may have a long gap between two events.
+    int slice_end = frames_a_slice;
     int frame = 0;
     for (std::size_t index = 0; index < stream.events.list_size(); ++index) {
         const JsonPlace event = stream.events.at(index);
@@ -108,6 +110,10 @@ Work<Transcript> play_stream(const Stream& stream, bool is_match, Tick& time_lef
         if (Tick{frame} * one_second / frames_a_second > time_left) {
             throw BadInput(
                 fmt::format("it lasts longer than the limit of {} minutes", longest_play / one_minute));
+        }
+        for (; slice_end < frame; slice_end += frames_a_slice) {
+            simulation.run_to(slice_end);
+            co_await EndOfSlice{};
         }
         simulation.run_to(frame);
         const std::string& type = event.at("type").text();

@@ -34,6 +34,7 @@ std::uint16_t rows_amount(int rows) {
 Tick append_round(const Round& round, Tick start, game::Replay& replay) {
     const Tick end = start + std::ranges::max_element(round, {}, &Transcript::now)->now();
     const bool is_shared = round.size() > 1 && round[0].survived() == round[1].survived();
+    const auto first = std::ssize(replay.inputs);
     for (std::uint8_t seat = 0; const Transcript& transcript : round) {
         const auto earlier = std::ssize(replay.inputs);
         for (Input input : transcript.inputs()) {
@@ -46,7 +47,8 @@ Tick append_round(const Round& round, Tick start, game::Replay& replay) {
         } else if (round.size() == 1) {
             replay.inputs.push_back({.tick = end, .action = Action::finish});
         }
-        std::ranges::inplace_merge(replay.inputs, replay.inputs.begin() + earlier, {}, &Input::tick);
+        std::ranges::inplace_merge(replay.inputs.begin() + first, replay.inputs.begin() + earlier,
+                                   replay.inputs.end(), {}, &Input::tick);
         if (round.size() == 1) {
             replay.setup.tetris.queue = transcript.queue();
         } else {
@@ -145,6 +147,7 @@ Work<Game> join_rounds(game::Replay replay, std::vector<Round> rounds) {
             listed.seat = seat;
         }
         ++number;
+        co_await EndOfSlice{};
     }
     for (int seat = 0; seat < replay.mode->seats; ++seat) {
         replay.setup.seats[seat].player.kind = game::Player::Kind::remote;

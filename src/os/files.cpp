@@ -18,6 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
+constexpr std::size_t files_a_slice = 256;
+
 Disk* chosen_disk = nullptr;
 
 Disk& disk() {
@@ -168,15 +170,23 @@ FileClock::time_point last_written(const std::string& path) {
 }
 
 std::vector<std::string> names_in(const std::string& folder, std::string_view extension) {
+    return names_in_slices(folder, extension).finish();
+}
+
+Work<std::vector<std::string>> names_in_slices(std::string folder, std::string_view extension) {
     std::vector<std::string> names;
     std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(native(folder), ignored)) {
+    const fs::directory_iterator entries(native(folder), ignored);
+    for (const fs::directory_entry& entry : entries) {
         if (entry.path().extension() == extension && entry.is_regular_file(ignored)) {
             names.push_back(utf8(entry.path().stem()));
+            if (names.size() % files_a_slice == 0) {
+                co_await EndOfSlice{};
+            }
         }
     }
     std::ranges::sort(names);
-    return names;
+    co_return std::move(names);
 }
 
 std::vector<std::string> paths_in(const std::string& folder) {
@@ -191,21 +201,27 @@ std::vector<std::string> paths_in(const std::string& folder) {
     return paths;
 }
 
-std::vector<std::string> files_under(const std::string& folder) {
+Work<std::vector<std::string>> files_under(std::string folder) {
     std::vector<std::string> paths;
     if (!may_exist(folder)) {
-        return paths;
+        co_return paths;
     }
-    naming_faults(folder, [&] {
-        const auto options = fs::directory_options::follow_directory_symlink;
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(native(folder), options)) {
+    try {
+        const fs::path top = native(folder);
+        const fs::recursive_directory_iterator entries(top, fs::directory_options::follow_directory_symlink);
+        for (const fs::directory_entry& entry : entries) {
             if (std::error_code ignored; entry.is_regular_file(ignored)) {
-                paths.push_back(utf8(entry.path().lexically_relative(native(folder))));
+                paths.push_back(utf8(entry.path().lexically_relative(top)));
+                if (paths.size() % files_a_slice == 0) {
+                    co_await EndOfSlice{};
+                }
             }
         }
-    });
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), folder);
+    }
     std::ranges::sort(paths);
-    return paths;
+    co_return std::move(paths);
 }
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {

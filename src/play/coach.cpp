@@ -34,9 +34,9 @@ game::Replay start_of(game::Replay replay) {
 
 } // namespace
 
-std::vector<store::Record> games_to_study(store::Records& records) {
-    constexpr int page = 200;
-    constexpr int looked_at = 5 * page; // Strangers' imported games may lie between the player's own.
+Work<std::vector<store::Record>> games_to_study(store::Records& records) {
+    constexpr int page = 100;
+    constexpr int looked_at = 10 * page; // Strangers' imported games may lie between the player's own.
     std::vector<store::Record> games;
     for (int skip = 0; skip < looked_at && games.size() < Learning::most_games; skip += page) {
         std::ranges::copy_if(records.history(nullptr, skip, page), std::back_inserter(games),
@@ -44,13 +44,14 @@ std::vector<store::Record> games_to_study(store::Records& records) {
                                  return game.mode->judge == game::JudgeKind::modern && !game.mode->preset &&
                                         !game.assisted && game.is_own();
                              });
+        co_await EndOfSlice{};
     }
     games.resize(std::min(games.size(), Learning::most_games));
-    return games;
+    co_return games;
 }
 
 Coach::Coach(store::PlayerFiles& files, os::Executor& executor)
-    : files_(files), executor_(executor), latest_(files.games().ask(games_to_study)) {}
+    : files_(files), executor_(executor), latest_(files.games().ask_in_slices(games_to_study)) {}
 
 void Coach::update(int today) {
     if (!listed_ && latest_.ready()) {

@@ -1,6 +1,6 @@
 #include "ochimono/play/game_review.hpp"
 
-#include "ochimono/game/session.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/play/classic_hands.hpp"
 
 #include <algorithm>
@@ -25,12 +25,13 @@ GameReview::GameReview(store::PlayerFiles& files, os::Executor& executor, game::
     take_seat(seat);
 }
 
-GameReview::Past GameReview::past_of(store::Records& records, const game::Replay& replay) {
+Work<GameReview::Past> GameReview::past_of(store::Records& records, const game::Replay& replay) {
     constexpr int looked_at = 1000;
     constexpr std::size_t most_earlier = 5;
     constexpr std::size_t fewest_earlier = 2;
-    const store::Record own = store::record_of("", replay, game::play_out(replay));
-    const std::vector<store::Record> games = records.history(replay.mode, 0, looked_at);
+    const game::Match last = co_await game::play_in_slices(&replay);
+    const store::Record own = store::record_of("", replay, last);
+    const std::vector<store::Record> games = co_await records.latest(replay.mode, looked_at);
     const auto itself = std::ranges::find_if(games, [&](const store::Record& game) {
         return game.seed == own.seed && game.figures == own.figures;
     });
@@ -47,7 +48,7 @@ GameReview::Past GameReview::past_of(store::Records& records, const game::Replay
     if (past.earlier.size() < fewest_earlier) {
         past.earlier.clear();
     }
-    return past;
+    co_return past;
 }
 
 std::optional<int> GameReview::round() const {
@@ -77,8 +78,8 @@ void GameReview::cancel() {
 
 bool GameReview::find_usual() {
     if (!past_) {
-        past_ =
-            files_.games().ask([game = replay_](store::Records& records) { return past_of(records, game); });
+        past_ = files_.games().ask_in_slices(
+            [game = replay_](store::Records& records) { return past_of(records, game); });
     }
     if (!past_->ready()) {
         return false;

@@ -158,9 +158,13 @@ Improvement improvement_of(std::span<const Record> latest, std::span<const store
     return improvement;
 }
 
-Improvement read_improvement(store::Records& records, const store::Accuracies& accuracies, os::Moment now) {
+Work<Improvement> read_improvement(store::Records& records, const store::Accuracies& accuracies,
+                                   os::Moment now) {
     constexpr int most_games = 2000;
-    return improvement_of(records.history(nullptr, 0, most_games), records.matches(), accuracies, now);
+    const std::vector<Record> latest = co_await records.latest(nullptr, most_games);
+    const std::vector<store::Repeated> matches = records.matches();
+    co_await EndOfSlice{};
+    co_return improvement_of(latest, matches, accuracies, now);
 }
 
 RivalScores rival_scores(store::Records& records, const game::Mode& mode) {

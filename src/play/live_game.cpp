@@ -17,8 +17,9 @@ bool is_already_won(const game::Match& match) {
     });
 }
 
-game::Session session_for(const GameRequest& request) {
-    game::Session session(request.replay);
+game::Session session_for(GameRequest& request) {
+    const auto played = std::exchange(request.played, nullptr);
+    game::Session session = played ? *played : game::Session(request.replay);
     if (request.from_end) {
         session.seek(request.replay.end);
         session.cut();

@@ -9,10 +9,12 @@ namespace {
 
 using game::Puzzles;
 
-drops::Setup puzzle_of(const game::Replay& replay) {
+Work<drops::Setup> puzzle_of(const game::Replay& replay) {
     const int number = puzzle_number(replay);
-    return replay.mode->puzzles == Puzzles::daily ? engine::daily_puzzle(number)
-                                                  : drops::book_puzzle(number, book_of(replay.mode->puzzles));
+    if (replay.mode->puzzles == Puzzles::daily) {
+        co_return co_await engine::daily_puzzle_in_slices(number);
+    }
+    co_return drops::book_puzzle(number, book_of(replay.mode->puzzles));
 }
 
 } // namespace
@@ -31,25 +33,28 @@ int puzzle_number(const game::Replay& replay) {
                                 : (std::int64_t{replay.seed} + count - 1) % count + 1);
 }
 
-GameRequest with_puzzle(GameRequest request, const store::PuzzleProgress& progress) {
+Work<GameRequest> with_puzzle(GameRequest request, store::PuzzleProgress progress) {
     game::Replay& replay = request.replay;
     if (replay.mode->dealt_by_day) {
         replay.seed = request.same_seed || request.from_end ? replay.seed : os::today();
         request.same_seed = true;
     }
     if (replay.mode->puzzles == Puzzles::none) {
-        return request;
+        co_return std::move(request);
     }
-    if (replay.setup.drops.balls.empty() && !request.from_end) {
+    if (request.from_end) {
+        const drops::Setup genuine = co_await puzzle_of(replay);
+        request.changed_puzzle = replay.setup.drops != genuine;
+    } else if (replay.setup.drops.balls.empty()) {
         if (!request.same_seed) {
             replay.seed = replay.mode->puzzles == Puzzles::daily
                               ? os::today()
                               : progress.next_puzzle(book_of(replay.mode->puzzles));
         }
-        replay.setup.drops = puzzle_of(replay);
+        replay.setup.drops = co_await puzzle_of(replay);
     }
     request.same_seed = true;
-    return request;
+    co_return std::move(request);
 }
 
 bool daily_counts(int day, os::Moment moment) {
@@ -66,8 +71,7 @@ void note_review(store::PlayerFiles& files, const game::Replay& replay) {
 
 PuzzleTries::PuzzleTries(store::PlayerFiles& files, const LiveGame& game, bool continued)
     : files_(files), game_(game), number_(puzzle_number(game.request().replay)),
-      is_genuine_(!game.request().from_end ||
-                  game.request().replay.setup.drops == puzzle_of(game.request().replay)),
+      is_genuine_(!game.request().from_end || !game.request().changed_puzzle),
       try_noted_(continued && has_begun()) {}
 
 void PuzzleTries::follow(const GameChanges& changes, os::Moment moment) {

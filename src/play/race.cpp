@@ -1,6 +1,7 @@
 #include "ochimono/play/race.hpp"
 
 #include "ochimono/game/options.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/playback.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/replay_file.hpp"
@@ -32,21 +33,30 @@ void keep_for_continue(store::Archive& archive, const std::shared_ptr<const game
     });
 }
 
-std::optional<Pacemaker> best_pacemaker(store::Records& records, const game::Replay& own) {
+Work<std::optional<Pacemaker>> pacemaker_of(game::Replay replay) {
+    game::Session played = co_await game::session_at(std::move(replay));
+    co_return Pacemaker(std::move(played));
+}
+
+Work<std::optional<Pacemaker>> best_pacemaker(store::Records& records, const game::Replay& own) {
     const auto best = records.best(*own.mode, game::options_of(own));
-    return best ? std::optional(Pacemaker(store::load_replay(records.replay_path(best->name))))
-                : std::nullopt;
+    if (!best) {
+        co_return std::optional<Pacemaker>();
+    }
+    game::Replay replay = co_await store::load_replay_in_slices(records.replay_path(best->name));
+    co_return co_await pacemaker_of(std::move(replay));
 }
 
 // The file may be another copy's by now, or be missing after an import.
-std::optional<Pacemaker> kept_pacemaker(const store::Records& records, const game::Replay& own) {
+Work<std::optional<Pacemaker>> kept_pacemaker(const store::Records& records, const game::Replay& own) {
     const std::string path = raced_path(records.folder());
-    if (!os::exists(path)) {
-        return std::nullopt;
+    if (os::exists(path)) {
+        game::Replay kept = co_await store::load_replay_in_slices(path);
+        if (kept.mode == own.mode && kept.seed == own.seed) {
+            co_return co_await pacemaker_of(std::move(kept));
+        }
     }
-    game::Replay kept = store::load_replay(path);
-    return kept.mode == own.mode && kept.seed == own.seed ? std::optional(Pacemaker(std::move(kept)))
-                                                          : std::nullopt;
+    co_return std::optional<Pacemaker>();
 }
 
 // A challenge that always lasts the same time is for points, whatever its mode's headline.
@@ -62,10 +72,8 @@ Figure played_for(const game::Session& own) {
 
 } // namespace
 
-Pacemaker::Pacemaker(game::Replay replay) : session_(std::move(replay)), last_(session_.match()) {
-    session_.seek(session_.replay().end);
-    last_ = session_.match();
-    pace_ = game::pace_of(session_);
+Pacemaker::Pacemaker(game::Session played)
+    : session_(std::move(played)), last_(session_.match()), pace_(game::pace_of(session_)) {
     session_.seek(-1);
 }
 
@@ -104,17 +112,19 @@ Race::Race(const GameRequest& request, store::PlayerFiles& files) : against_best
         const std::string mark = files.choices().text(race_choice);
         against_best_ = mark == race_mark(own, true);
         if (mark == race_mark(own, false) && !game::played_on_from(own)) {
-            coming_ = archive.ask([own](store::Records& records) { return kept_pacemaker(records, own); });
+            coming_ = archive.ask_in_slices(
+                [own](store::Records& records) { return kept_pacemaker(records, own); });
         }
     } else if (request.race || against_best_) {
         files.choices().set(race_choice, race_mark(own, against_best_));
     }
     if (against_best_) {
-        coming_ = archive.ask([own](store::Records& records) { return best_pacemaker(records, own); });
+        coming_ =
+            archive.ask_in_slices([own](store::Records& records) { return best_pacemaker(records, own); });
     } else if (request.race) {
         keep_for_continue(archive, request.race);
-        coming_ = archive.ask(
-            [other = request.race](store::Records& /*records*/) { return std::optional(Pacemaker(*other)); });
+        coming_ = archive.ask_in_slices(
+            [other = request.race](store::Records& /*records*/) { return pacemaker_of(*other); });
     }
 }
 
@@ -141,12 +151,12 @@ void Race::restart(const GameRequest& next, store::PlayerFiles& files) const {
     }
 }
 
-GameRequest race_against_record(store::Records& records, const std::string& name) {
-    const game::Replay other = store::load_replay(records.replay_path(name));
+Work<GameRequest> race_against_record(store::Records& records, std::string name) {
+    const game::Replay other = co_await store::load_replay_in_slices(records.replay_path(name));
     GameRequest same_pieces = race_against(other);
     GameRequest fresh = new_game(*other.mode, same_pieces.replay.setup);
     const auto best = records.best(*other.mode, game::options_of(fresh.replay));
-    return best && best->name == name ? racing_best(std::move(fresh)) : same_pieces;
+    co_return best && best->name == name ? racing_best(std::move(fresh)) : same_pieces;
 }
 
 } // namespace ochimono::play

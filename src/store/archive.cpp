@@ -1,6 +1,7 @@
 // The journals' lane is named by the archive's address, and the records' lane by that of `records_`.
 #include "ochimono/store/archive.hpp"
 
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/os/dates.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/replay_file.hpp"
@@ -12,10 +13,11 @@
 namespace ochimono::store {
 namespace {
 
-game::Session played_out(const game::Replay& replay) {
-    game::Session session(replay);
-    session.seek(replay.end);
-    return session;
+template <class Value>
+Work<> give_result(Work<std::optional<Value>> job, os::Answer<Value> answer) {
+    std::optional<Value> value = co_await job;
+    answer.give(std::move(value));
+    co_return {};
 }
 
 std::string date_of_last_write(const std::string& path) {
@@ -28,13 +30,14 @@ std::string date_of_last_write(const std::string& path) {
 void recover_finished(Records& records, const std::vector<LeftGame>& left) {
     for (const LeftGame& game : left) {
         game::Replay replay;
-        const auto journal =
-            game.finished ? Journal::reopen(journal_path(records.folder(), game.name), replay) : nullptr;
+        const auto journal = game.finished
+                                 ? Journal::reopen(journal_path(records.folder(), game.name), replay).finish()
+                                 : nullptr;
         if (journal) {
             if (replay.date.empty()) {
                 replay.date = date_of_last_write(journal->path());
             }
-            const game::Session session = played_out(replay);
+            const game::Session session = game::session_at(replay).finish();
             records.save(record_name(game.name), session.recording(), session.match());
             journal->remove();
         }
@@ -48,7 +51,13 @@ Archive::Archive(const std::string& folder, os::Executor& executor)
 }
 
 void Archive::look_for_new_games() {
-    post_to_journals([this] { executor_->post(&records_, recover_and_check(find_left_games())); });
+    executor_->post(this, find_new_games());
+}
+
+Work<> Archive::find_new_games() {
+    std::vector<LeftGame> left = co_await find_left_games();
+    executor_->post(&records_, recover_and_check(std::move(left)));
+    co_return {};
 }
 
 void Archive::finish() {
@@ -58,18 +67,25 @@ void Archive::finish() {
     executor_->finish(&records_);
 }
 
-os::Answer<std::vector<LeftGame>> Archive::unfinished() {
-    const os::Answer<std::vector<LeftGame>> answer(*executor_);
-    post_to_journals([this, answer] {
-        std::vector<LeftGame> left = find_left_games();
-        std::erase_if(left, [](const LeftGame& game) { return game.finished; });
-        for (const auto& entry : unwritten_) {
-            std::erase_if(left, [&](const LeftGame& game) { return game.name == entry.first; });
-            left.insert(left.begin(), left_game(entry.first, entry.second->replay()));
-        }
-        answer.give(std::move(left));
-    });
+template <class Value>
+os::Answer<Value> Archive::answer_from_journals(Work<std::optional<Value>> job) {
+    const os::Answer<Value> answer(*executor_);
+    executor_->post(this, give_result(std::move(job), answer));
     return answer;
+}
+
+os::Answer<std::vector<LeftGame>> Archive::unfinished() {
+    return answer_from_journals(list_unfinished());
+}
+
+Work<std::optional<std::vector<LeftGame>>> Archive::list_unfinished() {
+    std::vector<LeftGame> left = co_await find_left_games();
+    std::erase_if(left, [](const LeftGame& game) { return game.finished; });
+    for (const auto& entry : unwritten_) {
+        std::erase_if(left, [&](const LeftGame& game) { return game.name == entry.first; });
+        left.insert(left.begin(), left_game(entry.first, entry.second->replay()));
+    }
+    co_return left;
 }
 
 os::Answer<std::vector<std::string>> Archive::given_up() {
@@ -86,53 +102,54 @@ os::Answer<std::vector<std::string>> Archive::given_up() {
 }
 
 os::Answer<Resumed> Archive::resume(const std::string& name) {
-    const os::Answer<Resumed> answer(*executor_);
-    post_to_journals([this, answer, name] {
-        Resumed game{name, {}, nullptr};
-        try {
-            game.journal = open_left_game(name, game.replay);
-            unwritten_.erase(name);
-            if (game.journal) { // It is no longer to be closed or moved.
-                saves_.forget(game.journal->path());
-            }
-        } catch (const std::exception& error) {
-            notices_.add({Notice::Kind::not_saved, error.what()});
+    return answer_from_journals(reopen(name));
+}
+
+Work<std::optional<Resumed>> Archive::reopen(std::string name) {
+    Resumed game{name, {}, nullptr};
+    try {
+        game.journal = co_await open_left_game(name, game.replay);
+        unwritten_.erase(name);
+        if (game.journal) { // It is no longer to be closed or moved.
+            saves_.forget(game.journal->path());
+            co_return std::move(game);
         }
-        answer.give(game.journal ? std::optional(std::move(game)) : std::nullopt);
-    });
-    return answer;
+    } catch (const std::exception& error) {
+        notices_.add({Notice::Kind::not_saved, error.what()});
+    }
+    co_return std::nullopt;
 }
 
 os::Answer<game::Replay> Archive::load(const std::string& name) {
-    const os::Answer<game::Replay> answer(*executor_);
-    post_to_journals([this, answer, name] {
-        try {
-            answer.give(load_replay(replay_path(name)));
-        } catch (const std::exception& error) {
-            notices_.add({Notice::Kind::plain, error.what()});
-            answer.give(std::nullopt);
-        }
-    });
-    return answer;
+    return answer_from_journals(read_replay(name));
+}
+
+Work<std::optional<game::Replay>> Archive::read_replay(std::string name) {
+    try {
+        co_return co_await load_replay_in_slices(replay_path(name));
+    } catch (const std::exception& error) {
+        notices_.add({Notice::Kind::plain, error.what()});
+    }
+    co_return std::nullopt;
 }
 
 os::Answer<std::string> Archive::export_replay(game::Replay replay) {
-    const os::Answer<std::string> answer(*executor_);
-    post_to_journals([this, answer, replay = std::move(replay)] {
-        const std::string text = game::to_json(replay);
-        // The name comes from the content, so it never replaces another game and copies never pile up.
-        const std::string path = fmt::format("{}/exported/{}-{:08x}.json", folder(), replay.mode->id,
-                                             static_cast<std::uint32_t>(std::hash<std::string>()(text)));
-        try {
-            os::make_folder(os::folder_of(path));
-            os::write_file(path, text);
-            answer.give(path);
-        } catch (const std::exception& error) {
-            notices_.add({Notice::Kind::not_saved, error.what()});
-            answer.give(std::nullopt);
-        }
-    });
-    return answer;
+    return answer_from_journals(write_copy(std::move(replay)));
+}
+
+Work<std::optional<std::string>> Archive::write_copy(game::Replay replay) {
+    const std::string text = co_await game::to_json_in_slices(replay);
+    // The name comes from the content, so it never replaces another game and copies never pile up.
+    const std::string path = fmt::format("{}/exported/{}-{:08x}.json", folder(), replay.mode->id,
+                                         static_cast<std::uint32_t>(std::hash<std::string>()(text)));
+    try {
+        os::make_folder(os::folder_of(path));
+        os::write_file(path, text);
+        co_return path;
+    } catch (const std::exception& error) {
+        notices_.add({Notice::Kind::not_saved, error.what()});
+    }
+    co_return std::nullopt;
 }
 
 void Archive::write_recording(const std::string& path, game::Replay replay) {
@@ -166,23 +183,30 @@ os::Answer<Saved> Archive::save(FinishedGame game) {
 }
 
 void Archive::move_to_unfinished(const std::string& name) {
-    save_journal(journal_path(folder(), name), [this, name] {
-        game::Replay replay;
-        const auto journal = open_left_game(name, replay);
-        if (journal && replay.date.empty()) {
-            const std::string path = folder() + "/unfinished/" + name + ".json";
-            os::make_folder(os::folder_of(path));
-            os::write_file(path, game::to_json(played_out(replay).recording()));
-            journal->remove();
-            unwritten_.erase(name);
-        }
-    });
+    executor_->post(this, saves_.attempt({this, journal_path(folder(), name), Notice::Kind::not_saved,
+                                          [this, name] { return give_up(name); }}));
+}
+
+Work<> Archive::give_up(std::string name) {
+    game::Replay replay;
+    const std::shared_ptr<Journal> journal = co_await open_left_game(name, replay);
+    if (journal && replay.date.empty()) {
+        const game::Session played = co_await game::session_at(std::move(replay));
+        replay = played.recording();
+        const std::string text = co_await game::to_json_in_slices(replay);
+        const std::string path = folder() + "/unfinished/" + name + ".json";
+        os::make_folder(os::folder_of(path));
+        os::write_file(path, text);
+        journal->remove();
+        unwritten_.erase(name);
+    }
+    co_return {};
 }
 
 Work<> Archive::recover_and_check(std::vector<LeftGame> left) {
     const std::function<void()> recover = [this, left] { recover_finished(records_, left); };
     co_await write_records(folder(), recover);
-    co_await read_records([&] { records_.check(); });
+    co_await read_records(records_.check());
     co_return {};
 }
 
@@ -204,10 +228,10 @@ Work<> Archive::write_records(const std::string& file, std::function<void()> cal
                            [this, calls = std::move(calls)] { return records_.run_in_slices(calls); }});
 }
 
-Work<> Archive::read_records(std::function<void()> calls) {
+Work<> Archive::read_records(Work<> job) {
     co_await EndOfSlice{};
     try {
-        co_await records_.run_in_slices(std::move(calls));
+        co_await job;
     } catch (const NewerRecords& error) {
         notices_.add_once({Notice::Kind::newer, error.what()});
     } catch (const std::exception& error) {
@@ -216,21 +240,22 @@ Work<> Archive::read_records(std::function<void()> calls) {
     co_return {};
 }
 
-std::shared_ptr<Journal> Archive::open_left_game(const std::string& name, game::Replay& replay) {
+Work<std::shared_ptr<Journal>> Archive::open_left_game(const std::string& name, game::Replay& replay) {
     if (const auto found = unwritten_.find(name); found != unwritten_.end()) {
         replay = found->second->replay();
-        return found->second;
+        co_return found->second;
     }
-    return Journal::reopen(journal_path(folder(), name), replay);
+    co_return co_await Journal::reopen(journal_path(folder(), name), replay);
 }
 
-std::vector<LeftGame> Archive::find_left_games() {
+Work<std::vector<LeftGame>> Archive::find_left_games() {
+    const NoticeHandler notify = [this](Notice notice) { notices_.add_once(std::move(notice)); };
     try {
-        return left_games(folder(), [this](Notice notice) { notices_.add_once(std::move(notice)); });
+        co_return co_await left_games(folder(), notify);
     } catch (const std::exception& error) {
-        notices_.add_once({Notice::Kind::unreadable, error.what()});
-        return {};
+        notify({Notice::Kind::unreadable, error.what()});
     }
+    co_return {};
 }
 
 void Archive::post_to_journals(std::function<void()> job) {

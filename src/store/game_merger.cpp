@@ -22,15 +22,16 @@ struct GameCopy {
     game::Replay replay;
 };
 
-GameCopy parse_copy(const GameFolder* folder, const std::string& text) {
+Work<GameCopy> parse_copy(const GameFolder* folder, std::string text) {
     if (folder != journals) {
-        return {folder, text, game::parse_replay(text)};
+        game::Replay replay = co_await game::parse_replay_in_slices(text);
+        co_return GameCopy{folder, std::move(text), std::move(replay)};
     }
-    auto content = parse_journal(text);
+    std::optional<JournalContent> content = co_await parse_journal(text);
     if (!content) {
         throw BadInput("the game was never begun");
     }
-    return {folder, text.substr(0, content->valid_bytes), std::move(content->replay)};
+    co_return GameCopy{folder, text.substr(0, content->valid_bytes), std::move(content->replay)};
 }
 
 // Two machines may differ over whose an imported game is, and it is one game all the same.
@@ -58,11 +59,11 @@ bool contains_all_of(const GameCopy& kept, const GameCopy& other) {
 }
 
 // Nothing if it cannot be read, and then it is left alone.
-std::optional<GameCopy> read_copy(const GameFolder* folder, const std::string& path) {
+Work<std::optional<GameCopy>> read_copy(const GameFolder* folder, std::string path) {
     try {
-        return parse_copy(folder, os::read_file(path, folder->largest));
+        co_return co_await parse_copy(folder, os::read_file(path, folder->largest));
     } catch (const std::runtime_error&) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
 }
 
@@ -82,21 +83,27 @@ std::string numbered_game(const std::string& name, int number) {
 
 } // namespace
 
-GameMerger::GameMerger(std::string data_folder) : data_folder_(std::move(data_folder)) {
+Work<GameMerger> GameMerger::of(std::string data_folder) {
+    GameMerger merger(data_folder);
     for (const GameFolder& folder : game_folders) {
-        const std::string path = fmt::format("{}/{}", data_folder_, folder.name);
-        for (const std::string& name : os::names_in(path, folder.extension)) {
-            namesakes_[numbered_game(name, 1)].push_back({&folder, name});
+        const std::string path = fmt::format("{}/{}", data_folder, folder.name);
+        const std::vector<std::string> names = co_await os::names_in_slices(path, folder.extension);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            if (index % 1000 == 0) {
+                co_await EndOfSlice{};
+            }
+            merger.namesakes_[numbered_game(names[index], 1)].push_back({&folder, names[index]});
         }
     }
+    co_return std::move(merger);
 }
 
-GameMerger::Result GameMerger::add(const GameFolder& folder, const std::string& name,
-                                   const std::string& text) {
+Work<GameMerger::Result> GameMerger::add(const GameFolder& folder, const std::string& name,
+                                         const std::string& text) {
     constexpr std::size_t most_namesakes = 100;
-    const GameCopy theirs = parse_copy(&folder, text);
+    const GameCopy theirs = co_await parse_copy(&folder, text);
     if (const auto joined = join_online_record(record_name(name), theirs.replay)) {
-        return *joined;
+        co_return *joined;
     }
     std::vector<Place>& places = namesakes_[numbered_game(name, 1)];
     if (places.size() > most_namesakes) {
@@ -106,7 +113,7 @@ GameMerger::Result GameMerger::add(const GameFolder& folder, const std::string& 
     std::vector<std::string> overtaken;
     for (const Place& place : places) {
         const std::string path = path_of(place);
-        const auto ours = read_copy(place.folder, path);
+        const std::optional<GameCopy> ours = co_await read_copy(place.folder, path);
         if (ours && contains_all_of(*ours, theirs)) {
             is_known = true;
         } else if (ours && contains_all_of(theirs, *ours) && !is_being_played(path)) {
@@ -123,13 +130,13 @@ GameMerger::Result GameMerger::add(const GameFolder& folder, const std::string& 
         }
     }
     std::ranges::for_each(overtaken, os::remove_file);
-    return result;
+    co_return result;
 }
 
 std::optional<GameMerger::Result> GameMerger::join_online_record(const std::string& name,
                                                                  const game::Replay& theirs) const {
     const auto copy =
-        theirs.outcome ? read_copy(finished_games, path_of({finished_games, name})) : std::nullopt;
+        theirs.outcome ? read_copy(finished_games, path_of({finished_games, name})).finish() : std::nullopt;
     if (!copy || !copy->replay.outcome || copy->replay.seed != theirs.seed) {
         return std::nullopt;
     }

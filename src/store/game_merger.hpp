@@ -27,16 +27,18 @@ class GameMerger {
   public:
     enum class Result : std::uint8_t { known, added, further };
 
-    explicit GameMerger(std::string data_folder);
+    static Work<GameMerger> of(std::string data_folder);
 
     /// `name` has no extension. Throws `BadInput` if the text is no game, and as `os::write_file` does.
-    Result add(const GameFolder& folder, const std::string& name, const std::string& text);
+    Work<Result> add(const GameFolder& folder, const std::string& name, const std::string& text);
 
   private:
     struct Place {
         const GameFolder* folder;
         std::string name;
     };
+
+    explicit GameMerger(std::string data_folder) : data_folder_(std::move(data_folder)) {}
 
     /// Nothing unless it is an online match whose record is here, and one record can tell all of both.
     [[nodiscard]] std::optional<Result> join_online_record(const std::string& name,

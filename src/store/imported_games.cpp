@@ -49,24 +49,24 @@ void keep_original(const Records& records, const ImportedGame& imported, const s
 }
 
 // A copy that is damaged is set aside, since the file in hand can take its place.
-bool has_sound_copy(const std::string& path) {
+Work<bool> has_sound_copy(const std::string& path) {
     if (!os::may_exist(path)) {
-        return false;
+        co_return false;
     }
     try {
-        load_replay(path);
-        return true;
+        co_await load_game(path);
+        co_return true;
     } catch (const NewerVersion&) {
         throw;
     } catch (const BadInput&) {
         os::set_aside(path);
-        return false;
+        co_return false;
     }
 }
 
 Work<> keep_replay(Records& records, const std::string& name, const game::Replay& replay) {
     const game::Match match = co_await game::play_in_slices(&replay);
-    const std::string text = game::to_json(replay);
+    const std::string text = co_await game::to_json_in_slices(replay);
     const Record record = record_of(name, replay, match);
     co_await EndOfSlice{};
     const std::function<void()> write = [&] { records.replace(record, text); };
@@ -148,7 +148,9 @@ Work<ImportedGame> import_game(Records* records, std::string text, OwnNames name
     co_await EndOfSlice{};
     keep_original(*records, imported, text);
     co_await EndOfSlice{};
-    imported.is_new = !has_sound_copy(records->replay_path(imported.name));
+    const std::string path = records->replay_path(imported.name);
+    const bool is_known = co_await has_sound_copy(path);
+    imported.is_new = !is_known;
     if (imported.is_new) {
         seat_owner(replay, names);
         co_await keep_replay(*records, imported.name, replay);
@@ -177,14 +179,13 @@ Work<std::vector<NameCount>> imported_names(Records* records, std::string_view s
 
 Work<std::vector<std::string>> reseat_games(Records* records, OwnNames names) {
     std::vector<std::string> faults;
-    const std::function<void()> find_new_games = [&] { records->check(); };
-    co_await records->run_in_slices(find_new_games);
+    co_await records->check();
     for (const auto& known : names) {
         const std::vector<Record> listed = co_await records_from(*records, known.first);
-        for (const Record& record : listed) {
-            co_await EndOfSlice{};
+        for (std::size_t done = 0; const Record& record : listed) {
+            co_await EndOfSlice{done++, listed.size()};
             try {
-                game::Replay replay = load_replay(records->replay_path(record.name));
+                game::Replay replay = co_await load_replay_in_slices(records->replay_path(record.name));
                 if (seat_owner(replay, names)) {
                     co_await keep_replay(*records, record.name, replay);
                 }

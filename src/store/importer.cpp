@@ -68,7 +68,7 @@ Work<std::vector<Importer::Step>> Importer::plan(std::vector<ImportSource> sourc
 
 template <class Value, class Take>
 void Importer::await(const os::Answer<Value>& answer, const Take& take) {
-    job_ = Job{[answer] { return answer.ready(); },
+    job_ = Job{[answer] { return answer.ready(); }, [answer] { return answer.percent(); },
                [this, answer, take] {
                    try {
                        take(*answer.wait());
@@ -91,6 +91,11 @@ bool Importer::update() {
         std::exchange(job_, std::nullopt)->wait_and_take();
     }
     return !job_;
+}
+
+int Importer::percent() const {
+    return steps_.empty() ? 0
+                          : static_cast<int>((100 * done_ + (job_ ? job_->percent() : 0)) / steps_.size());
 }
 
 void Importer::finish() {

@@ -19,6 +19,7 @@ using nlohmann::json;
 using Access = os::LockedFile::Access;
 
 constexpr int journal_format = 1;
+constexpr std::size_t bytes_a_slice = 16'384;
 constexpr auto lock_timeout = 500ms; // Long enough for another copy that is only listing the journals.
 
 std::string first_line(game::Replay start) {
@@ -62,34 +63,46 @@ json read_first_line(std::string_view line) {
         throw NewerVersion(
             fmt::format("version {} is newer than this ochimono, which knows {}", format, journal_format));
     }
-    head["inputs"] = json::array();
+    head.erase("inputs");
     return head;
 }
 
-// False, with the replay as it was, if the line is not a whole entry.
-bool apply_entry(std::string_view line, json& replay) {
-    json& inputs = replay["inputs"];
-    try {
-        const json document = game::parse_json(line);
-        const game::JsonPlace entry(document);
-        const std::int64_t keep = entry.at("keep").number(0, static_cast<std::int64_t>(inputs.size()));
-        const std::size_t added = entry.at("inputs").list_size();
-        replay["end"] = entry.at("end").number(0, game::longest_game);
-        inputs.erase(inputs.begin() + keep, inputs.end());
-        for (std::size_t index = 0; index < added; ++index) {
-            inputs.push_back(document["inputs"][index]);
+/// The replay that the lines so far add up to. Its inputs stay text, since a tree of them is slow to free.
+struct JournalSoFar {
+    json head;
+    std::string inputs{};
+    std::vector<std::size_t> input_ends{0};
+
+    // False, with the replay as it was, if the line is not a whole entry.
+    bool add_entry(std::string_view line) {
+        try {
+            const json document = game::parse_json(line);
+            const game::JsonPlace entry(document);
+            const std::int64_t keep = entry.at("keep").number(0, std::ssize(input_ends) - 1);
+            const std::size_t added = entry.at("inputs").list_size();
+            head["end"] = entry.at("end").number(0, game::longest_game);
+            input_ends.resize(keep + 1);
+            inputs.resize(input_ends.back());
+            for (std::size_t index = 0; index < added; ++index) {
+                inputs += (inputs.empty() ? "" : ",") + document["inputs"][index].dump();
+                input_ends.push_back(inputs.size());
+            }
+            head["assisted"] = document.value("assisted", json());
+            head["touch"] = document.value("touch", json());
+            head["date"] = document.value("finished", json());
+            if (document.contains("outcome")) {
+                head["outcome"] = document["outcome"];
+            }
+            return true;
+        } catch (const BadInput&) {
+            return false;
         }
-        replay["assisted"] = document.value("assisted", json());
-        replay["touch"] = document.value("touch", json());
-        replay["date"] = document.value("finished", json());
-        if (document.contains("outcome")) {
-            replay["outcome"] = document["outcome"];
-        }
-        return true;
-    } catch (const BadInput&) {
-        return false;
     }
-}
+
+    [[nodiscard]] std::string text() const {
+        return R"({"inputs":[)" + inputs + "]," + head.dump().substr(1);
+    }
+};
 
 bool is_held_or_gone(const std::system_error& error) {
     return error.code() == std::errc::operation_would_block ||
@@ -105,19 +118,25 @@ void keep_if_damaged(const std::string& path, std::string_view text, std::size_t
     }
 }
 
-std::optional<LeftGame> inspect_journal(const std::string& folder, const std::string& name,
-                                        const NoticeHandler& notify) {
+// The lock is not held between slices, where it would keep another job from opening the game.
+Work<std::optional<LeftGame>> inspect_journal(const std::string& folder, const std::string& name,
+                                              const NoticeHandler& notify) {
     const std::string path = journal_path(folder, name);
-    const os::LockedFile lock(path, Access::shared, 0ms);
+    std::optional<os::LockedFile> lock(std::in_place, path, Access::shared, 0ms);
     try {
-        if (const auto content = parse_journal(os::read_file(path, largest_journal))) {
-            return left_game(name, content->replay);
+        const std::string text = os::read_file(path, largest_journal);
+        lock.reset();
+        const std::optional<JournalContent> content = co_await parse_journal(text);
+        if (content) {
+            co_return left_game(name, content->replay);
         }
         // Its writer died before the first entry, unless the file is so new that it is about to be locked.
+        lock.emplace(path, Access::shared, 0ms);
         if (os::last_written(path) < os::FileClock::now() - 1min) {
             os::remove_file(path);
         }
     } catch (const DamagedJournal& error) {
+        lock.emplace(path, Access::shared, 0ms);
         notify({Notice::Kind::set_aside, fmt::format("{} was damaged, and is kept as {}: {}", path,
                                                      os::set_aside(path), error.what())});
     } catch (const NewerVersion& error) {
@@ -127,23 +146,23 @@ std::optional<LeftGame> inspect_journal(const std::string& folder, const std::st
             notify({Notice::Kind::unreadable, path + ": " + error.what()});
         }
     }
-    return std::nullopt;
+    co_return std::nullopt;
 }
 
 } // namespace
 
-std::optional<JournalContent> parse_journal(std::string_view text) {
+Work<std::optional<JournalContent>> parse_journal(std::string_view text) {
     const std::size_t first_end = text.find('\n');
     if (first_end == std::string_view::npos) {
         if (text.find('\r') != std::string_view::npos) { // Taken for a torn first line, it would be removed.
             throw DamagedJournal("its lines end in CR alone");
         }
         if (text.empty() || text.starts_with('{')) {
-            return std::nullopt;
+            co_return std::nullopt;
         }
         throw DamagedJournal("it is not a journal");
     }
-    json replay = read_first_line(text.substr(0, first_end));
+    JournalSoFar so_far{read_first_line(text.substr(0, first_end))};
     std::size_t valid_bytes = first_end + 1;
     bool begun = false;
     for (std::size_t end = 0; (end = text.find('\n', valid_bytes)) != std::string_view::npos;
@@ -152,43 +171,54 @@ std::optional<JournalContent> parse_journal(std::string_view text) {
         if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
             continue;
         }
-        if (!apply_entry(line, replay)) {
+        if (!so_far.add_entry(line)) {
             if (!begun) {
                 throw DamagedJournal("its first entry cannot be read");
             }
             break;
         }
         begun = true;
+        if (valid_bytes / bytes_a_slice != (end + 1) / bytes_a_slice) {
+            co_await EndOfSlice{};
+        }
     }
-    return begun ? std::optional(JournalContent{game::parse_replay(replay.dump()), valid_bytes})
-                 : std::nullopt;
+    if (!begun) {
+        co_return std::nullopt;
+    }
+    const std::string whole = so_far.text();
+    game::Replay replay = co_await game::parse_replay_in_slices(whole);
+    co_return JournalContent{std::move(replay), valid_bytes};
 }
 
 Journal::Journal(std::string path, const game::Replay& start) : path_(std::move(path)) {
     text_.append(first_line(start));
 }
 
-std::unique_ptr<Journal> Journal::reopen(const std::string& path, game::Replay& replay) {
-    std::unique_ptr<Journal> journal(new Journal(path));
+Work<std::shared_ptr<Journal>> Journal::reopen(std::string path, game::Replay& replay) {
+    const std::shared_ptr<Journal> journal(new Journal(path));
     try {
         journal->file_.emplace(path, Access::write, lock_timeout);
     } catch (const std::system_error& error) {
         if (is_held_or_gone(error)) {
-            return nullptr;
+            co_return nullptr;
         }
         throw;
     }
     const std::string text = os::exists(path) ? os::read_file(path, largest_journal) : "";
-    auto content = parse_journal(text);
+    std::optional<JournalContent> content = co_await parse_journal(text);
     if (!content) {
-        return nullptr;
+        co_return nullptr;
     }
     keep_if_damaged(path, text, content->valid_bytes);
     os::sync_name(path);
-    journal->text_.append(std::string_view(text).substr(0, content->valid_bytes));
+    const std::string_view valid = std::string_view(text).substr(0, content->valid_bytes);
+    for (std::size_t taken = 0; taken < valid.size(); taken += bytes_a_slice) {
+        journal->text_.append(valid.substr(taken, bytes_a_slice));
+        co_await EndOfSlice{};
+    }
     journal->written_ = content->valid_bytes;
     replay = std::move(content->replay);
-    return journal;
+    co_return journal;
 }
 
 void Journal::add(const JournalEntry& entry) {
@@ -233,7 +263,7 @@ void Journal::take_file() {
 
 game::Replay Journal::replay() const {
     const std::scoped_lock lock(mutex_);
-    return parse_journal(text_.read()).value().replay;
+    return parse_journal(text_.read()).finish().value().replay;
 }
 
 void Journal::close() {
@@ -268,7 +298,7 @@ std::string journal_path(const std::string& folder, const std::string& name) {
     return os::path_in(folder, "playing/" + name + ".jsonl");
 }
 
-std::vector<LeftGame> left_games(const std::string& folder, const NoticeHandler& notify) {
+Work<std::vector<LeftGame>> left_games(std::string folder, NoticeHandler notify) {
     std::vector<std::pair<os::FileClock::time_point, std::string>> files;
     for (const std::string& name : os::names_in(folder + "/playing", ".jsonl")) {
         files.emplace_back(os::last_written(journal_path(folder, name)), name);
@@ -277,7 +307,8 @@ std::vector<LeftGame> left_games(const std::string& folder, const NoticeHandler&
     std::vector<LeftGame> games;
     for (const auto& file : files) {
         try {
-            if (auto game = inspect_journal(folder, file.second, notify)) {
+            std::optional<LeftGame> game = co_await inspect_journal(folder, file.second, notify);
+            if (game) {
                 games.push_back(std::move(*game));
             }
         } catch (const std::system_error& error) {
@@ -285,8 +316,9 @@ std::vector<LeftGame> left_games(const std::string& folder, const NoticeHandler&
                 notify({Notice::Kind::unreadable, error.what()});
             }
         }
+        co_await EndOfSlice{};
     }
-    return games;
+    co_return games;
 }
 
 } // namespace ochimono::store

@@ -1,8 +1,8 @@
 #include "ochimono/store/records.hpp"
 
 #include "ochimono/core/text.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/report.hpp"
-#include "ochimono/game/session.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "online_record.hpp"
@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace ochimono::store {
 namespace {
@@ -53,7 +54,7 @@ Saved Records::save(const std::string& name, const game::Replay& replay, const g
     } else {
         os::sync_name(path);
     }
-    Saved saved{replay.outcome ? record_from_replay(name) : record_of(name, replay, match)};
+    Saved saved{replay.outcome ? record_from_replay(name).finish() : record_of(name, replay, match)};
     const Record& record = saved.record;
     use([&](RecordTable& table) {
         // A rebuild may have listed this game already, so it is left out by name.
@@ -101,6 +102,17 @@ std::vector<Record> Records::history(const game::Mode* mode, std::int64_t skip, 
     return found;
 }
 
+Work<std::vector<Record>> Records::latest(const game::Mode* mode, int most) {
+    constexpr int page = 100;
+    std::vector<Record> found;
+    const std::int64_t wanted = std::min<std::int64_t>(most, count(mode));
+    for (int skip = 0; skip < wanted; skip += page) {
+        std::ranges::move(history(mode, skip, std::min(page, most - skip)), std::back_inserter(found));
+        co_await EndOfSlice{};
+    }
+    co_return std::move(found);
+}
+
 std::int64_t Records::count(const game::Mode* mode) {
     std::int64_t found = 0;
     use([&](RecordTable& table) { found = table.count(mode); });
@@ -125,18 +137,32 @@ std::vector<Repeated> Records::matches() {
     return found;
 }
 
-void Records::check() {
+Work<> Records::check() {
     if (is_unused() || stopping_) {
-        return;
+        co_return {};
     }
     // The database may be older than the replays: after a restore, say, or if some were copied in.
-    const std::vector<std::string> replays = os::names_in(folder_ + "/replays", ".json");
+    const std::vector<std::string> replays = co_await replay_names();
+    co_await EndOfSlice{};
     open([&](RecordTable& table) {
         if (table.complete() && !std::ranges::includes(table.names(), replays)) {
             table.mark_incomplete();
         }
     });
-    history(nullptr, 0, 1);
+    co_return co_await complete();
+}
+
+Work<> Records::complete() {
+    return run_in_slices([this] { history(nullptr, 0, 1); });
+}
+
+std::optional<int> Records::rebuilt_percent() const {
+    const int percent = rebuilt_percent_;
+    return percent < 0 ? std::nullopt : std::optional(percent);
+}
+
+Work<std::vector<std::string>> Records::replay_names() const {
+    return os::names_in_slices(folder_ + "/replays", ".json");
 }
 
 void Records::index_in_memory() {
@@ -210,9 +236,12 @@ void Records::open(const TableJob& job) {
 // Replays are played with the lock released, and listed in batches, so that neither another copy of the game
 // nor quitting has to wait for all of them.
 Work<> Records::rebuild() {
-    const std::vector<std::string> names = os::names_in(folder_ + "/replays", ".json");
+    const std::vector<std::string> names = co_await replay_names();
+    const std::unique_ptr<std::atomic<int>, void (*)(std::atomic<int>*)> progress(
+        &rebuilt_percent_, [](std::atomic<int>* ended) { *ended = -1; });
     bool gaps = false;
     for (std::size_t next = 0; next < names.size();) {
+        *progress = static_cast<int>(100 * next / names.size());
         std::vector<std::string> unlisted;
         open([&, first = next](RecordTable& table) {
             next = std::min(first + replays_a_batch, names.size());
@@ -223,7 +252,8 @@ Work<> Records::rebuild() {
         for (std::size_t index = 0; index < unlisted.size() && !stopping_; ++index) {
             co_await EndOfSlice{};
             try {
-                batch.push_back(record_from_replay(unlisted[index]));
+                Record record = co_await record_from_replay(unlisted[index]);
+                batch.push_back(std::move(record));
             } catch (const BadInput& error) {
                 notify_({Notice::Kind::unreadable, error.what()});
                 gaps = true;
@@ -245,13 +275,13 @@ Work<> Records::rebuild() {
     co_return {};
 }
 
-Record Records::record_from_replay(const std::string& name) const {
-    const game::Replay replay = load_replay(replay_path(name));
-    const game::Match match = game::play_out(replay);
+Work<Record> Records::record_from_replay(const std::string& name) const {
+    const game::Replay replay = co_await load_replay_in_slices(replay_path(name));
+    const game::Match match = co_await game::play_in_slices(&replay);
     if (const auto difference = game::first_difference(replay.result, match, game::UnknownKeys::ignore)) {
         throw BadInput(fmt::format("{}: {}", replay_path(name), *difference));
     }
-    return record_of(name, replay, match);
+    co_return record_of(name, replay, match);
 }
 
 } // namespace ochimono::store

@@ -21,15 +21,16 @@ imports::Game own_game(game::Replay replay) {
     return own;
 }
 
-imports::Game parse_game(const std::string& text) {
+Work<imports::Game> parse_game(std::string text) {
     try {
-        return own_game(game::parse_replay(text));
+        game::Replay replay = co_await game::parse_replay_in_slices(text);
+        co_return own_game(std::move(replay));
     } catch (const BadInput&) {
         if (is_own_replay(text)) {
             throw;
         }
     }
-    return imports::read_game(text).finish();
+    co_return co_await imports::read_game(std::move(text));
 }
 
 } // namespace
@@ -41,13 +42,22 @@ bool is_own_replay(std::string_view text) {
            game::parse_json(text, {}, {}, only_key).contains("format");
 }
 
-imports::Game load_game(const std::string& path) {
-    const std::string text = os::read_file(path, game::largest_replay);
-    return naming_file(path, [&] { return parse_game(text); });
+Work<imports::Game> load_game(std::string path) {
+    Work<imports::Game> parsing = parse_game(os::read_file(path, game::largest_replay));
+    try {
+        co_return co_await parsing;
+    } catch (const BadInput&) {
+        rethrow_naming_file(path);
+    }
+}
+
+Work<game::Replay> load_replay_in_slices(std::string path) {
+    imports::Game loaded = co_await load_game(std::move(path));
+    co_return std::move(loaded.replay);
 }
 
 game::Replay load_replay(const std::string& path) {
-    return load_game(path).replay;
+    return load_game(path).finish().replay;
 }
 
 } // namespace ochimono::store

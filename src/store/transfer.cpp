@@ -98,12 +98,13 @@ const std::string& home_of(const Documents& documents, const PlayersFile& file) 
 }
 
 /// A file that fails is noted, and stops no other.
-void try_file(TransferReport& report, const std::string& name, const std::function<void()>& work) {
+Work<> try_file(TransferReport& report, const std::string& name, Work<> work) {
     try {
-        work();
+        co_await work;
     } catch (const std::runtime_error& error) {
         report.left_out.push_back(for_terminal(fmt::format("{}: {}", name.substr(0, 250), error.what())));
     }
+    co_return {};
 }
 
 // Writes a file under a name that no other has, and gives that name. Nothing if it is there already.
@@ -143,11 +144,18 @@ bool merge_document(const std::string& home, const AnyDocument& document, const 
     return true;
 }
 
-void import_file(const std::string& home, const PlayersFile& file, const std::string& content,
-                 GameMerger& games, TransferReport& report) {
+Work<> import_file(const Documents& documents, const ZipReader& zip, const ZipReader::Entry& entry,
+                   GameMerger& games, TransferReport& report) {
+    const PlayersFile file = identify(documents, entry.name);
+    if (entry.size > file.largest) {
+        throw BadInput(fmt::format("the file is larger than the limit of {} MiB", file.largest >> 20));
+    }
+    const std::string& home = home_of(documents, file);
+    const std::string content = zip.read(entry);
     if (file.games != nullptr) {
         const std::string_view name = last_part(file.place);
-        const auto result = games.add(*file.games, std::string(name.substr(0, name.rfind('.'))), content);
+        const std::string stem(name.substr(0, name.rfind('.')));
+        const GameMerger::Result result = co_await games.add(*file.games, stem, content);
         report.games += result == GameMerger::Result::added ? 1 : 0;
         report.games_played_further += result == GameMerger::Result::further ? 1 : 0;
     } else if (file.document != nullptr) {
@@ -157,6 +165,16 @@ void import_file(const std::string& home, const PlayersFile& file, const std::st
     } else if (const auto name = keep_copy(home, file.place, file.largest, content);
                name && !file.is_original()) {
         report.files.push_back(*name);
+    }
+    co_return {};
+}
+
+bool is_players_file(const Documents& documents, const std::string& path) {
+    try {
+        identify(documents, path);
+        return true;
+    } catch (const BadInput&) {
+        return false;
     }
 }
 
@@ -171,11 +189,8 @@ std::vector<ZipReader::Entry> entries_to_import(const Documents& documents, cons
                                    largest_unpacked >> 20));
     }
     std::erase_if(entries, [](const ZipReader::Entry& entry) { return is_scratch(entry.name); });
-    TransferReport strangers;
-    for (const ZipReader::Entry& entry : entries) {
-        try_file(strangers, entry.name, [&] { identify(documents, entry.name); });
-    }
-    if (strangers.left_out.size() == entries.size()) {
+    if (std::ranges::none_of(entries,
+                             [&](const auto& entry) { return is_players_file(documents, entry.name); })) {
         throw BadInput("it is not a zip of ochimono's data");
     }
     std::ranges::sort(entries, {}, &ZipReader::Entry::name);
@@ -185,64 +200,68 @@ std::vector<ZipReader::Entry> entries_to_import(const Documents& documents, cons
 Work<TransferReport> import_zip(const Documents* documents, std::string zip_path) {
     std::string bytes = os::read_file(zip_path, largest_zip);
     const std::string zip_name(last_part(zip_path));
+    co_await EndOfSlice{};
     const auto zip = naming_file(zip_name, [&] { return std::make_unique<ZipReader>(std::move(bytes)); });
+    co_await EndOfSlice{};
     const auto entries = naming_file(zip_name, [&] { return entries_to_import(*documents, *zip); });
-    GameMerger games(documents->folders.data);
+    GameMerger games = co_await GameMerger::of(documents->folders.data);
     TransferReport report;
-    for (const ZipReader::Entry& entry : entries) {
-        co_await EndOfSlice{};
-        try_file(report, entry.name, [&] {
-            const PlayersFile file = identify(*documents, entry.name);
-            if (entry.size > file.largest) {
-                throw BadInput(
-                    fmt::format("the file is larger than the limit of {} MiB", file.largest >> 20));
-            }
-            import_file(home_of(*documents, file), file, zip->read(entry), games, report);
-        });
+    for (std::size_t done = 0; const ZipReader::Entry& entry : entries) {
+        co_await EndOfSlice{done++, entries.size()};
+        co_await try_file(report, entry.name, import_file(*documents, *zip, entry, games, report));
     }
     co_return report;
 }
 
-std::vector<std::string> places_to_export(const os::Folders& folders) {
-    std::vector<std::string> places = os::files_under(folders.data);
-    std::ranges::copy(os::files_under(folders.config), std::back_inserter(places));
+Work<std::vector<std::string>> places_to_export(const os::Folders& folders) {
+    std::vector<std::string> places = co_await os::files_under(folders.data);
+    if (folders.config != folders.data) {
+        const std::vector<std::string> settings = co_await os::files_under(folders.config);
+        std::ranges::copy(settings, std::back_inserter(places));
+    }
+    co_await EndOfSlice{};
     std::erase_if(places, is_scratch);
-    return places;
+    co_return std::move(places);
+}
+
+Work<> export_file(const Documents& documents, const std::string& place, ZipWriter& zip,
+                   TransferReport& report) {
+    const PlayersFile file = identify(documents, place);
+    if (lower_case(file.place) != lower_case(place)) {
+        throw BadInput("it is not one of ochimono's files");
+    }
+    if (auto content = read_if_there(home_of(documents, file) + "/" + place, file.largest)) {
+        zip.add({place, std::move(*content)});
+        if (file.games != nullptr) {
+            ++report.games;
+        } else if (!file.is_original()) {
+            report.files.push_back(place);
+        }
+    }
+    co_return {};
 }
 
 Work<TransferReport> export_zip(const Documents* documents, std::string zip_path) {
     TransferReport report;
-    std::vector<ZippedFile> taken;
-    const auto take = [&](const std::string& place) {
-        const PlayersFile file = identify(*documents, place);
-        if (lower_case(file.place) != lower_case(place)) {
-            throw BadInput("it is not one of ochimono's files");
-        }
-        if (auto content = read_if_there(home_of(*documents, file) + "/" + place, file.largest)) {
-            taken.push_back({place, std::move(*content)});
-            if (file.games != nullptr) {
-                ++report.games;
-            } else if (!file.is_original()) {
-                report.files.push_back(place);
-            }
-        }
-    };
+    ZipWriter zip;
     // A game that ends meanwhile moves to another folder, so the listing is made a second time.
     std::set<std::string> seen;
     for (int listing = 0; listing < 2; ++listing) {
-        const std::vector<std::string> places = places_to_export(documents->folders);
+        const std::vector<std::string> places = co_await places_to_export(documents->folders);
         for (const std::string& place : places) {
+            co_await EndOfSlice{std::min(seen.size(), places.size()), places.size()};
             if (seen.insert(place).second) {
-                co_await EndOfSlice{};
-                try_file(report, place, [&] { take(place); });
+                co_await try_file(report, place, export_file(*documents, place, zip, report));
             }
         }
     }
-    if (taken.empty()) {
+    if (zip.empty()) {
         throw BadInput("there is nothing to export yet");
     }
+    const std::string bytes = co_await zip.finish();
+    co_await EndOfSlice{};
     os::make_folder(os::folder_of(zip_path));
-    os::write_file(zip_path, zip_of(taken));
+    os::write_file(zip_path, bytes);
     co_return report;
 }
 

@@ -1,5 +1,6 @@
 #include "ochimono/store/unfinished_games.hpp"
 
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/os/dates.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/replay_file.hpp"
@@ -22,15 +23,19 @@ std::string date_in_name(std::string_view name) {
     return moment ? os::format_date(*moment) : "";
 }
 
-game::Replay replay_of_unfinished(const UnfinishedGame& listed) {
-    return listed.waiting ? parse_journal(os::read_file(listed.path, largest_journal)).value().replay
-                          : load_replay(listed.path);
+Work<game::Replay> replay_of_unfinished(const UnfinishedGame& listed) {
+    if (!listed.waiting) {
+        co_return co_await load_replay_in_slices(listed.path);
+    }
+    const std::string text = os::read_file(listed.path, largest_journal);
+    std::optional<JournalContent> content = co_await parse_journal(text);
+    co_return std::move(content.value().replay);
 }
 
-void read_summary(UnfinishedGame& listed) {
+Work<> read_summary(UnfinishedGame& listed) {
     listed.began = date_in_name(listed.name);
     try {
-        const game::Replay replay = replay_of_unfinished(listed);
+        const game::Replay replay = co_await replay_of_unfinished(listed);
         listed.mode = replay.mode;
         listed.time = replay.end;
         listed.assisted = replay.assisted;
@@ -40,6 +45,7 @@ void read_summary(UnfinishedGame& listed) {
     } catch (const std::exception& error) {
         listed.problem = error.what();
     }
+    co_return {};
 }
 
 } // namespace
@@ -59,7 +65,7 @@ Work<std::vector<UnfinishedGame>> describe_unfinished(std::string folder, std::v
         all.push_back({.name = name, .path = os::path_in(folder, "unfinished/" + name + ".json")});
     }
     for (UnfinishedGame& listed : all) {
-        read_summary(listed);
+        co_await read_summary(listed);
         co_await EndOfSlice{};
     }
     std::ranges::stable_sort(all.begin() + std::ssize(waiting), all.end(), std::greater{},
@@ -68,15 +74,8 @@ Work<std::vector<UnfinishedGame>> describe_unfinished(std::string folder, std::v
 }
 
 Work<game::Session> load_unfinished(UnfinishedGame listed) {
-    constexpr Tick slice = 10 * one_second;
-    game::Session session(replay_of_unfinished(listed));
-    const Tick end = session.replay().end;
-    for (Tick reached = 0; reached < end; reached += slice) {
-        session.seek(reached);
-        co_await EndOfSlice{};
-    }
-    session.seek(end);
-    co_return session;
+    game::Replay replay = co_await replay_of_unfinished(listed);
+    co_return co_await game::session_at(std::move(replay));
 }
 
 } // namespace ochimono::store

@@ -5,6 +5,7 @@
 #include <zip.h>
 
 #include <tuple>
+#include <utility>
 
 namespace ochimono::store {
 namespace {
@@ -23,6 +24,49 @@ ZipHandle open_zip(const ZipSource& source, int flags) {
     }
     return opened;
 }
+
+class NewZip {
+  public:
+    NewZip() { require(zip_ != nullptr); }
+
+    /// Takes the source over, and gives the file's number.
+    zip_int64_t add(const std::string& name, ZipSource input) {
+        const zip_int64_t index = zip_file_add(zip_.get(), name.c_str(), input.get(), ZIP_FL_ENC_GUESS);
+        require(index >= 0);
+        std::ignore = input.release();
+        return index;
+    }
+
+    std::string close() {
+        require(zip_close(zip_.get()) == 0);
+        std::ignore = zip_.release(); // Closing has freed it.
+        zip_stat_t made{};
+        require(zip_source_stat(output_.get(), &made) == 0 && zip_source_open(output_.get()) == 0);
+        std::string bytes(made.size, '\0');
+        require(zip_source_read(output_.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
+        return bytes;
+    }
+
+    [[nodiscard]] zip_t* get() const { return zip_.get(); }
+
+  private:
+    static void require(bool done) {
+        if (!done) {
+            throw std::runtime_error("the zip could not be made");
+        }
+    }
+
+    ZipSource output_ = source_of({});
+    ZipHandle zip_ = open_zip(output_, ZIP_TRUNCATE);
+};
+
+// The function that takes this one's place is missing from the libzip of Debian 12.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+ZipSource still_compressed(zip_t* to, zip_t* from, std::uint64_t index) {
+    return {zip_source_zip(to, from, index, 0, 0, -1), zip_source_free};
+}
+#pragma GCC diagnostic pop
 
 } // namespace
 
@@ -57,27 +101,40 @@ std::string ZipReader::read(const Entry& entry) const {
 }
 
 std::string zip_of(const std::vector<ZippedFile>& files) {
-    const ZipSource output = source_of({});
-    ZipHandle archive = open_zip(output, ZIP_TRUNCATE);
-    const auto require = [](bool done) {
-        if (!done) {
-            throw std::runtime_error("the zip could not be made");
-        }
-    };
-    require(archive != nullptr);
+    constexpr zip_uint32_t level = 3; // The usual 9 takes many times as long, to save a fifth.
+    NewZip made;
     for (const auto& [name, content] : files) {
-        const ZipSource input = source_of(content);
-        require(zip_file_add(archive.get(), name.c_str(), input.get(), ZIP_FL_ENC_GUESS) >= 0);
-        zip_source_keep(input.get());
+        zip_set_file_compression(made.get(), made.add(name, source_of(content)), ZIP_CM_DEFLATE, level);
     }
-    require(zip_close(archive.get()) == 0);
-    std::ignore = archive.release(); // Closing has freed it.
+    return made.close();
+}
 
-    zip_stat_t made{};
-    require(zip_source_stat(output.get(), &made) == 0 && zip_source_open(output.get()) == 0);
-    std::string bytes(made.size, '\0');
-    require(zip_source_read(output.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
-    return bytes;
+void ZipWriter::add(ZippedFile file) {
+    constexpr std::size_t bytes_a_part = 32'768;
+    waiting_bytes_ += file.content.size();
+    waiting_.push_back(std::move(file));
+    if (waiting_bytes_ >= bytes_a_part) {
+        close_part();
+    }
+}
+
+void ZipWriter::close_part() {
+    if (!waiting_.empty()) {
+        parts_.emplace_back(zip_of(std::exchange(waiting_, {})));
+        waiting_bytes_ = 0;
+    }
+}
+
+Work<std::string> ZipWriter::finish() {
+    close_part();
+    NewZip whole;
+    for (const ZipReader& part : parts_) {
+        for (const ZipReader::Entry& entry : part.entries()) {
+            whole.add(entry.name, still_compressed(whole.get(), part.zip_.get(), entry.index));
+        }
+        co_await EndOfSlice{};
+    }
+    co_return whole.close();
 }
 
 } // namespace ochimono::store

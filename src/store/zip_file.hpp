@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
+
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <string>
 #include <vector>
@@ -30,6 +33,8 @@ class ZipReader {
     [[nodiscard]] std::string read(const Entry& entry) const;
 
   private:
+    friend class ZipWriter;
+
     std::string bytes_;
     ZipHandle zip_;
 };
@@ -41,5 +46,23 @@ struct ZippedFile {
 
 /// The bytes of a zip that holds these files.
 std::string zip_of(const std::vector<ZippedFile>& files);
+
+/// Makes a large zip a little at a time. The library compresses only as it closes a zip, so the files go into
+/// many small ones, which are joined at the end without compressing them again.
+class ZipWriter {
+  public:
+    void add(ZippedFile file);
+    [[nodiscard]] bool empty() const { return waiting_.empty() && parts_.empty(); }
+
+    /// The zip's bytes.
+    Work<std::string> finish();
+
+  private:
+    void close_part();
+
+    std::vector<ZippedFile> waiting_;
+    std::size_t waiting_bytes_ = 0;
+    std::deque<ZipReader> parts_;
+};
 
 } // namespace ochimono::store

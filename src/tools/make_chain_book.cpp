@@ -61,7 +61,7 @@ PackedField find_puzzle(const Wish& wish, Chance& chance) {
         for (int tried = 0; tried < tries_a_chain; ++tried) {
             const PackedField field = spoilt(chain, wish.swaps, chance);
             // With a group to pop from the start, the preview has something to show.
-            if (!field.pops().empty() && !engine::plan_chain(field, wish.waves, wish.swaps - 1)) {
+            if (!field.pops().empty() && !engine::plan_chain(field, wish.waves, wish.swaps - 1).finish()) {
                 puzzles.push_back(field);
             }
         }

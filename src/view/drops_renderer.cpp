@@ -67,11 +67,49 @@ void draw_chain(Painter& painter, const DropsLayout& layout, const RecentEvents&
     });
 }
 
-drops::Slide previewed_slide(const drops::Drops& game, const DropsAid& aid) {
-    return aid.previewed == 0 || game.waiting()
-               ? drops::Slide{}
-               : drops::foresee_slide(drops::PackedField(game.slots()), aid.previewed,
-                                      drops::falling_in(game));
+/// What a frame works out once, for both the field and the figures beside it.
+struct Outlook {
+    drops::SlotSet at_cursor;
+    drops::Slide slide{};
+
+    Outlook(const drops::Drops& game, const DropsAid& aid) : at_cursor(drops::group_at_cursor(game)) {
+        if (aid.previewed != 0 && !game.waiting()) {
+            slide = drops::foresee_slide(drops::PackedField(game.slots()), aid.previewed,
+                                         drops::falling_in(game));
+        }
+    }
+};
+
+void draw_field_with(const Outlook& outlook, Painter& painter, const DropsFrame& frame,
+                     const drops::Drops& game, Tick time, const RecentEvents& recent, int seat,
+                     const DropsAid& aid) {
+    const bool playing = game.status() == Status::playing;
+    draw_card(painter, frame.box(), colour::well, border_colour(painter, is_in_danger(game)));
+    if (game.has_dealer()) {
+        draw_danger_line(painter, frame);
+    }
+    const float between =
+        playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
+    const drops::Slide& slide = outlook.slide;
+    if ((outlook.at_cursor & slide.leaving) == 0) {
+        draw_group(painter, frame, drops::slots_in(outlook.at_cursor));
+    }
+    draw_slide_ground(painter, frame, slide);
+    draw_coming_ground(painter, frame, game, between);
+    draw_balls(painter, frame, game.slots(), between, game.flying(),
+               game.status() == Status::over ? 0.45F : 1);
+    if (playing) {
+        draw_cursor(painter, frame, game.cursor());
+    }
+    if (aid.pop_this != 0) {
+        draw_suggestion(painter, frame, drops::slots_in(aid.pop_this));
+    }
+    draw_slide_marks(painter, frame, slide);
+    draw_coming_marks(painter, frame, game);
+    if (aid.swap) {
+        draw_suggestion(painter, frame, *aid.swap);
+    }
+    draw_bursts(painter, frame, recent, seat);
 }
 
 } // namespace
@@ -105,50 +143,25 @@ DropsLayout DropsLayout::solo(const Painter& painter) {
 
 void draw_field(Painter& painter, const DropsFrame& frame, const drops::Drops& game, Tick time,
                 const RecentEvents& recent, int seat, const DropsAid& aid) {
-    const bool playing = game.status() == Status::playing;
-    draw_card(painter, frame.box(), colour::well, border_colour(painter, is_in_danger(game)));
-    if (game.has_dealer()) {
-        draw_danger_line(painter, frame);
-    }
-    const float between =
-        playing ? progress(time * drops::Drops::steps_a_second % one_second, one_second) : 0;
-    const drops::Slide slide = previewed_slide(game, aid);
-    if (const drops::SlotSet group = drops::group_at_cursor(game); (group & slide.leaving) == 0) {
-        draw_group(painter, frame, drops::slots_in(group));
-    }
-    draw_slide_ground(painter, frame, slide);
-    draw_coming_ground(painter, frame, game, between);
-    draw_balls(painter, frame, game.slots(), between, game.flying(),
-               game.status() == Status::over ? 0.45F : 1);
-    if (playing) {
-        draw_cursor(painter, frame, game.cursor());
-    }
-    if (aid.pop_this != 0) {
-        draw_suggestion(painter, frame, drops::slots_in(aid.pop_this));
-    }
-    draw_slide_marks(painter, frame, slide);
-    draw_coming_marks(painter, frame, game);
-    if (aid.swap) {
-        draw_suggestion(painter, frame, *aid.swap);
-    }
-    draw_bursts(painter, frame, recent, seat);
+    draw_field_with({game, aid}, painter, frame, game, time, recent, seat, aid);
 }
 
 void draw_game(Painter& painter, const DropsLayout& layout, const drops::Drops& game, Tick time,
                const RecentEvents& recent, const DropsAid& aid) {
-    draw_field(painter, layout.frame, game, time, recent, 0, aid);
+    const Outlook outlook(game, aid);
+    draw_field_with(outlook, painter, layout.frame, game, time, recent, 0, aid);
     if (game.has_stages()) {
         draw_goal(painter, layout, game);
     }
     draw_chain(painter, layout, recent);
-    const drops::SlotSet group = aid.previewed != 0 ? aid.previewed : drops::group_at_cursor(game);
+    const drops::SlotSet group = aid.previewed != 0 ? aid.previewed : outlook.at_cursor;
     const bool is_on_ball = game.status() == Status::playing && !game.slots().resting.is_free(game.cursor());
     if (!game.waiting()) {
         draw_forecast(painter, layout, game,
                       group != 0   ? drops::size_of(group)
                       : is_on_ball ? 1
                                    : 0,
-                      previewed_slide(game, aid));
+                      outlook.slide);
     }
 }
 

@@ -36,7 +36,7 @@ std::string keys_at(Tick now, Tick linger) {
 
 TEST_CASE("watching again, at any speed or after seeking, ends with the same board and the same time") {
     const game::Session played = finished_game(GENERATE("marathon", "classic", "drops"), 5);
-    Playback playback(played.recording());
+    Playback playback = Playback::of(played.recording()).finish();
     CHECK_FALSE(playback.difference());
     playback.change_speed(-9);
     for (const int speed : Playback::speeds) {
@@ -49,7 +49,7 @@ TEST_CASE("watching again, at any speed or after seeking, ends with the same boa
 }
 
 TEST_CASE("a quarter speed loses no time to rounding") {
-    Playback playback(held_left());
+    Playback playback = Playback::of(held_left()).finish();
     playback.change_speed(-2);
     Events events;
     for (int frame = 0; frame < 400; ++frame) {
@@ -59,13 +59,13 @@ TEST_CASE("a quarter speed loses no time to rounding") {
 }
 
 TEST_CASE("a replay uses the handling that it was played with") {
-    Playback playback(game::parse_replay(game::to_json(held_left())));
+    Playback playback = Playback::of(game::parse_replay(game::to_json(held_left()))).finish();
     playback.seek(200);
     CHECK(board(playback.session().match()) == Rows{"OO........", "OO........"});
 }
 
 TEST_CASE("steps go from move to move in both directions") {
-    Playback playback(held_left());
+    Playback playback = Playback::of(held_left()).finish();
     for (const Tick time : {200, 900, 2000, 2000}) {
         playback.step(true);
         CHECK(playback.position() == time);
@@ -84,7 +84,7 @@ TEST_CASE("keys show while they are down, and a tap lingers") {
 }
 
 TEST_CASE("a take-over is marked, and has nothing ahead") {
-    Playback playback(held_left());
+    Playback playback = Playback::of(held_left()).finish();
     playback.seek(500);
     const game::Replay replay = take_over(playback.session());
     CHECK(replay.assisted);

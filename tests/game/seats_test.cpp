@@ -131,7 +131,7 @@ TEST_CASE("a mode can offer two versions of its rules, and a game keeps the one 
     });
     CHECK(new_replay(mode, 1).rules == 2);
     for (const auto& [rules, lines] : {std::pair{1, 40}, {2, 7}}) {
-        const Replay taken = take_over(Playback({.mode = &mode, .rules = rules}).session());
+        const Replay taken = take_over(Playback::of({.mode = &mode, .rules = rules}).finish().session());
         CHECK(measure(Match(taken), Figure::lines)->target == lines);
         CHECK(to_json(taken).find("\"rules\": " + std::to_string(rules)) != std::string::npos);
     }

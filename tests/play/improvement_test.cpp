@@ -76,7 +76,7 @@ TEST_CASE("improvement: decided matches and races make the score against each ri
     keep("versus", remote, {.standings = {{"Me", 1}, {"Di", 2}}, .decided = false});
     keep("sprint", {}, {.standings = {{"Ann", 3}, {"Me", 2}, {"Di", 1}}, .own = 1});
 
-    const play::Improvement found = play::read_improvement(records, {}, noon);
+    const play::Improvement found = play::read_improvement(records, {}, noon).finish();
     const auto text = [](const play::Score& score) {
         return fmt::format("{} {}-{}", score.name, score.won, score.lost);
     };

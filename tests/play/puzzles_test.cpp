@@ -14,7 +14,7 @@ TEST_CASE("a daily counts by when it is solved: on its day, or in the hour after
     const test::ScratchFolder folder;
     os::Executor executor;
     store::PlayerFiles files({folder.path(), folder.path()}, executor, {});
-    play::LiveGame game(play::with_puzzle(play::new_puzzle(game::Puzzles::daily, day), {}));
+    play::LiveGame game(play::with_puzzle(play::new_puzzle(game::Puzzles::daily, day), {}).finish());
     play::PuzzleTries tries(files, game, false);
 
     Tick now = 0;

@@ -1,4 +1,5 @@
 #include "ochimono/game/options.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/play/race.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "support/folders.hpp"
@@ -16,7 +17,7 @@ game::Replay released(const std::string& mode) {
 play::Lead lead_at(Tick time, const game::Replay& own, const game::Replay& other) {
     game::Session session(own);
     session.seek(time);
-    play::Pacemaker pacemaker(other);
+    play::Pacemaker pacemaker(game::session_at(other).finish());
     pacemaker.follow(session.match());
     return pacemaker.lead_of(session);
 }
@@ -54,10 +55,10 @@ TEST_CASE("race: the present best is raced on fresh pieces, and any other record
     for (const auto& [name, mode] : {std::pair{"best", "sprint"}, {"equal", "sprint"}, {"old", "drops"}}) {
         records.save(name, released(mode), game::play_out(released(mode)));
     }
-    const play::GameRequest best = play::race_against_record(records, "best");
+    const play::GameRequest best = play::race_against_record(records, "best").finish();
     CHECK(best.races_best);
     CHECK(best.again().races_best);
     CHECK_FALSE(game::has_given_start(best.again().replay));
-    CHECK(play::race_against_record(records, "equal").replay.seed == released("sprint").seed);
-    CHECK(play::race_against_record(records, "old").replay.rules == 1);
+    CHECK(play::race_against_record(records, "equal").finish().replay.seed == released("sprint").seed);
+    CHECK(play::race_against_record(records, "old").finish().replay.rules == 1);
 }

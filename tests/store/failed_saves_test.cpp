@@ -52,7 +52,10 @@ struct RunningGame {
 
     [[nodiscard]] game::Replay only_journal() const {
         REQUIRE(data.journals().size() == 1);
-        return parse_journal(content(journal_path(data.folder.path(), data.journals()[0]))).value().replay;
+        return parse_journal(content(journal_path(data.folder.path(), data.journals()[0])))
+            .finish()
+            .value()
+            .replay;
     }
 };
 

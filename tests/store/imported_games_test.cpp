@@ -42,7 +42,7 @@ TEST_CASE("imported games: a damaged copy is set aside and made again") {
     os::write_file(path, whole.substr(0, 100));
     CHECK(data.add(tetrio_match("aba", 3).dump()).is_new);
     CHECK(content(path) == whole);
-    CHECK(os::files_under(data.folder / "replays").size() == 2);
+    CHECK(os::files_under(data.folder / "replays").finish().size() == 2);
 }
 
 TEST_CASE("imported games: the player's name gives earlier games their owner, and can be changed") {
@@ -78,7 +78,7 @@ TEST_CASE("imported games: an import dropped after any slice is completed by the
     }
     data.add(text);
     CHECK(data.all().size() == 1);
-    CHECK(os::files_under(data.folder / "originals").size() == 1);
+    CHECK(os::files_under(data.folder / "originals").finish().size() == 1);
 }
 
 TEST_CASE("imported games: a zip carries the original, and one game stays one under two owners") {
@@ -95,7 +95,7 @@ TEST_CASE("imported games: a zip carries the original, and one game stays one un
     Importer importer(to, {{there.folder / "all.zip"}});
     importer.finish();
     CHECK(importer.report().zips == TransferReport{.games = 1});
-    CHECK(os::files_under(here.folder / "originals").size() == 2);
+    CHECK(os::files_under(here.folder / "originals").finish().size() == 2);
     CHECK(here.setup_of(other).own_seat == 1);
 }
 

@@ -65,7 +65,7 @@ TEST_CASE("a long journal follows any undo, and is written whole again when it i
     const std::string path = journal_path(data.folder.path(), data.journals().at(0));
     const std::string whole = content(path);
     REQUIRE(whole.size() > 50'000);
-    CHECK(parse_journal(whole).value().replay.inputs == session.replay().inputs);
+    CHECK(parse_journal(whole).finish().value().replay.inputs == session.replay().inputs);
 
     os::remove_file(path);
     saver.flush(session);
@@ -106,7 +106,7 @@ TEST_CASE("a journal torn at any byte gives the game up to its last whole entry"
     for (std::size_t size = 0; size <= whole.size(); ++size) {
         const std::string torn = whole.substr(0, size);
         const auto entries = std::ranges::count(torn, '\n') - 1;
-        const auto read = parse_journal(torn);
+        const auto read = parse_journal(torn).finish();
         REQUIRE(read.has_value() == (entries > 0));
         REQUIRE((!read || read->replay.end == entries * GameSaver::interval - 1));
     }

@@ -31,7 +31,7 @@ struct Machine {
     [[nodiscard]] std::map<std::string, std::string> files() const {
         std::map<std::string, std::string> all;
         for (const std::string& folder : {folders.config, folders.data}) {
-            for (const std::string& place : os::files_under(folder)) {
+            for (const std::string& place : os::files_under(folder).finish()) {
                 if (!place.ends_with(".lock") && !place.starts_with("records.db")) {
                     all[place] = content(path(place));
                 }
@@ -247,7 +247,7 @@ std::vector<KindOfFile> kinds_of_file() {
             replay_files("unfinished"),
             {"playing/NAME.jsonl", "playing/", [](Machine& machine) { make_game(machine, "playing"); },
              [](const std::string& text, Facts& facts) {
-                 game_facts(parse_journal(text).value().replay, facts);
+                 game_facts(parse_journal(text).finish().value().replay, facts);
              }},
             small_file(settings_format(any_button), change_settings, settings_facts),
             small_file(choices_format(), change_choices, choices_facts),

@@ -61,7 +61,7 @@ TEST_CASE("a database that is older than the replays catches up") {
     data.save(finished_game("marathon", 2));
     const auto before = data.all();
     os::write_file(data.database, stale);
-    data.records.check();
+    data.records.check().finish();
     CHECK(data.all() == before);
 }
 

@@ -143,6 +143,7 @@ void Driver::wait(Tick time, Tick frame) {
     for (const Tick end = now_ + time; now_ < end;) {
         now_ = std::min(now_ + frame, end);
         executor_.run_slices(std::chrono::milliseconds(1));
+        executor_.finish(&shell().screens()); // No test should have to guess how long a screen takes to open.
         frontend_->update(now_);
     }
 }

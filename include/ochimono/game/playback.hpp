@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/game/session.hpp"
 
 namespace ochimono::game {
@@ -25,7 +26,7 @@ class Playback {
     static constexpr std::array speeds{1, 2, 4, 8, 16, 32};
 
     /// Plays it through once, after which any seek is quick.
-    explicit Playback(Replay replay);
+    static Work<Playback> of(Replay replay);
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] Tick position() const { return session_.match().time(); }
@@ -55,6 +56,8 @@ class Playback {
 
   private:
     static constexpr int full_speed = 4;
+
+    explicit Playback(Replay replay) : session_(std::move(replay)) {}
 
     Session session_;
     Tick length_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/game/match.hpp"
 
 #include <array>
@@ -21,6 +22,6 @@ struct RoundResult {
 bool is_round_left_out(const Match& match);
 
 /// How each finished round of a two-sided match went. One that was given up counts as the other seat's.
-std::vector<RoundResult> round_results(const Replay& replay);
+Work<std::vector<RoundResult>> round_results(Replay replay);
 
 } // namespace ochimono::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/os/disk.hpp"
 
 #include <chrono>
@@ -30,13 +31,15 @@ FileClock::time_point last_written(const std::string& path);
 
 /// The names, without `extension`, of such files in a folder, sorted. Empty if there is no such folder.
 std::vector<std::string> names_in(const std::string& folder, std::string_view extension);
+/// The same, for a folder that may have thousands.
+Work<std::vector<std::string>> names_in_slices(std::string folder, std::string_view extension);
 
 /// The paths of the files and folders in a folder, but for the hidden ones, sorted. Empty if it cannot be
 /// read.
 std::vector<std::string> paths_in(const std::string& folder);
 
 /// The paths from `folder` of all the files under it, sorted. Empty if there is no such folder.
-std::vector<std::string> files_under(const std::string& folder);
+Work<std::vector<std::string>> files_under(std::string folder);
 
 /// Throws `BadInput`, naming the file and the cause, if it cannot be read or is longer than `most_bytes`.
 std::string read_file(const std::string& path, std::size_t most_bytes);

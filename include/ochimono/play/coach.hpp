@@ -13,7 +13,7 @@ struct Weakness {
 };
 
 /// The player's own latest games under the Modern rules, the newest first.
-std::vector<store::Record> games_to_study(store::Records& records);
+Work<std::vector<store::Record>> games_to_study(store::Records& records);
 
 /// Goes over the start of each of the player's latest Modern games in the background, the newest first. Each
 /// drill goes into their files as soon as it is found.

@@ -36,7 +36,7 @@ class GameReview {
         std::vector<std::string> earlier{}; ///< the last few like it, which make the player's usual
     };
 
-    static Past past_of(store::Records& records, const game::Replay& replay);
+    static Work<Past> past_of(store::Records& records, const game::Replay& replay);
     /// Asks Records. True once `past_` and `usual_` are as they will stay.
     bool find_usual();
 

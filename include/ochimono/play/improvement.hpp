@@ -45,7 +45,8 @@ Improvement improvement_of(std::span<const store::Record> latest, std::span<cons
                            const store::Accuracies& accuracies, os::Moment now);
 
 /// The trends are of the latest few thousand games, so that this stays quick.
-Improvement read_improvement(store::Records& records, const store::Accuracies& accuracies, os::Moment now);
+Work<Improvement> read_improvement(store::Records& records, const store::Accuracies& accuracies,
+                                   os::Moment now);
 
 /// In one mode only.
 RivalScores rival_scores(store::Records& records, const game::Mode& mode);

@@ -20,7 +20,7 @@ int puzzle_number(const game::Replay& replay);
 
 /// Gives a request that has no balls those of its seed or, without `same_seed`, those of the next unsolved
 /// puzzle or of today. Daily Tetris gets its day in the same way.
-GameRequest with_puzzle(GameRequest request, const store::PuzzleProgress& progress);
+Work<GameRequest> with_puzzle(GameRequest request, store::PuzzleProgress progress);
 
 /// Whether a daily that is played at this moment counts. It does on its own day, and for an hour after
 /// midnight, so that a try can be finished.

@@ -18,8 +18,8 @@ struct Lead {
 /// A recorded game that keeps to the clock of another.
 class Pacemaker {
   public:
-    /// Plays it through once, to learn its pace.
-    explicit Pacemaker(game::Replay replay);
+    /// From a session that has been played to its end, which tells its pace.
+    explicit Pacemaker(game::Session played);
 
     void follow(const game::Match& own);
     [[nodiscard]] const game::Session& session() const { return session_; }
@@ -62,6 +62,6 @@ class Race {
 };
 
 /// A race against one of the records. The present best is raced on fresh pieces, so that beating it counts.
-GameRequest race_against_record(store::Records& records, const std::string& name);
+Work<GameRequest> race_against_record(store::Records& records, std::string name);
 
 } // namespace ochimono::play

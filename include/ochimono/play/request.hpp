@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/game/replay.hpp"
+#include "ochimono/game/session.hpp"
 
 #include <memory>
 #include <string>
@@ -24,6 +24,9 @@ struct GameRequest {
     /// can be the next best.
     bool races_best = false;
     std::shared_ptr<const game::Replay> race{}; ///< Or it shows this game: see `race_against`.
+    /// With `from_end`: the replay, played to its end already, so that the first frame need not do it.
+    std::shared_ptr<const game::Session> played{};
+    bool changed_puzzle = false; ///< With `from_end`: its balls are not those that its number names.
 
     /// A new game like this one, and so under the newest rules.
     [[nodiscard]] GameRequest afresh() const;

@@ -68,6 +68,16 @@ class Archive {
         return answer;
     }
 
+    /// The same for a long question, which gives a `Work`.
+    template <class Question>
+    auto ask_in_slices(Question question) {
+        os::Answer<decltype(question(records_).finish())> answer(*executor_);
+        post_to_records(answer_in_slices(std::move(question), answer));
+        return answer;
+    }
+
+    [[nodiscard]] std::optional<int> rebuilt_percent() const { return records_.rebuilt_percent(); }
+
     /// Starts `job(Records*, arguments...)` in the records' lane. Unlike the rest, its answer throws its
     /// faults.
     template <class Job, class... Arguments>
@@ -102,17 +112,44 @@ class Archive {
     template <class Question, class Value>
     Work<> answer_question(Question question, os::Answer<Value> answer) {
         std::optional<Value> value;
-        co_await read_records([&] { value = question(records_); });
+        const std::function<void()> calls = [&] { value = question(records_); };
+        co_await read_records(records_.run_in_slices(calls));
         answer.give(std::move(value));
         co_return {};
     }
 
+    template <class Question, class Value>
+    Work<> answer_in_slices(Question question, os::Answer<Value> answer) {
+        std::optional<Value> value;
+        co_await read_records(work_out(question, value));
+        answer.give(std::move(value));
+        co_return {};
+    }
+
+    template <class Question, class Value>
+    Work<> work_out(Question& question, std::optional<Value>& value) {
+        co_await records_.complete();
+        Value found = co_await question(records_);
+        value.emplace(std::move(found));
+        co_return {};
+    }
+
+    /// Runs a job in the journals' lane. It must not throw.
+    template <class Value>
+    os::Answer<Value> answer_from_journals(Work<std::optional<Value>> job);
+
+    Work<std::optional<std::vector<LeftGame>>> list_unfinished();
+    Work<std::optional<Resumed>> reopen(std::string name);
+    Work<std::optional<game::Replay>> read_replay(std::string name);
+    Work<std::optional<std::string>> write_copy(game::Replay replay);
+    Work<> give_up(std::string name);
+    Work<> find_new_games();
     Work<> recover_and_check(std::vector<LeftGame> left);
     Work<> save_finished(std::shared_ptr<const FinishedGame> game, os::Answer<Saved> answer);
     Work<> write_records(const std::string& file, std::function<void()> calls);
-    Work<> read_records(std::function<void()> calls);
-    std::shared_ptr<Journal> open_left_game(const std::string& name, game::Replay& replay);
-    std::vector<LeftGame> find_left_games();
+    Work<> read_records(Work<> job);
+    Work<std::shared_ptr<Journal>> open_left_game(const std::string& name, game::Replay& replay);
+    Work<std::vector<LeftGame>> find_left_games();
 
     void post_to_journals(std::function<void()> job);
     void post_to_records(Work<> job);

@@ -8,15 +8,24 @@
 
 namespace ochimono::store {
 
+/// Throws the `BadInput` that is being handled again, so that it names the file.
+[[noreturn]] inline void rethrow_naming_file(const std::string& path) {
+    try {
+        throw;
+    } catch (const NewerVersion& error) {
+        throw NewerVersion(path + ": " + error.what());
+    } catch (const BadInput& error) {
+        throw BadInput(path + ": " + error.what());
+    }
+}
+
 /// Returns `work()`. Every `BadInput` that comes out of it names the file.
 template <class Job>
 auto naming_file(const std::string& path, Job work) {
     try {
         return work();
-    } catch (const NewerVersion& error) {
-        throw NewerVersion(path + ": " + error.what());
-    } catch (const BadInput& error) {
-        throw BadInput(path + ": " + error.what());
+    } catch (const BadInput&) {
+        rethrow_naming_file(path);
     }
 }
 

@@ -30,13 +30,15 @@ class Importer {
 
     /// Call it every frame. True once there is nothing more to do.
     bool update();
-    /// For a command: waits for the end.
+    /// Waits for the end.
     void finish();
     /// What has come in stays, and importing the same files again adds the rest.
     void stop();
 
     [[nodiscard]] std::size_t files_done() const { return done_; }
     [[nodiscard]] std::size_t files_in_all() const { return steps_.size(); }
+    /// Of all the files, with the share of the one in hand.
+    [[nodiscard]] int percent() const;
     [[nodiscard]] const ImportReport& report() const { return report_; }
 
   private:
@@ -55,6 +57,7 @@ class Importer {
     /// The job that is running. Dropping this cancels it.
     struct Job {
         std::function<bool()> is_ready;
+        std::function<int()> percent;
         std::function<void()> wait_and_take;
     };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/game/replay.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/store/compressed_text.hpp"
@@ -33,8 +34,8 @@ struct JournalContent {
 
 /// The first line is a replay with no inputs, and each further line is an entry. Reading stops at the first
 /// line that is not whole. Nothing if no entry was ever written. Throws `DamagedJournal`, `NewerVersion`,
-/// or `BadInput` for a journal that is well formed but cannot be played.
-std::optional<JournalContent> parse_journal(std::string_view text);
+/// or `BadInput` for a journal that is well formed but cannot be played. The text must outlive the work.
+Work<std::optional<JournalContent>> parse_journal(std::string_view text);
 
 struct DamagedJournal : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -50,7 +51,7 @@ class Journal {
 
     /// Opens a game that was left, and puts it in `replay`. Null if another copy of the game holds the file
     /// or has removed it. Throws as `parse_journal` does, or `std::system_error`.
-    static std::unique_ptr<Journal> reopen(const std::string& path, game::Replay& replay);
+    static Work<std::shared_ptr<Journal>> reopen(std::string path, game::Replay& replay);
 
     /// Adds an entry in memory only.
     void add(const JournalEntry& entry);
@@ -104,6 +105,6 @@ std::string journal_path(const std::string& folder, const std::string& name);
 
 /// The journals in a data folder that no copy of the game holds, the most recently played first. A
 /// damaged one is set aside.
-std::vector<LeftGame> left_games(const std::string& folder, const NoticeHandler& notify);
+Work<std::vector<LeftGame>> left_games(std::string folder, NoticeHandler notify);
 
 } // namespace ochimono::store

@@ -58,6 +58,8 @@ class Records {
     /// Newest first. A null mode means every mode.
     std::vector<Record> history(const game::Mode* mode, std::int64_t skip, std::int64_t most);
     std::int64_t count(const game::Mode* mode);
+    /// The start of the history, a page to a slice.
+    Work<std::vector<Record>> latest(const game::Mode* mode, int most);
 
     /// The same for the games with one `Record::source`.
     std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
@@ -67,7 +69,13 @@ class Records {
     std::vector<Repeated> matches();
 
     /// Finds out now whether the database is damaged or lacks any replay, and mends it.
-    void check();
+    Work<> check();
+
+    /// Finishes a rebuild, if one is due, so that the calls that follow are quick.
+    Work<> complete();
+
+    /// How far a rebuild has come, while one runs. Any thread may ask.
+    [[nodiscard]] std::optional<int> rebuilt_percent() const;
 
     /// From now on the index is made in memory, and records.db is left alone.
     void index_in_memory();
@@ -89,7 +97,8 @@ class Records {
     void use(const TableJob& job);
     void open(const TableJob& job);
     Work<> rebuild();
-    [[nodiscard]] Record record_from_replay(const std::string& name) const;
+    Work<std::vector<std::string>> replay_names() const;
+    Work<Record> record_from_replay(const std::string& name) const;
 
     std::string folder_;
     NoticeHandler notify_;
@@ -98,6 +107,7 @@ class Records {
     std::optional<std::int64_t> listed_with_gaps_;
     bool interrupt_for_rebuild_ = false;
     std::atomic<bool> stopping_ = false;
+    std::atomic<int> rebuilt_percent_ = -1;
 };
 
 } // namespace ochimono::store

@@ -10,9 +10,10 @@ bool is_own_replay(std::string_view text);
 
 /// A replay of ours, which lists no `rounds`, or another game's file. Throws `BadInput` or `NewerVersion`,
 /// naming the file, the place and the cause.
-imports::Game load_game(const std::string& path);
+Work<imports::Game> load_game(std::string path);
 
 /// The same, for a caller with nobody to tell of a round that was left out.
+Work<game::Replay> load_replay_in_slices(std::string path);
 game::Replay load_replay(const std::string& path);
 
 } // namespace ochimono::store

@@ -18,24 +18,30 @@ SlotSet group_for_chain(const PackedField& field, int waves) {
     return 0;
 }
 
-std::optional<ChainPlan> plan_of_length(const PackedField& field, int waves, int swaps,
-                                        std::int64_t& budget) {
+Work<std::optional<ChainPlan>> plan_of_length(const PackedField& field, int waves, int swaps,
+                                              std::int64_t& budget) {
+    constexpr int fields_a_slice = 512;
     if (--budget < 0) {
-        return std::nullopt;
+        co_return std::nullopt;
+    }
+    if (budget % fields_a_slice == 0) {
+        co_await EndOfSlice{};
     }
     if (swaps == 0) {
         const SlotSet group = group_for_chain(field, waves);
-        return group != 0 ? std::optional(ChainPlan{.pop = group}) : std::nullopt;
+        co_return group != 0 ? std::optional(ChainPlan{.pop = group}) : std::nullopt;
     }
-    for (const Swap swap : field.swaps()) {
+    const auto choices = field.swaps();
+    for (const Swap swap : choices) {
         PackedField next = field;
         next.swap(swap);
-        if (auto plan = plan_of_length(next, waves, swaps - 1, budget)) {
+        std::optional<ChainPlan> plan = co_await plan_of_length(next, waves, swaps - 1, budget);
+        if (plan) {
             plan->swaps.insert(plan->swaps.begin(), swap);
-            return plan;
+            co_return plan;
         }
     }
-    return std::nullopt;
+    co_return std::nullopt;
 }
 
 // A swap is the same from either end, but a person thinks of the ball that is carried on, or that joins its
@@ -58,15 +64,15 @@ void turn_swaps(PackedField field, std::vector<Swap>& swaps) {
 
 } // namespace
 
-std::optional<ChainPlan> plan_chain(const PackedField& start, int waves, int most_swaps,
-                                    std::int64_t budget) {
+Work<std::optional<ChainPlan>> plan_chain(PackedField start, int waves, int most_swaps, std::int64_t budget) {
     for (int swaps = 0; swaps <= most_swaps; ++swaps) {
-        if (auto plan = plan_of_length(start, waves, swaps, budget)) {
+        std::optional<ChainPlan> plan = co_await plan_of_length(start, waves, swaps, budget);
+        if (plan) {
             turn_swaps(start, plan->swaps);
-            return plan;
+            co_return plan;
         }
     }
-    return std::nullopt;
+    co_return std::nullopt;
 }
 
 } // namespace ochimono::engine

@@ -2,6 +2,7 @@
 #include "ochimono/engine/drops/solver.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 
 namespace ochimono::engine {
@@ -33,13 +34,14 @@ class Search {
   public:
     enum class Result : std::uint8_t { solved, needs_more_pops, dead_end };
 
-    Search(const PackedField& start, std::int64_t budget) : budget_(budget) {
+    Search(const PackedField& start, std::int64_t budget) : whole_budget_(budget), budget_(budget) {
         for (int slot = 0; slot < start.count(); ++slot) {
             highest_kind_ = std::max(highest_kind_, start.kind_at(slot));
         }
     }
 
-    Result run(const PackedField& field, int pops_left) {
+    /// Nothing if it takes a search.
+    [[nodiscard]] std::optional<Result> known(const PackedField& field, int pops_left) const {
         if (field.empty()) {
             return Result::solved;
         }
@@ -49,24 +51,34 @@ class Search {
         if (pops_left == 0 || exhausted()) {
             return Result::needs_more_pops;
         }
-        if (const auto known = failed_with_.find(field);
-            known != failed_with_.end() && known->second >= pops_left) {
-            return known->second == for_ever ? Result::dead_end : Result::needs_more_pops;
+        if (const auto failed = failed_with_.find(field);
+            failed != failed_with_.end() && failed->second >= pops_left) {
+            return failed->second == for_ever ? Result::dead_end : Result::needs_more_pops;
         }
+        return std::nullopt;
+    }
+
+    Work<Result> run(const PackedField& field, int pops_left) {
         Result result = Result::dead_end;
-        for (const SlotSet group : field.pops()) {
+        const std::vector<SlotSet> groups = field.pops();
+        for (const SlotSet group : groups) {
             PackedField next = field;
             next.pop(group);
-            --budget_;
-            const Result below = run(next, pops_left - 1);
+            if (--budget_ % pops_a_slice == 0) {
+                co_await EndOfSlice{whole_budget_ - budget_, whole_budget_};
+            }
+            std::optional<Result> below = known(next, pops_left - 1);
+            if (!below) {
+                below = co_await run(next, pops_left - 1);
+            }
             if (below == Result::solved) {
                 line_.insert(line_.begin(), drops::first_of(group));
-                return below;
+                co_return Result::solved;
             }
-            result = std::min(result, below);
+            result = std::min(result, *below);
         }
         remember(field, result == Result::dead_end ? for_ever : pops_left);
-        return result;
+        co_return result;
     }
 
     [[nodiscard]] bool exhausted() const { return budget_ < 0; }
@@ -74,6 +86,7 @@ class Search {
 
   private:
     static constexpr int for_ever = longest_solution + 1;
+    static constexpr int pops_a_slice = 1024;
 
     void remember(const PackedField& field, int pops) {
         // Fields near the start save the most work, so the others make way for them.
@@ -87,6 +100,7 @@ class Search {
         }
     }
 
+    std::int64_t whole_budget_;
     std::int64_t budget_;
     Cell highest_kind_ = 0;
     int fewest_balls_kept_ = 0;
@@ -96,21 +110,24 @@ class Search {
 
 } // namespace
 
-Solution solve(const PackedField& start, int most_pops, std::int64_t budget) {
+Work<Solution> solve_in_slices(PackedField start, int most_pops, std::int64_t budget) {
     Search search(start, budget);
     for (int pops = 0; pops <= std::min(most_pops, longest_solution); ++pops) {
-        const Search::Result result = search.run(start, pops);
+        std::optional<Search::Result> result = search.known(start, pops);
+        if (!result) {
+            result = co_await search.run(start, pops);
+        }
         if (result == Search::Result::solved) {
-            return {Solution::Result::solved, search.line(), pops - 1};
+            co_return Solution{Solution::Result::solved, search.line(), pops - 1};
         }
         if (result == Search::Result::dead_end) {
             break;
         }
         if (search.exhausted()) {
-            return {Solution::Result::out_of_budget, {}, pops - 1};
+            co_return Solution{Solution::Result::out_of_budget, {}, pops - 1};
         }
     }
-    return {Solution::Result::impossible, {}, most_pops};
+    co_return Solution{Solution::Result::impossible, {}, most_pops};
 }
 
 } // namespace ochimono::engine

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_pasted_pieces = 21;
 constexpr int most_pasted_deals = 1000;
-constexpr int pasted_budget = 50'000; // Positions, over all deals. The frame waits for this search.
+constexpr int pasted_budget = 50'000; // Positions, over all deals.
 
 Exercise exercise_from(std::vector<Outline> stages, Target target, tetris::Rows board = {}) {
     Exercise exercise{.start = practice_game(0, {.board = std::move(board)}),
@@ -25,21 +25,18 @@ Exercise exercise_from(std::vector<Outline> stages, Target target, tetris::Rows 
 }
 
 // The shape is built first, and the finder then draws the rest.
-bool solve_with_perfect_clear(Exercise& exercise) {
+Work<bool> add_perfect_clear(Exercise& exercise) {
     constexpr int pieces_in_four_rows = 10;
-    if (!exercise.solve()) {
-        return false;
-    }
     exercise.pieces = pieces_in_four_rows;
     Position position = exercise.position();
     for (const Move& move : exercise.solution) {
         position.play(move);
     }
-    const std::vector<Move> rest = find_perfect_clear(position).finish();
+    const std::vector<Move> rest = co_await find_perfect_clear(position);
     exercise.stages.push_back(Outline::of(position.board, rest));
     exercise.solution.insert(exercise.solution.end(), rest.begin(), rest.end());
     exercise.target.perfect = true;
-    return !rest.empty();
+    co_return !rest.empty();
 }
 
 // Whoever mirrors a drawing may forget to swap its colours.
@@ -117,7 +114,7 @@ std::vector<std::size_t> moves_within(const tetris::Rows& shape, std::span<const
 
 } // namespace
 
-Deal deal(const Opener& opener, std::uint32_t seed) {
+Work<Deal> deal(const Opener& opener, std::uint32_t seed) {
     std::vector<Deal> forms;
     for (const bool mirror : {false, true}) {
         const auto outline = [&](const tetris::Rows& rows) {
@@ -132,19 +129,24 @@ Deal deal(const Opener& opener, std::uint32_t seed) {
     for (;; ++seed) {
         for (Deal form : forms) {
             form.exercise.start.seed = seed;
-            if (opener.target.perfect ? solve_with_perfect_clear(form.exercise) : form.exercise.solve()) {
+            bool is_built = form.exercise.solve();
+            if (is_built && opener.target.perfect) {
+                is_built = co_await add_perfect_clear(form.exercise);
+            }
+            if (is_built) {
                 for (const Deal& other : forms) {
                     Exercise& way = form.other_ways.emplace_back(other.exercise);
                     way.pieces = form.exercise.pieces;
                     way.target = form.exercise.target;
                 }
-                return form;
+                co_return form;
             }
+            co_await EndOfSlice{};
         }
     }
 }
 
-Deal deal(std::span<const game::fumen::Page> pages, std::uint32_t seed) {
+Work<Deal> deal(std::span<const game::fumen::Page> pages, std::uint32_t seed) {
     const std::vector<tetris::Rows> shapes = shapes_in(pages);
     if (shapes.empty() || coloured_cells(shapes.front()) > 4 * most_pasted_pieces ||
         std::ssize(shapes.front()) > tetris::visible_rows - 2) {
@@ -157,8 +159,9 @@ Deal deal(std::span<const game::fumen::Page> pages, std::uint32_t seed) {
         for (Deal& form : forms) {
             form.exercise.start.seed = seed + deals;
             if (form.exercise.solve(&budget)) {
-                return std::move(form);
+                co_return std::move(form);
             }
+            co_await EndOfSlice{pasted_budget - std::max(budget, 0), pasted_budget};
         }
     }
     throw BadInput(fmt::format("none of {} random deals could build it", deals));

@@ -1,5 +1,7 @@
 #include "ochimono/os/terminal.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -7,6 +9,10 @@ namespace ochimono::os {
 
 std::vector<std::string> open_terminal(int argc, char** argv) {
     return {argv + std::min(argc, 1), argv + argc};
+}
+
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 void report_failure(const std::string& line) noexcept {

@@ -61,6 +61,11 @@ std::vector<std::string> open_terminal(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
+bool errors_go_to_terminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
 void report_failure(const std::string& line) noexcept {
     if (!errors_are_seen) {
         MessageBoxW(nullptr, utf16(line).c_str(), L"ochimono", MB_ICONERROR | MB_SETFOREGROUND);

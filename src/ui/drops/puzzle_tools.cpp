@@ -33,19 +33,21 @@ int swaps_left(const drops::Drops& game) {
 }
 
 // The next move of a solution from here. It marks nothing if there is none.
-view::DropsAid winning_move(const drops::Drops& game) {
+Work<view::DropsAid> winning_move(drops::Drops game) {
     const drops::PackedField field(game.slots());
+    view::DropsAid move;
     if (asks_for_chain(game)) {
-        const auto plan = engine::plan_chain(field, game.chain_wanted(), swaps_left(game));
-        if (!plan) {
-            return {};
+        const auto plan = co_await engine::plan_chain(field, game.chain_wanted(), swaps_left(game));
+        if (plan) {
+            move = plan->swaps.empty() ? view::DropsAid{.pop_this = plan->pop}
+                                       : view::DropsAid{.swap = plan->swaps.front()};
         }
-        return plan->swaps.empty() ? view::DropsAid{.pop_this = plan->pop}
-                                   : view::DropsAid{.swap = plan->swaps.front()};
+        co_return move;
     }
     const int pops_left = game.pop_limit() > 0 ? game.pop_limit() - game.pops() : engine::longest_solution;
-    const engine::Solution solution = engine::solve(field, pops_left, hint_budget);
-    return {.pop_this = solution.pops.empty() ? 0 : field.group_at(solution.pops.front())};
+    const engine::Solution solution = co_await engine::solve_in_slices(field, pops_left, hint_budget);
+    move.pop_this = solution.pops.empty() ? 0 : field.group_at(solution.pops.front());
+    co_return move;
 }
 
 class PuzzleTools final : public Tools {
@@ -59,8 +61,11 @@ class PuzzleTools final : public Tools {
         if (changes.started || changes.rewound || (hint_ && hint_->after_moves != moves())) {
             hint_.reset();
         }
-        if (hint_ && !hint_->move && !game().waiting() && running()) {
-            hint_->move = winning_move(game());
+        if (hint_ && !hint_->search && !game().waiting() && running()) {
+            hint_->search = shell().executor().start(winning_move(game()), &shell().screens());
+        }
+        if (hint_ && !hint_->move && hint_->search && hint_->search->ready()) {
+            hint_->move = *hint_->search->wait();
             shell().play(hint_->finds_no_way() ? "refuse" : "menu-choose");
         }
     }
@@ -99,7 +104,8 @@ class PuzzleTools final : public Tools {
   private:
     struct Hint {
         int after_moves;
-        std::optional<view::DropsAid> move{}; ///< known once the balls are at rest
+        std::optional<os::Answer<view::DropsAid>> search{}; ///< It starts once the balls are at rest.
+        std::optional<view::DropsAid> move{};
 
         [[nodiscard]] bool finds_no_way() const { return move && move->pop_this == 0 && !move->swap; }
     };

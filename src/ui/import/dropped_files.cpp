@@ -20,7 +20,8 @@ Work<DroppedFiles::Content> read_dropped(std::string path) {
     if (!start.starts_with('{') && game::has_share_code(start)) { // A replay may have any name in it.
         co_return std::move(start);
     }
-    co_return store::load_game(path);
+    imports::Game read = co_await store::load_game(std::move(path));
+    co_return std::move(read);
 }
 
 // An online match runs on under any menu.

@@ -6,6 +6,7 @@
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/report_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/records/records_screen.hpp"
 #include "ochimono/ui/records/replay_screen.hpp"
 #include "own_name_screen.hpp"
@@ -71,12 +72,11 @@ class ImportScreen final : public MenuScreen {
             card_.draw(painter, page.card);
             return;
         }
-        const Vec middle = painter.screen().centre();
         const std::size_t all = std::max(importer_.files_in_all(), sources_.size());
-        painter.text(fmt::format("{} / {}", importer_.files_done(), all), middle + Vec{0, -40},
-                     style::menu.centred().with(&view::TextStyle::tabular, true));
-        view::draw_bar(painter, Box::around(middle, 560, 14),
-                       view::real(importer_.files_done()) / view::real(all));
+        draw_progress(painter,
+                      all > 1 ? fmt::format("{} / {}", importer_.files_done(), all)
+                              : fmt::format("{}%", importer_.percent()),
+                      importer_.percent());
     }
 
   private:

@@ -247,7 +247,8 @@ std::unique_ptr<Screen> part_screen(Shell& shell, const Parts& parts) {
     }
     const auto source = puzzles->book == drops::Book::chains ? game::Puzzles::chains : game::Puzzles::book;
     const play::GameRequest request =
-        play::with_puzzle(play::new_puzzle(source, puzzles->numbers[parts.part]), shell.files().progress());
+        play::with_puzzle(play::new_puzzle(source, puzzles->numbers[parts.part]), shell.files().progress())
+            .finish();
     return std::make_unique<PlayScreen>(shell, play::seated(request, shell.files()), [&](PlayScreen& screen) {
         return std::make_unique<PuzzleStageTools>(screen, parts);
     });

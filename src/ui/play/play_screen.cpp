@@ -1,12 +1,14 @@
 #include "ochimono/ui/play/play_screen.hpp"
 
 #include "ochimono/game/daily.hpp"
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/share_code.hpp"
 #include "ochimono/play/puzzles.hpp"
 #include "ochimono/play/seating.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/play/pause_screen.hpp"
 #include "ochimono/ui/play/race_words.hpp"
 #include "ochimono/ui/play/results_screen.hpp"
@@ -59,6 +61,16 @@ bool may_need_keys(const play::LiveGame& game) {
     return game.mode().ranking && best != nullptr && best->empty() && well != nullptr && well->lines == 0;
 }
 
+Work<MakeScreen> prepare_game(Shell* shell, Work<GameRequest> dealing) {
+    GameRequest request = co_await dealing;
+    if (request.from_end) {
+        game::Session played = co_await game::session_at(request.replay);
+        request.played = std::make_shared<game::Session>(std::move(played));
+    }
+    const MakeScreen make = [shell, request] { return std::make_unique<PlayScreen>(*shell, request); };
+    co_return make;
+}
+
 } // namespace
 
 Shell& Tools::shell() const {
@@ -71,8 +83,14 @@ play::LiveGame& Tools::live() const {
 
 std::unique_ptr<Screen> game_screen(Shell& shell, const GameRequest& request) {
     store::PlayerFiles& files = shell.files();
-    return std::make_unique<PlayScreen>(shell,
-                                        play::seated(play::with_puzzle(request, files.progress()), files));
+    const auto put_back = [&files, resumed = request.resumed] {
+        if (resumed) {
+            files.games().close_journal(resumed->name, resumed->journal);
+        }
+    };
+    return screen_after(
+        shell, prepare_game(&shell, play::with_puzzle(play::seated(request, files), files.progress())),
+        put_back);
 }
 
 PlayScreen::PlayScreen(Shell& shell, const GameRequest& request, const MakeTools& own_tools)

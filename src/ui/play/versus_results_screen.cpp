@@ -21,7 +21,14 @@ class VersusResultsScreen final : public EndingScreen {
   public:
     VersusResultsScreen(Shell& owner, game::Session session, GameRequest again)
         : EndingScreen(owner), session_(std::move(session)), again_(std::move(again)),
-          strip_(session_.recording()) {}
+          round_results_(owner.executor().start(game::round_results(session_.recording()))) {}
+
+    void update(Tick now) override {
+        EndingScreen::update(now);
+        if (round_results_.get() != nullptr) {
+            strip_ = RoundStrip(*std::exchange(round_results_, {}).get());
+        }
+    }
 
     void handle(const Signal& signal) override {
         if (!strip_.handle(signal)) {
@@ -178,6 +185,7 @@ class VersusResultsScreen final : public EndingScreen {
 
     game::Session session_;
     GameRequest again_;
+    os::Answer<std::vector<game::RoundResult>> round_results_;
     RoundStrip strip_;
     Tick shown_at_ = shell().now();
 };

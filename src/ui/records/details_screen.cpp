@@ -28,10 +28,15 @@ Work<Details> work_out_details(game::Replay replay) {
         }
     }
     if (match.rounds() != nullptr) {
-        co_await EndOfSlice{};
-        details.rounds = game::round_results(replay);
+        details.rounds = co_await game::round_results(std::move(replay));
     }
     co_return details;
+}
+
+Work<std::vector<Tick>> splits_in_file(std::string path) {
+    const game::Replay replay = co_await store::load_replay_in_slices(std::move(path));
+    const game::Match match = co_await game::play_in_slices(&replay);
+    co_return game::splits_of(match);
 }
 
 class DetailsScreen final : public Screen {
@@ -43,9 +48,8 @@ class DetailsScreen final : public Screen {
                replay.mode->source.empty() && replay.mode->seats == 1 ? tr("Seed {}", replay.seed) : ""})),
           details_(owner.executor().start(work_out_details(std::move(replay)))) {
         if (!best.empty()) {
-            best_splits_ = owner.files().games().ask([best](store::Records& records) {
-                return game::splits_of(game::play_out(store::load_replay(records.replay_path(best))));
-            });
+            best_splits_ = owner.files().games().ask_in_slices(
+                [best](store::Records& records) { return splits_in_file(records.replay_path(best)); });
         }
     }
 

@@ -133,8 +133,8 @@ float draw_rival_scores(Painter& painter, Box area, std::span<const play::Score>
 } // namespace
 
 ImprovementPage::ImprovementPage(Shell& shell)
-    : improvement_(
-          shell.files().games().ask([accuracies = shell.files().accuracies()](store::Records& records) {
+    : improvement_(shell.files().games().ask_in_slices(
+          [accuracies = shell.files().accuracies()](store::Records& records) {
               return play::read_improvement(records, accuracies, os::now());
           })) {}
 

@@ -9,6 +9,7 @@
 #include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/records/details_screen.hpp"
 #include "ochimono/ui/records/game_card.hpp"
 #include "ochimono/ui/records/improvement_page.hpp"
@@ -48,14 +49,15 @@ std::string name_of_tab(RecordTab tab) {
 }
 
 struct GameAndBest {
-    game::Replay replay;
+    game::Replay replay{};
     std::string best; ///< The name of the best of its kind, unless it is that itself.
 };
 
-GameAndBest game_and_best(store::Records& records, const Record& game) {
+Work<GameAndBest> game_and_best(store::Records& records, const Record& game) {
     const auto best = records.best(*game.mode, game.options);
-    return {store::load_replay(records.replay_path(game.name)),
-            best && best->name != game.name ? best->name : ""};
+    GameAndBest found{.best = best && best->name != game.name ? best->name : ""};
+    found.replay = co_await store::load_replay_in_slices(records.replay_path(game.name));
+    co_return std::move(found);
 }
 
 class RecordsScreen final : public Screen {
@@ -201,7 +203,7 @@ class RecordsScreen final : public Screen {
     void race() {
         if (const Record* game = list_.selected(); game != nullptr && play::can_race(*game->mode)) {
             shell().play("menu-choose");
-            racing_ = shell().files().games().ask([name = game->name](store::Records& records) {
+            racing_ = shell().files().games().ask_in_slices([name = game->name](store::Records& records) {
                 return play::race_against_record(records, name);
             });
         }
@@ -218,14 +220,16 @@ class RecordsScreen final : public Screen {
         if (const Record* selected = list_.selected();
             selected != nullptr && !selected->mode->details.empty()) {
             shell().play("menu-choose");
-            detailing_ = shell().files().games().ask(
+            detailing_ = shell().files().games().ask_in_slices(
                 [game = *selected](store::Records& records) { return game_and_best(records, game); });
         }
     }
 
     void draw_empty(Painter& painter) const {
         view::draw_heading(painter, tr("Records"), list_.loaded() ? "" : tr("Reading your records …"));
-        if (list_.loaded()) {
+        if (const auto percent = shell().files().games().rebuilt_percent(); percent && !list_.loaded()) {
+            draw_progress(painter, fmt::format("{}%", *percent), *percent);
+        } else if (list_.loaded()) {
             const Vec middle = painter.screen().centre();
             painter.text(tr("No games yet"), middle + Vec{0, -24}, style::menu.centred());
             painter.text(tr("Every game that you finish is kept here, with its replay."), middle + Vec{0, 20},

@@ -8,6 +8,7 @@
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/records/transport.hpp"
 #include "ochimono/ui/review/review_screen.hpp"
 #include "ochimono/view/renderer.hpp"
@@ -24,8 +25,8 @@ constexpr int fastest_with_sound = 8;
 
 class ReplayScreen final : public Screen {
   public:
-    ReplayScreen(Shell& owner, game::Replay replay, std::optional<Tick> paused_at)
-        : Screen(owner), playback_(std::move(replay)), seat_(playback_.session().replay().setup.own_seat),
+    ReplayScreen(Shell& owner, game::Playback playback, std::optional<Tick> paused_at)
+        : Screen(owner), playback_(std::move(playback)), seat_(playback_.session().replay().setup.own_seat),
           playing_(!paused_at) {
         playback_.seek(paused_at.value_or(0));
         if (playback_.difference()) {
@@ -241,10 +242,18 @@ class ReplayScreen final : public Screen {
     std::optional<os::Answer<std::string>> exported_;
 };
 
+Work<MakeScreen> prepare_viewer(Shell* shell, game::Replay replay, std::optional<Tick> paused_at) {
+    game::Playback playback = co_await game::Playback::of(std::move(replay));
+    MakeScreen make = [shell, paused_at, ready = std::move(playback)]() mutable {
+        return std::make_unique<ReplayScreen>(*shell, std::move(ready), paused_at);
+    };
+    co_return std::move(make);
+}
+
 } // namespace
 
 std::unique_ptr<Screen> replay_screen(Shell& shell, game::Replay replay, std::optional<Tick> paused_at) {
-    return std::make_unique<ReplayScreen>(shell, std::move(replay), paused_at);
+    return screen_after(shell, prepare_viewer(&shell, std::move(replay), paused_at));
 }
 
 } // namespace ochimono::ui

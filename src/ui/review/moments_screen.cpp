@@ -1,11 +1,13 @@
 #include "moments_screen.hpp"
 
+#include "ochimono/game/play_in_slices.hpp"
 #include "ochimono/game/session.hpp"
 #include "ochimono/play/seating.hpp"
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/review/hands_choice.hpp"
 #include "ochimono/ui/review/review_scene.hpp"
 #include "ochimono/view/plot.hpp"
@@ -81,6 +83,14 @@ view::Plot plot_of(const Review& review) {
 }
 
 /// It shows what has been found so far, while the rest arrives.
+Work<MakeScreen> prepare_retry(Shell* shell, game::Replay replay, Tick from, int seat) {
+    const game::Session session = co_await game::session_at(std::move(replay), from);
+    const MakeScreen make = [shell, request = play::play_on(session, seat)] {
+        return game_screen(*shell, request);
+    };
+    co_return make;
+}
+
 class MomentsScreen final : public MenuScreen {
   public:
     MomentsScreen(Shell& owner, std::shared_ptr<play::GameReview> game, std::optional<std::size_t> move)
@@ -204,9 +214,8 @@ class MomentsScreen final : public MenuScreen {
     }
 
     void retry() {
-        game::Session session(game_->replay());
-        session.seek(shown().verdict.retry_from);
-        shell().screens().open(game_screen(shell(), play::play_on(session, game_->seat())));
+        shell().screens().open(screen_after(
+            shell(), prepare_retry(&shell(), game_->replay(), shown().verdict.retry_from, game_->seat())));
     }
 
     void draw_findings(Painter& painter, const ReviewLayout& layout) {

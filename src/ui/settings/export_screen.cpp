@@ -5,6 +5,7 @@
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/report_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 
 #include <fmt/format.h>
 
@@ -34,7 +35,12 @@ class ExportScreen final : public Screen {
     void leave() override { finish(); }
 
     void handle(const Signal& signal) override {
-        if (!card_.handle(signal) && heading_ && (signal.nav == Nav::back || signal.nav == Nav::choose)) {
+        if (!heading_ && signal.nav == Nav::back) {
+            job_ = {};
+            heading_ = tr("Nothing was exported");
+            card_.say(tr("It was stopped."));
+        } else if (!card_.handle(signal) && heading_ &&
+                   (signal.nav == Nav::back || signal.nav == Nav::choose)) {
             shell().screens().close();
         }
     }
@@ -42,14 +48,16 @@ class ExportScreen final : public Screen {
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> hints;
         card_.add_shortcuts(hints);
-        if (heading_) {
-            hints.push_back({{"Escape", "Pad B"}, tr("Back")});
-        }
+        hints.push_back({{"Escape", "Pad B"}, heading_ ? tr("Back") : tr("import|Stop")});
         return hints;
     }
 
     void draw(Painter& painter) override {
         view::draw_heading(painter, heading_.value_or(tr("Working …")), os::name_of(zip_path_));
+        if (!heading_) {
+            draw_progress(painter, fmt::format("{}%", job_.percent()), job_.percent());
+            return;
+        }
         const Page page = Page::of(painter);
         card_.draw(painter, {page.menu.x, page.menu.y, page.card.right() - page.menu.x,
                              page.card.bottom() - page.menu.y});

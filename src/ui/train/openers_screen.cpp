@@ -5,6 +5,7 @@
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/study/study_screen.hpp"
 #include "screens.hpp"
 
@@ -19,7 +20,7 @@ struct OpenerPractice {
     std::string id;
     std::string name;
     std::string about;
-    std::function<engine::learn::Deal(std::uint32_t seed)> deal;
+    std::function<Work<engine::learn::Deal>(std::uint32_t seed)> deal;
 };
 
 store::Learning::Tries tries_at(Shell& shell, const std::string& id) {
@@ -57,8 +58,10 @@ void count_try(Shell& shell, const std::string& id, TryEvent event) {
     }
 }
 
-std::unique_ptr<Screen> opener_screen(Shell& shell, const OpenerPractice& practice) {
-    engine::learn::Deal deal = practice.deal(play::new_game(game::mode_named("zen")).replay.seed);
+/// Null if no bag could be found.
+std::unique_ptr<Screen> opener_screen(Shell& shell, const OpenerPractice& practice);
+
+std::unique_ptr<Screen> dealt_screen(Shell& shell, const OpenerPractice& practice, engine::learn::Deal deal) {
     const std::string rate = success_rate(shell, practice.id);
     const bool outlined = !builds_from_memory(shell);
     return study_screen(
@@ -72,16 +75,32 @@ std::unique_ptr<Screen> opener_screen(Shell& shell, const OpenerPractice& practi
          .outlined = outlined,
          .note = [&shell, id = practice.id](TryEvent event) { count_try(shell, id, event); },
          .next_label = tr("New bag"),
-         .next = [&shell, practice]() -> std::unique_ptr<Screen> {
-             try {
-                 return opener_screen(shell, practice);
-             } catch (const BadInput& error) { // A pasted shape may be built by few bags.
-                 shell.report(tr("Could not paste: {}", shell.explain(error.what())));
-                 return nullptr;
-             }
-         },
+         .next = [&shell, practice] { return opener_screen(shell, practice); },
          .race = race_for(shell, practice.id),
          .other_ways = outlined ? std::vector<engine::learn::Exercise>{} : std::move(deal.other_ways)});
+}
+
+void report_paste(Shell& shell, const std::string& error) {
+    shell.report(tr("Could not paste: {}", shell.explain(error)));
+}
+
+Work<MakeScreen> prepare_opener(Shell* shell, OpenerPractice practice, std::uint32_t seed) {
+    MakeScreen make;
+    try {
+        const engine::learn::Deal deal = co_await practice.deal(seed);
+        make = [shell, practice, deal] { return dealt_screen(*shell, practice, deal); };
+    } catch (const BadInput& error) { // A pasted shape may be built by few bags.
+        make = [shell, cause = std::string(error.what())] {
+            report_paste(*shell, cause);
+            return nullptr;
+        };
+    }
+    co_return make;
+}
+
+std::unique_ptr<Screen> opener_screen(Shell& shell, const OpenerPractice& practice) {
+    const std::uint32_t seed = play::new_game(game::mode_named("zen")).replay.seed;
+    return screen_after(shell, prepare_opener(&shell, practice, seed));
 }
 
 class OpenersScreen final : public MenuScreen {
@@ -132,11 +151,10 @@ class OpenersScreen final : public MenuScreen {
         for (const Opener& opener : openers()) {
             const OpenerPractice practice{std::string(opener.id), tr(opener.name), tr(opener.about),
                                           [&opener](std::uint32_t seed) { return deal(opener, seed); }};
-            all.push_back(
-                {.label = practice.name,
-                 .choose = [this, practice] { shell().screens().open(opener_screen(shell(), practice)); },
-                 .value = builds_from_memory(shell()) ? best_time(practice.id)
-                                                      : success_rate(shell(), practice.id)});
+            all.push_back({.label = practice.name,
+                           .choose = [this, practice] { open(practice); },
+                           .value = builds_from_memory(shell()) ? best_time(practice.id)
+                                                                : success_rate(shell(), practice.id)});
         }
         all.push_back({.label = tr("Paste fumen"),
                        .choose = [this] { paste(); },
@@ -144,18 +162,23 @@ class OpenersScreen final : public MenuScreen {
         return all;
     }
 
+    void open(const OpenerPractice& practice) {
+        if (auto screen = opener_screen(shell(), practice)) {
+            shell().screens().open(std::move(screen));
+        }
+    }
+
     void paste() {
         if (!platform::ask_for_clipboard()) {
             return;
         }
         try {
-            shell().screens().open(opener_screen(
-                shell(), {"pasted", tr("Your fumen"), pasted_about(),
-                          [pages = game::fumen::decode(platform::clipboard_text())](std::uint32_t seed) {
-                              return engine::learn::deal(pages, seed);
-                          }}));
+            open({"pasted", tr("Your fumen"), pasted_about(),
+                  [pages = game::fumen::decode(platform::clipboard_text())](std::uint32_t seed) {
+                      return engine::learn::deal(pages, seed);
+                  }});
         } catch (const BadInput& error) {
-            shell().report(tr("Could not paste: {}", shell().explain(error.what())));
+            report_paste(shell(), error.what());
         }
     }
 };

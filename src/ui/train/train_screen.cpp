@@ -58,7 +58,7 @@ class TrainScreen final : public CardScreen {
     }
 
     void uncovered() override {
-        games_ = shell().files().games().ask(play::games_to_study);
+        games_ = shell().files().games().ask_in_slices(play::games_to_study);
         finesse_best_ = shell().files().games().ask([](store::Records& records) {
             const game::Mode& mode = game::mode_named("finesse");
             const auto best = records.best(mode, game::options_of(game::new_replay(mode, 0)));

@@ -67,7 +67,7 @@ TEST_CASE("every chain puzzle is won under the real rules in its par, and no few
         CHECK(std::ssize(puzzle.balls) <= 3 * drops::side);
         CHECK(longest_chain(puzzle.balls, puzzle.swaps - 1) < puzzle.chain);
 
-        const auto plan = engine::plan_chain(PackedField(puzzle.balls), puzzle.chain, puzzle.swaps);
+        const auto plan = engine::plan_chain(PackedField(puzzle.balls), puzzle.chain, puzzle.swaps).finish();
         REQUIRE(plan);
         ChainTry real(puzzle);
         for (const Swap swap : plan->swaps) {
@@ -89,9 +89,11 @@ TEST_CASE("a chain puzzle refuses a swap too many, and is lost by a chain that i
 }
 
 TEST_CASE("a plan for a chain carries the ball that is needed, and gives up at its limits") {
-    CHECK(engine::plan_chain(PackedField("311231"), 1, 2)->swaps == std::vector<Swap>{{5, 4}, {4, 3}});
-    CHECK(engine::plan_chain(PackedField("132113"), 1, 9)->swaps == std::vector<Swap>{{0, 1}, {1, 2}});
-    CHECK(engine::plan_chain(PackedField("2111"), 1, 9)->swaps.empty());
-    CHECK_FALSE(engine::plan_chain(PackedField("311231"), 1, 1));
-    CHECK_FALSE(engine::plan_chain(PackedField("311231"), 2, 99, 1000));
+    CHECK(engine::plan_chain(PackedField("311231"), 1, 2).finish()->swaps ==
+          std::vector<Swap>{{5, 4}, {4, 3}});
+    CHECK(engine::plan_chain(PackedField("132113"), 1, 9).finish()->swaps ==
+          std::vector<Swap>{{0, 1}, {1, 2}});
+    CHECK(engine::plan_chain(PackedField("2111"), 1, 9).finish()->swaps.empty());
+    CHECK_FALSE(engine::plan_chain(PackedField("311231"), 1, 1).finish());
+    CHECK_FALSE(engine::plan_chain(PackedField("311231"), 2, 99, 1000).finish());
 }

@@ -206,7 +206,8 @@ bool is_solved_with_care(drops::Book book, int number) {
             puzzle.act(slot, Action::pop);
         }
     } else {
-        const ChainPlan plan = plan_chain(puzzle.field(), rules.chain_wanted(), rules.swap_limit()).value();
+        const ChainPlan plan =
+            plan_chain(puzzle.field(), rules.chain_wanted(), rules.swap_limit()).finish().value();
         for (const drops::Swap swap : plan.swaps) {
             puzzle.act(swap.from, swap_towards(drops::arrow_towards(drops::cell_of(swap.from),
                                                                     drops::cell_of(swap.to))));

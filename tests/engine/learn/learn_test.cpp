@@ -42,7 +42,7 @@ std::vector<game::fumen::Page> page_of(const tetris::Rows& rows) {
 } // namespace
 
 TEST_CASE("an opener from memory may be built on either side") {
-    const engine::learn::Deal dealt = deal(engine::learn::openers().front(), 1);
+    const engine::learn::Deal dealt = deal(engine::learn::openers().front(), 1).finish();
     REQUIRE(dealt.other_ways.size() >= 2);
     CHECK(dealt.other_ways.front().stages.front().pieces() !=
           dealt.other_ways.back().stages.front().pieces());
@@ -79,7 +79,7 @@ TEST_CASE("every opener is built from real bags, on both sides, and the review n
         CAPTURE(opener.id);
         std::set<bool> sides;
         for (std::uint32_t seed = 0; sides.size() < 2 && seed < 50'000; seed += 1000) {
-            const Deal dealt = deal(opener, seed);
+            const Deal dealt = deal(opener, seed).finish();
             if (!sides.insert(dealt.mirrored).second) {
                 continue;
             }
@@ -103,18 +103,19 @@ TEST_CASE("an outline follows the rows that clear") {
 }
 
 TEST_CASE("a fumen is an outline, by its colours or by its pages") {
-    const Exercise coloured = deal(page_of({"OO........", "OOXXXXIIII"}), 1).exercise;
+    const Exercise coloured = deal(page_of({"OO........", "OOXXXXIIII"}), 1).finish().exercise;
     CHECK(coloured.pieces == 2);
     CHECK(outcome_of(coloured, coloured.demonstration()) == Attempt::State::passed);
 
-    const Exercise tki = deal(openers().front(), 1).exercise;
-    const Exercise paged = deal(game::fumen::decode(game::fumen_of(tki.demonstration())), 1).exercise;
+    const Exercise tki = deal(openers().front(), 1).finish().exercise;
+    const Exercise paged =
+        deal(game::fumen::decode(game::fumen_of(tki.demonstration())), 1).finish().exercise;
     CHECK(paged.pieces == tki.pieces);
     CHECK(outcome_of(paged, paged.demonstration()) == Attempt::State::passed);
 
-    CHECK_THROWS_AS(deal(page_of({"XXXX......"}), 1), BadInput);
-    CHECK_THROWS_AS(deal(page_of({"III......."}), 1), BadInput);
-    CHECK_THROWS_AS(deal(page_of({"XXXXXXXXX.", "IIIIXXXXXX"}), 1), BadInput);
+    CHECK_THROWS_AS(deal(page_of({"XXXX......"}), 1).finish(), BadInput);
+    CHECK_THROWS_AS(deal(page_of({"III......."}), 1).finish(), BadInput);
+    CHECK_THROWS_AS(deal(page_of({"XXXXXXXXX.", "IIIIXXXXXX"}), 1).finish(), BadInput);
 }
 
 TEST_CASE("a fumen is an outline as people draw them") {
@@ -132,7 +133,7 @@ TEST_CASE("a fumen is an outline as people draw them") {
         }
         std::set<Rows> shapes;
         for (std::uint32_t seed = 1; seed <= 30; ++seed) {
-            const Deal one = deal(pages, seed);
+            const Deal one = deal(pages, seed).finish();
             Field field = tetris::field_from(one.exercise.start.setup.tetris.board, engine::Board::width,
                                              engine::Board::height);
             for (const Laid& piece : one.exercise.stages.front().pieces()) {
@@ -158,7 +159,7 @@ TEST_CASE("a fumen is an outline as people draw them") {
 }
 
 TEST_CASE("the search for a way to build an outline is counted against a budget") {
-    Exercise exercise = deal(openers().front(), 1).exercise;
+    Exercise exercise = deal(openers().front(), 1).finish().exercise;
     int budget = 0;
     CHECK(exercise.solve(&budget));
     CHECK(budget <= -exercise.pieces);

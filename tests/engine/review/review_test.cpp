@@ -213,7 +213,7 @@ TEST_CASE("blunders planted in good games are among the moments named") {
 
 TEST_CASE("the second bag of a DT cannon is no mistake, since the player's next pieces carry it out") {
     const auto dt = std::ranges::find(learn::openers(), "dt", &learn::Opener::id);
-    const Review result = review_of(deal(*dt, 1).exercise.demonstration(), {.effort = 50});
+    const Review result = review_of(deal(*dt, 1).finish().exercise.demonstration(), {.effort = 50});
     CHECK(result.moments.empty());
     CHECK(std::ranges::any_of(result.moves, &Moment::pays_off));
 }

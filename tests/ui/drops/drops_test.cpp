@@ -276,7 +276,7 @@ TEST_CASE("a review of today's daily is help wherever it is opened, and the shar
     Driver game("look.language = 'ja'");
     const int today = os::today();
     game.shell().screens().open(ui::review_screen(
-        game.shell(), play::with_puzzle(play::new_puzzle(Puzzles::daily, today), {}).replay));
+        game.shell(), play::with_puzzle(play::new_puzzle(Puzzles::daily, today), {}).finish().replay));
     game.tap("Escape");
     solve_daily(game, today);
     game.click("Copy result");

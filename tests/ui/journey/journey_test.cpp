@@ -66,7 +66,7 @@ TEST_CASE("journey: a newcomer goes from stage to stage by Enter, and keeps the 
     CHECK(ui::next_stage_words(game.shell()) == "1-3 Next and Hold");
     CHECK(game.shell().files().learning().lessons.contains("turn"));
     CHECK_FALSE(game.shows("Continue"));
-    CHECK(std::ranges::none_of(os::files_under(game.folder().path()), [](const std::string& file) {
+    CHECK(std::ranges::none_of(os::files_under(game.folder().path()).finish(), [](const std::string& file) {
         return file.find("replays") != std::string::npos || file.find("playing") != std::string::npos;
     }));
 }

@@ -24,7 +24,8 @@ TEST_CASE("an export that is dropped on another window is in use at once") {
     }
     first.settle();
     CHECK(first.shows("Exported"));
-    const std::string zip = first.folder() / "exported/" + os::files_under(first.folder() / "exported").at(0);
+    const std::string zip =
+        first.folder() / "exported/" + os::files_under(first.folder() / "exported").finish().at(0);
 
     Driver second;
     drop_zip(second, zip);

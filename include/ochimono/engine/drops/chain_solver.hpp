@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/drops/packed_field.hpp"
 
 #include <optional>
@@ -18,7 +19,7 @@ struct ChainPlan {
 
 /// The fewest swaps, up to `most_swaps`, after which a pop sets off a chain of `waves` or more. Nothing if
 /// there are none, or if the budget ran out.
-std::optional<ChainPlan> plan_chain(const drops::PackedField& start, int waves, int most_swaps,
-                                    std::int64_t budget = usual_chain_budget);
+Work<std::optional<ChainPlan>> plan_chain(drops::PackedField start, int waves, int most_swaps,
+                                          std::int64_t budget = usual_chain_budget);
 
 } // namespace ochimono::engine

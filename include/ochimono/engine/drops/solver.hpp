@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/drops/packed_field.hpp"
 
 namespace ochimono::engine {
@@ -19,7 +20,11 @@ struct Solution {
 };
 
 /// The fewest pops, up to `most_pops`, that empty the field without a discard.
-Solution solve(const drops::PackedField& start, int most_pops = longest_solution,
-               std::int64_t budget = usual_solver_budget);
+Work<Solution> solve_in_slices(drops::PackedField start, int most_pops, std::int64_t budget);
+
+inline Solution solve(const drops::PackedField& start, int most_pops = longest_solution,
+                      std::int64_t budget = usual_solver_budget) {
+    return solve_in_slices(start, most_pops, budget).finish();
+}
 
 } // namespace ochimono::engine

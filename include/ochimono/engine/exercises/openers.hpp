@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ochimono/core/work.hpp"
 #include "ochimono/engine/exercises/exercise.hpp"
 #include "ochimono/game/fumen.hpp"
 
@@ -25,11 +26,11 @@ struct Deal {
 
 /// An opener from the first seed, counting up from this one, whose bags can build it on one side or the
 /// other.
-Deal deal(const Opener& opener, std::uint32_t seed);
+Work<Deal> deal(const Opener& opener, std::uint32_t seed);
 
 /// The same for the first coloured shape in a fumen, or a variant that is drawn above it. Throws `BadInput`
-/// if it has no pieces, too many, or no bag seems to build it.
-Deal deal(std::span<const game::fumen::Page> pages, std::uint32_t seed);
+/// if it has no pieces, too many, or no bag seems to build it. The pages must outlive the work.
+Work<Deal> deal(std::span<const game::fumen::Page> pages, std::uint32_t seed);
 
 struct BookPlay {
     const Opener* opener = nullptr;

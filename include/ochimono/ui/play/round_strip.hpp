@@ -12,7 +12,7 @@ class RoundStrip {
   public:
     static constexpr float height = 112;
 
-    explicit RoundStrip(const game::Replay& replay) : rounds_(game::round_results(replay)) {}
+    explicit RoundStrip(std::vector<game::RoundResult> rounds = {}) : rounds_(std::move(rounds)) {}
 
     void draw(Painter& painter, Box area, const view::SeatNames& names);
 
