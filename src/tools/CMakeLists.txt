@@ -12,12 +12,12 @@ function(add_tool name)
   add_dependencies(tools ${name})
 endfunction()
 
-add_tool(bench_imports SOURCES bench/imports.cpp USES store)
 add_tool(bench_movegen SOURCES bench/movegen.cpp USES engine)
 add_tool(bench_online SOURCES bench/online/*.cpp USES engine sockets)
 add_tool(bench_rooms SOURCES bench/rooms.cpp ${tests}/net/network.cpp ${tests}/net/party.cpp ${tests}/net/simulation.cpp
   USES net)
-add_tool(bench_saves SOURCES bench/saves.cpp ${tests}/support/games.cpp USES store SQLite::SQLite3)
+add_tool(bench_sweep SOURCES bench/sweep/*.cpp ${tests}/net/network.cpp ${tests}/support/games.cpp USES ui)
+add_dependencies(bench_sweep ochimono) # It runs the commands.
 add_tool(make_book SOURCES make_book.cpp USES engine)
 add_tool(make_chain_book SOURCES make_chain_book.cpp USES engine)
 add_tool(tune SOURCES tune/*.cpp USES engine)
