@@ -102,7 +102,7 @@ std::optional<OwnTry> own_try_at(store::Records& records, const game::Replay& ch
     if (games.empty()) {
         return std::nullopt;
     }
-    const Pacemaker other(challenge);
+    const Pacemaker other(game::session_at(challenge).finish());
     std::optional<OwnTry> best;
     for (const store::Record& record : std::span(games).first(std::min(games.size(), most_played))) {
         game::Session own(store::load_replay(records.replay_path(record.name)));
