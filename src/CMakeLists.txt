@@ -50,12 +50,13 @@ else()
 endif()
 
 function(add_program main)
-  add_executable(ochimono ${main})
+  # The order matters: see the first file. The browser's library has its strings compiled already.
+  add_executable(ochimono $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:app/optimised_strings.cpp> ${main})
   target_link_libraries(ochimono PRIVATE ${ARGN} CLI11::CLI11)
   target_compile_definitions(ochimono PRIVATE OCHIMONO_VERSION="${PROJECT_VERSION}")
   set_target_properties(ochimono PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   # It only reads the command line, and optimising that takes longer than building any layer.
-  target_compile_options(ochimono PRIVATE -O0)
+  set_source_files_properties(app/main.cpp app/server/main.cpp app/web/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endfunction()
 
 if(OCHIMONO_SERVER_ONLY)
@@ -80,7 +81,7 @@ endif()
 set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
 add_layer(ui USES play view)
-add_layer(app USES ui LIBRARIES nlohmann_json::nlohmann_json)
+add_layer(app USES ui LIBRARIES nlohmann_json::nlohmann_json WITHOUT optimised_strings)
 target_compile_definitions(app PRIVATE OCHIMONO_PAGE_ADDRESS="${OCHIMONO_PAGE_ADDRESS}")
 
 # The program finds its assets beside itself, and checks them against this list when it starts.
