@@ -83,9 +83,14 @@ void Painter::backdrop() {
 void Painter::scenery(std::string_view name, Colour colour, int band, int count, float opacity) {
     const int top = canvas_.height() * band / count;
     const PixelRect rows{0, top, canvas_.width(), canvas_.height() * (band + 1) / count - top};
-    if (rows.h > 0) {
+    // While a screen fades in, its bands come a few to a frame, since making them all would hold one up.
+    constexpr int bands_fading = 7;
+    const float fade_time = 1 - std::cbrt(1 - opacity_); // the reverse of `ease_out`
+    const float come =
+        progress(fade_time * real(count + bands_fading) - real(count - 1 - band), bands_fading);
+    if (rows.h > 0 && come > 0) {
         canvas_.draw(canvas_.pictures().scenery(name, colour, rows, canvas_.height()), 0, top,
-                     paint(colour::white.faded(opacity)));
+                     paint(colour::white.faded(opacity * come)));
     }
 }
 

@@ -60,8 +60,9 @@ bool shows_scenery(const Painter& painter) {
 }
 
 void draw_still_scenery(Painter& painter, std::string_view name) {
-    if (shows_scenery(painter)) {
-        painter.scenery(fmt::format("scenery/{}", name), colour::white, 0, 1);
+    const std::string art = fmt::format("scenery/{}", name);
+    for (int band = 0; band < bands && shows_scenery(painter); ++band) {
+        painter.scenery(art, colour::white, band, bands);
     }
 }
 
