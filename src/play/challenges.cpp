@@ -94,29 +94,31 @@ GameRequest try_at(const game::Replay& challenge) {
     return request;
 }
 
-std::optional<OwnTry> own_try_at(store::Records& records, const game::Replay& challenge) {
+Work<std::optional<OwnTry>> own_try_at(store::Records& records, const game::Replay& challenge) {
     constexpr int looked_at = 1000;
     constexpr std::size_t most_played = 20;
-    std::vector<store::Record> games = records.history(challenge.mode, 0, looked_at);
+    std::vector<store::Record> games = co_await records.latest(challenge.mode, looked_at);
     std::erase_if(games, [&](const store::Record& record) { return record.seed != challenge.seed; });
     if (games.empty()) {
-        return std::nullopt;
+        co_return std::optional<OwnTry>();
     }
-    const Pacemaker other(game::session_at(challenge).finish());
+    games.resize(std::min(games.size(), most_played));
+    game::Session theirs = co_await game::session_at(challenge);
+    const Pacemaker other(std::move(theirs));
     std::optional<OwnTry> best;
-    for (const store::Record& record : std::span(games).first(std::min(games.size(), most_played))) {
-        game::Session own(store::load_replay(records.replay_path(record.name)));
-        if (!is_own_try(record, own.replay(), challenge)) {
+    for (const store::Record& record : games) {
+        game::Replay replay = co_await store::load_replay_in_slices(records.replay_path(record.name));
+        if (!is_own_try(record, replay, challenge)) {
             continue;
         }
-        own.seek(own.replay().end);
+        const game::Session own = co_await game::session_at(std::move(replay));
         const bool has_lead = challenge.mode->puzzles == game::Puzzles::none;
         OwnTry found{own.replay(), own.match(), has_lead ? std::optional(other.lead_of(own)) : std::nullopt};
         if (!best || merit_of(found) > merit_of(*best)) {
             best = std::move(found);
         }
     }
-    return best;
+    co_return best;
 }
 
 } // namespace ochimono::play

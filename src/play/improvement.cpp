@@ -162,17 +162,16 @@ Work<Improvement> read_improvement(store::Records& records, const store::Accurac
                                    os::Moment now) {
     constexpr int most_games = 2000;
     const std::vector<Record> latest = co_await records.latest(nullptr, most_games);
-    const std::vector<store::Repeated> matches = records.matches();
-    co_await EndOfSlice{};
+    const std::vector<store::Repeated> matches = co_await records.matches();
     co_return improvement_of(latest, matches, accuracies, now);
 }
 
-RivalScores rival_scores(store::Records& records, const game::Mode& mode) {
-    std::vector<store::Repeated> matches = records.matches();
+Work<RivalScores> rival_scores(store::Records& records, const game::Mode& mode) {
+    std::vector<store::Repeated> matches = co_await records.matches();
     std::erase_if(matches, [&](const store::Repeated& match) { return match.record.mode != &mode; });
     Improvement improvement;
     add_scores(improvement, matches);
-    return improvement.rivals;
+    co_return improvement.rivals;
 }
 
 } // namespace ochimono::play

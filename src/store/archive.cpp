@@ -213,8 +213,9 @@ Work<> Archive::recover_and_check(std::vector<LeftGame> left) {
 // The answer is what became of the first attempt.
 Work<> Archive::save_finished(std::shared_ptr<const FinishedGame> game, os::Answer<Saved> answer) {
     const auto saved = std::make_shared<std::optional<Saved>>();
-    const std::function<void()> steps = [this, game, saved] {
-        *saved = records_.save(game->name, game->replay, game->match);
+    const std::string text = co_await game::to_json_in_slices(game->replay);
+    const std::function<void()> steps = [this, game, saved, text] {
+        *saved = records_.save(game->name, game->replay, game->match, text);
         game->journal->remove();
     };
     const std::string file = replay_path(game->name);

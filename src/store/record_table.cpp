@@ -266,13 +266,14 @@ std::int64_t RecordTable::count_from(std::string_view source) {
     return database_.number("SELECT count(*) FROM games " + where_source_is(source));
 }
 
-std::vector<Repeated> RecordTable::matches() {
+std::vector<Repeated> RecordTable::matches(std::int64_t skip, std::int64_t most) {
     constexpr int after_columns = static_cast<int>(std::ranges::count(std::string_view(columns), ',')) + 1;
     std::vector<Repeated> found;
     for (Query rows = database_.query(
-             fmt::format("SELECT {}, count(*) FROM games NOT INDEXED WHERE outcome != '' AND NOT "
-                         "assisted GROUP BY mode, options, outcome",
-                         columns));
+             fmt::format("SELECT {}, count(*) FROM (SELECT * FROM games ORDER BY id LIMIT ? OFFSET ?) "
+                         "WHERE outcome != '' AND NOT assisted GROUP BY mode, options, outcome",
+                         columns),
+             most, skip);
          rows.next();) {
         if (const game::Mode* mode = known_mode(rows)) {
             found.push_back({read_row(rows, *mode), rows.number(after_columns).value_or(0)});

@@ -32,7 +32,8 @@ class RecordTable {
     std::int64_t count(const game::Mode* mode);
     std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
     std::int64_t count_from(std::string_view source);
-    std::vector<Repeated> matches();
+    /// Those among `most` games, in the order in which they were listed.
+    std::vector<Repeated> matches(std::int64_t skip, std::int64_t most);
 
   private:
     Database database_;

@@ -42,13 +42,19 @@ std::string Records::replay_path(const std::string& name) const {
 }
 
 Saved Records::save(const std::string& name, const game::Replay& replay, const game::Match& match) {
+    return save(name, replay, match, game::to_json(replay));
+}
+
+Saved Records::save(const std::string& name, const game::Replay& replay, const game::Match& match,
+                    const std::string& replay_text) {
     os::make_folder(folder_ + "/replays");
     const std::string path = replay_path(name);
     if (!replay.outcome && os::exists(path) && !holds_game(path, replay)) {
-        return save(name + "~", replay, match); // One waiting game was finished here, and also elsewhere.
+        return save(name + "~", replay, match,
+                    replay_text); // One waiting game was finished here, and also elsewhere.
     }
     if (!os::exists(path)) {
-        os::write_file(path, game::to_json(replay));
+        os::write_file(path, replay_text);
     } else if (replay.outcome) {
         os::write_file(path, game::to_json(whole_match(load_replay(path), replay)));
     } else {
@@ -131,10 +137,17 @@ std::int64_t Records::count_from(std::string_view source) {
     return found;
 }
 
-std::vector<Repeated> Records::matches() {
+Work<std::vector<Repeated>> Records::matches() {
+    constexpr int games_a_slice = 500;
     std::vector<Repeated> found;
-    use([&](RecordTable& table) { found = table.matches(); });
-    return found;
+    const std::int64_t games = count(nullptr);
+    for (std::int64_t skip = 0; skip < games; skip += games_a_slice) {
+        use([&](RecordTable& table) {
+            std::ranges::move(table.matches(skip, games_a_slice), std::back_inserter(found));
+        });
+        co_await EndOfSlice{};
+    }
+    co_return std::move(found);
 }
 
 Work<> Records::check() {

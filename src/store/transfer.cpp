@@ -258,7 +258,7 @@ Work<TransferReport> export_zip(const Documents* documents, std::string zip_path
     if (zip.empty()) {
         throw BadInput("there is nothing to export yet");
     }
-    const std::string bytes = co_await zip.finish();
+    const std::string bytes = co_await zip.close();
     co_await EndOfSlice{};
     os::make_folder(os::folder_of(zip_path));
     os::write_file(zip_path, bytes);

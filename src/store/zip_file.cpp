@@ -125,7 +125,7 @@ void ZipWriter::close_part() {
     }
 }
 
-Work<std::string> ZipWriter::finish() {
+Work<std::string> ZipWriter::close() {
     close_part();
     NewZip whole;
     for (const ZipReader& part : parts_) {

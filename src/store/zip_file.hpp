@@ -55,7 +55,7 @@ class ZipWriter {
     [[nodiscard]] bool empty() const { return waiting_.empty() && parts_.empty(); }
 
     /// The zip's bytes.
-    Work<std::string> finish();
+    Work<std::string> close();
 
   private:
     void close_part();

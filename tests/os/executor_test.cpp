@@ -74,6 +74,21 @@ TEST_CASE("endless work holds up no other lane, and dropping its answer cancels 
     CHECK(slices.use_count() == 1);
 }
 
+TEST_CASE("an answer tells how far its work last said that it had come") {
+    const auto work = []() -> Work<> {
+        co_await EndOfSlice{1, 4};
+        co_await EndOfSlice{};
+        co_return {};
+    };
+    os::Executor executor(os::Executor::Threads::none);
+    const auto answer = executor.start(work());
+    CHECK(answer.percent() == 0);
+    for (int slice = 0; slice < 2; ++slice) {
+        executor.run_slices({});
+        CHECK(answer.percent() == 25);
+    }
+}
+
 TEST_CASE("with no threads work moves only when it is given slices") {
     Executor executor(Threads::none);
     const auto answer = executor.start(add_counts(2, 3));

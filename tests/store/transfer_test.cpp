@@ -119,6 +119,21 @@ TEST_CASE("a file that cannot be used is left out alone, with its cause, and set
     CHECK(settings_format(any_button).load(player.root / "data/settings.toml").settings.music_volume == 6);
 }
 
+TEST_CASE("a zip that is made in parts has every file whole") {
+    std::vector<std::string> contents;
+    ZipWriter writer;
+    for (int file = 0; file < 20; ++file) {
+        contents.emplace_back(file * 1000, static_cast<char>('a' + file));
+        writer.add({"記録" + std::to_string(file), contents.back()});
+    }
+    const ZipReader zip(writer.close().finish());
+    REQUIRE(zip.entries().size() == contents.size());
+    for (const ZipReader::Entry& entry : zip.entries()) {
+        CHECK(entry.name == "記録" + std::to_string(entry.index));
+        CHECK(zip.read(entry) == contents[entry.index]);
+    }
+}
+
 TEST_CASE("whatever its path in the zip, a file stays in the data folder") {
     const std::string path = GENERATE("../../replays/a.json", "/replays/a.json", R"(..\x\Replays\a.JSON)");
     Importer player;

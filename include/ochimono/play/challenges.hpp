@@ -31,6 +31,6 @@ struct OwnTry {
 };
 
 /// The best of the latest: an answer to the challenge, or the game that it answers.
-std::optional<OwnTry> own_try_at(store::Records& records, const game::Replay& challenge);
+Work<std::optional<OwnTry>> own_try_at(store::Records& records, const game::Replay& challenge);
 
 } // namespace ochimono::play

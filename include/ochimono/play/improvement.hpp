@@ -49,6 +49,6 @@ Work<Improvement> read_improvement(store::Records& records, const store::Accurac
                                    os::Moment now);
 
 /// In one mode only.
-RivalScores rival_scores(store::Records& records, const game::Mode& mode);
+Work<RivalScores> rival_scores(store::Records& records, const game::Mode& mode);
 
 } // namespace ochimono::play

@@ -42,6 +42,9 @@ class Records {
     /// Keeps a replay and then its record. Saving under the same name again changes nothing, but that an
     /// online match replaces a recording of itself that does not tell more.
     Saved save(const std::string& name, const game::Replay& replay, const game::Match& match);
+    /// The same, with the replay's text made already.
+    Saved save(const std::string& name, const game::Replay& replay, const game::Match& match,
+               const std::string& replay_text);
 
     /// Writes a replay's text in place of any that has the record's name, and then the record.
     void replace(const Record& record, const std::string& replay_text);
@@ -65,8 +68,8 @@ class Records {
     std::vector<Record> history_from(std::string_view source, std::int64_t skip, std::int64_t most);
     std::int64_t count_from(std::string_view source);
 
-    /// Every match and race that was not assisted.
-    std::vector<Repeated> matches();
+    /// Every match and race that was not assisted. Like games that lie far apart are listed apart.
+    Work<std::vector<Repeated>> matches();
 
     /// Finds out now whether the database is damaged or lacks any replay, and mends it.
     Work<> check();

@@ -35,7 +35,7 @@ class ChallengeScreen final : public MenuScreen {
     }
 
     void uncovered() override {
-        own_ = shell().files().games().ask([challenge = theirs_.replay](store::Records& records) {
+        own_ = shell().files().games().ask_in_slices([challenge = theirs_.replay](store::Records& records) {
             return play::own_try_at(records, challenge);
         });
     }

@@ -108,7 +108,7 @@ class VersusScreen final : public Screen {
     // A match changes the score, and its results may have gone on to the next rival.
     void catch_up() {
         selected_ = selected_ < friend_tile ? chosen_.level(mode()) - 1 : selected_;
-        scores_ = shell().files().games().ask(
+        scores_ = shell().files().games().ask_in_slices(
             [played = &mode()](store::Records& records) { return play::rival_scores(records, *played); });
     }
 

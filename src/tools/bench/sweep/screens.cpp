@@ -237,8 +237,10 @@ class Tour {
     }
 
     void transfers() {
-        time("export", [&] { open([&] { return ui::export_screen(shell()); }); });
-        time_keys("export: Esc", {"Escape"});
+        time("export", [&] {
+            open([&] { return ui::export_screen(shell()); });
+            game_.settle(); // Its longest slice is its last.
+        });
         back_to(1);
         time("import, the zip", [&] { game_.drop({inputs_.folder + "/data.zip"}); });
         time_keys("import: Esc", {"Escape"});

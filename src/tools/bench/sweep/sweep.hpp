@@ -45,9 +45,10 @@ std::vector<Timing> time_commands(const std::string& program, const Inputs& inpu
 std::vector<Timing> time_screens(const Inputs& inputs, os::Executor::Threads threads);
 
 using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
 
 inline double ms_since(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    return Milliseconds(Clock::now() - start).count();
 }
 
 } // namespace ochimono::sweep

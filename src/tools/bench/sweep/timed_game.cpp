@@ -37,8 +37,9 @@ Timing TimedGame::measure(const std::string& name, const Act& act) {
     timing_ = {name};
     const auto start = Clock::now();
     act();
-    timing_.is_cut_short = !settle(1000);
-    timing_.until_done = ms_since(start);
+    const auto done = settle(1000);
+    timing_.is_cut_short = !done;
+    timing_.until_done = Milliseconds(done.value_or(start) - start).count();
     wait(fade);
     return timing_;
 }
@@ -86,16 +87,21 @@ void TimedGame::wait(Tick time) {
     }
 }
 
-// One answer often leads to the next question, so it takes a whole frame with no work.
-bool TimedGame::settle(double most_ms) {
-    for (const auto start = Clock::now(); ms_since(start) < most_ms;) {
+// One answer often leads to the next question a frame or two later.
+std::optional<Clock::time_point> TimedGame::settle(double most_ms) {
+    constexpr int quiet_frames = 3;
+    const auto start = Clock::now();
+    auto done = start;
+    for (int quiet = 0; quiet < quiet_frames;) {
+        if (ms_since(start) > most_ms) {
+            return std::nullopt;
+        }
         const bool was_busy = executor_.busy();
         frame();
-        if (!was_busy && !executor_.busy()) {
-            return true;
-        }
+        quiet = was_busy || executor_.busy() ? 0 : quiet + 1;
+        done = quiet == 0 ? Clock::now() : done;
     }
-    return false;
+    return done;
 }
 
 void TimedGame::frame() {

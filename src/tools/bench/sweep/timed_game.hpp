@@ -4,6 +4,7 @@
 #include "sweep.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace ochimono::sweep {
 
@@ -24,8 +25,8 @@ class TimedGame {
     void click(const std::string& label);
     void drop(const std::vector<std::string>& paths);
     void wait(Tick time);
-    /// False if the background is still at work after `most_ms`.
-    bool settle(double most_ms = 30'000);
+    /// Gives the time at which the background was done, unless that takes more than `most_ms`.
+    std::optional<Clock::time_point> settle(double most_ms = 30'000);
 
     ui::Shell& shell() { return frontend_.shell(); }
     [[nodiscard]] Tick now() const { return now_; }
