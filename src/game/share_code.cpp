@@ -142,7 +142,8 @@ Work<Replay> read_shared_game(Replay replay, ShareModel* model) {
             co_await EndOfSlice{};
         }
     }
-    replay = parse_replay(to_json(replay)); // It is held to all that a file is.
+    const std::string as_file = co_await to_json_in_slices(replay); // It is held to all that a file is.
+    replay = co_await parse_replay_in_slices(as_file);
     const Match match = co_await play_in_slices(&replay);
     if (const auto difference = first_difference(replay.result, match)) {
         throw BadInput(fmt::format("the game does not end as its code says: {}", *difference));

@@ -2,6 +2,8 @@
 #include "ochimono/game/options.hpp"
 #include "ochimono/game/share_code.hpp"
 #include "ochimono/game/variations.hpp"
+#include "ochimono/os/files.hpp"
+#include "support/folders.hpp"
 #include "support/games.hpp"
 #include "support/testing.hpp"
 
@@ -130,4 +132,26 @@ TEST_CASE("share code: a game past a limit is not sent") {
     replay.end = 0;
     replay.inputs.resize(100'001);
     CHECK_THROWS_WITH(game::share_link(replay), "it has more than the limit of 100000 inputs");
+}
+
+TEST_CASE("share code: those of version 1 are read for ever") {
+    const auto fixture = [](const std::string& name) {
+        return os::read_file(test::source_path("tests/fixtures/" + name), 1 << 20);
+    };
+    const auto shared = [&](const std::string& name) {
+        return game::read_share_code(fixture("share-codes/" + name + ".txt")).finish();
+    };
+    const game::Match beginner = game::play_out(std::get<game::Replay>(shared("beginner")));
+    CHECK(beginner.status() == Status::won);
+    CHECK(beginner.time() == 220693);
+    for (const auto& [name, file] :
+         {std::pair{"blitz", "swap/blitz.json"}, {"jstris-sprint", "imports/jstris-sprint.json"}}) {
+        CHECK(std::get<game::Replay>(shared(name)).inputs == game::parse_replay(fixture(file)).inputs);
+    }
+    CHECK(std::get<tetris::Variation>(shared("custom")) ==
+          tetris::Variation{.name = "Blind", .previews = 0, .hold = false});
+    const auto drill = std::get<game::SharedDrill>(shared("drill"));
+    CHECK(drill.kind == "combo");
+    CHECK(drill.setup.board == tetris::Rows{"XXXXXX....", "XXXXXX...."});
+    CHECK(drill.pieces == 2);
 }

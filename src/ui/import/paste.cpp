@@ -10,6 +10,7 @@
 #include "ochimono/ui/kit/dialog.hpp"
 #include "ochimono/ui/kit/importing.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 #include "ochimono/ui/online/screens.hpp"
 #include "ochimono/ui/practice/open_fumen.hpp"
 #include "ochimono/ui/study/drill_screen.hpp"
@@ -31,45 +32,26 @@ std::string as_sentence(std::string cause) {
     return cause;
 }
 
-class ReceivingScreen final : public Screen {
-  public:
-    ReceivingScreen(Shell& owner, std::string text)
-        : Screen(owner), received_(owner.executor().start(play::receive(std::move(text)))) {}
-
-    void update(Tick /*now*/) override {
-        if (!received_.ready()) {
-            return;
-        }
-        try {
-            shell().screens().replace(screen_for(*received_.wait()));
-        } catch (const BadInput& error) {
-            shell().screens().replace(refusal_screen(shell(), as_sentence(shell().explain(error.what()))));
-        }
+std::unique_ptr<Screen> screen_for(Shell& shell, const play::Received& received) {
+    if (const auto* theirs = std::get_if<play::FriendsGame>(&received)) {
+        return challenge_screen(shell, *theirs);
     }
-
-    void draw(Painter& painter) override {
-        if (!received_.ready()) {
-            painter.text(tr("Checking …"), painter.screen().centre(), style::menu.centred());
-        }
+    if (const auto* drill = std::get_if<engine::Drill>(&received)) {
+        return friends_drill_screen(shell, *drill);
     }
+    return friends_rules_screen(shell, std::get<tetris::Variation>(received));
+}
 
-    std::vector<Shortcut> shortcuts() override {
-        return {{{"Escape", "Pad B"}, tr("Back"), [this] { shell().screens().close(); }}};
+Work<MakeScreen> prepare_received(Shell* shell, std::string text) {
+    MakeScreen make;
+    try {
+        const play::Received received = co_await play::receive(std::move(text));
+        make = [shell, received] { return screen_for(*shell, received); };
+    } catch (const BadInput& error) {
+        make = [shell, error] { return refusal_screen(*shell, as_sentence(shell->explain(error.what()))); };
     }
-
-  private:
-    [[nodiscard]] std::unique_ptr<Screen> screen_for(const play::Received& received) const {
-        if (const auto* theirs = std::get_if<play::FriendsGame>(&received)) {
-            return challenge_screen(shell(), *theirs);
-        }
-        if (const auto* drill = std::get_if<engine::Drill>(&received)) {
-            return friends_drill_screen(shell(), *drill);
-        }
-        return friends_rules_screen(shell(), std::get<tetris::Variation>(received));
-    }
-
-    os::Answer<play::Received> received_;
-};
+    co_return make;
+}
 
 bool is_room_link(const std::string& text) {
     try {
@@ -109,7 +91,7 @@ void open_pasted(Shell& shell, const std::string& text) {
 } // namespace
 
 std::unique_ptr<Screen> receiving_screen(Shell& shell, std::string text) {
-    return std::make_unique<ReceivingScreen>(shell, std::move(text));
+    return screen_after(shell, prepare_received(&shell, std::move(text)));
 }
 
 Shortcut paste_shortcut(Shell& shell) {
