@@ -10,6 +10,10 @@ play_packages=(cmake g++ ninja-build 'pkgconf|pkg-config' fonts-dejavu-core font
 test_libraries=('libcatch2-dev|catch2' librapidcheck-dev)
 test_programs=(curl imagemagick jq nginx-light openbox openssl sqlite3 x11-apps x11-utils x11-xkb-utils xauth xclip
     xdotool xvfb)
+# tests/rig. The libraries are coturn's and miniupnpd's, which it unpacks for itself.
+rig_packages=(chromium imagemagick iproute2 miniupnpc nftables openssl procps socat tcpdump tesseract-ocr x11-apps
+    xclip xdotool xvfb 'libevent-extra-2.1-7|libevent-extra-2.1-7t64' 'libevent-openssl-2.1-7|libevent-openssl-2.1-7t64'
+    'libevent-pthreads-2.1-7|libevent-pthreads-2.1-7t64' 'libhiredis0.14|libhiredis1.1.0' libmariadb3 libpq5)
 sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22) # The last puts names in the reports.
 lint_packages=(clang-format-22 clang-tidy-22 flake8 g++-mingw-w64-x86-64-posix git mypy python3 shellcheck)
 

@@ -4,6 +4,14 @@
 
 near=ochimono-near-$$ far=ochimono-far-$$ far_address=10.77.0.2
 
+# usage: join_taps_slowly FOLDER TAP TAP ROUND_TRIP_MS JITTER_MS [COMMAND_TO_RUN_IT_UNDER...]
+join_taps_slowly() {
+    "${@:6}" vde_switch --daemon --hub --tap "$2" --sock "$1/switch" </dev/null &>"$1/switch.log"
+    # shellcheck disable=SC2016 # the inner shell expands them
+    "${@:6}" setsid -f sh -c 'sleep infinity | wirefilter -v "$0/switch:tap://$1" -d "$2"' \
+        "$1" "$3" "$(($4 / 2))+$5" </dev/null &>"$1/wire.log"
+}
+
 # usage: open_slow_link FOLDER ROUND_TRIP_MS JITTER_MS LOSS_PERCENT
 open_slow_link() {
     ip netns add "$near"
@@ -32,10 +40,7 @@ table inet link {
 }
 END
     done
-    ip netns exec "$near" vde_switch --daemon --hub --tap near --sock "$1/switch" </dev/null &>"$1/switch.log"
-    # shellcheck disable=SC2016 # the inner shell expands them
-    ip netns exec "$near" setsid -f sh -c 'sleep infinity | wirefilter -v "$0/switch:tap://far" -d "$1"' \
-        "$1" "$(($2 / 2))+$3" </dev/null &>"$1/wire.log"
+    join_taps_slowly "$1" near far "$2" "$3" ip netns exec "$near"
 }
 
 close_slow_link() {

@@ -2,55 +2,16 @@
 // HIDDEN_SECONDS and FROZEN_SECONDS say for how long.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import { runForLink } from "./native.js";
-import { Player, until } from "./player.js";
-import { launchOptions, nativeGame, pageFolder } from "./site.js";
+import { plainChromium } from "./plain_chromium.js";
+import { Player } from "./player.js";
+import { nativeGame, pageFolder } from "./site.js";
 
 // Chromium gives one timer a minute after 60 s, or after five minutes to a page that it thinks is still loading.
 const hiddenSeconds = Number(process.env.HIDDEN_SECONDS ?? 100);
 const frozenSeconds = Number(process.env.FROZEN_SECONDS ?? 30);
-
-/**
- * Playwright's own launch turns throttling off, so this starts Chromium as a person would.
- * @param {import("node:test").TestContext} t
- */
-async function plainChromium(t) {
-  const folder = mkdtempSync(join(tmpdir(), "ochimono-"));
-  const flags = [
-    ...["--headless", "--no-sandbox", "--no-first-run", "--lang=en-US", `--user-data-dir=${folder}`],
-    ...["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    ...["--disable-background-networking", "--disable-component-update", "--remote-debugging-port=0"],
-    "--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/60",
-  ];
-  const program = spawn(launchOptions().executablePath ?? "chromium", [...flags, "about:blank"], {
-    stdio: ["ignore", "ignore", "pipe"],
-    detached: true,
-  });
-  const exit = once(program, "exit");
-  /** To all of its processes. @param {NodeJS.Signals} name */
-  const signal = (name) => process.kill(-(program.pid ?? assert.fail("Chromium did not start")), name);
-  t.after(async () => {
-    signal("SIGKILL");
-    await exit;
-    rmSync(folder, { recursive: true, maxRetries: 20 });
-  });
-  let address = "";
-  createInterface(program.stderr).on("line", (line) => (address ||= /ws:\/\/\S+/.exec(line)?.[0] ?? ""));
-  await until("Chromium", () => address);
-  const attach = async () => {
-    const browser = await chromium.connectOverCDP(address, { noDefaults: true });
-    return { browser, profile: browser.contexts()[0] ?? assert.fail("Chromium has no profile") };
-  };
-  return { attach, signal };
-}
 
 /** Runs in the page. It notes each socket, and each turn of a timer with whether the tab was hidden. */
 function takeNotes() {

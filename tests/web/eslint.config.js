@@ -7,5 +7,5 @@ const rules = { ...js.configs.recommended.rules, curly: "error", eqeqeq: "error"
 export default [
   { files: ["assets/web/*.js"], languageOptions: { globals: globals.browser }, rules },
   { files: ["assets/web/worker/*.js"], languageOptions: { globals: globals.serviceworker }, rules },
-  { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules },
+  { files: ["tests/{rig,web}/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules },
 ];

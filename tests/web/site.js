@@ -14,21 +14,29 @@ export const insecureHost = "ochimono.test";
 
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const smallPhone = { ...phone, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1 };
-const subPath = "/some/games/";
+export const subPath = "/some/games/";
 
 /** As bare as a host can be: no compression, and no type for anything but these. @type {Record<string, string>} */
 const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** @param {string} folder */
-export async function serve(folder = pageFolder) {
-  const server = createServer((request, response) => {
+/**
+ * @param {string} folder
+ * @returns {import("node:http").RequestListener}
+ */
+export function serveFiles(folder) {
+  return (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.startsWith(subPath) ? pathname.slice(subPath.length) || "index.html" : "outside";
     readFile(join(folder, name)).then(
       (bytes) => response.writeHead(200, { "Content-Type": types[extname(name)] ?? "text/plain" }).end(bytes),
       () => response.writeHead(404).end(),
     );
-  });
+  };
+}
+
+/** @param {string} folder */
+export async function serve(folder = pageFolder) {
+  const server = createServer(serveFiles(folder));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
