@@ -69,6 +69,7 @@ int main(int argc, char** argv) try {
     print_commands(os::folder_of(argv[0]) + "/ochimono", small, large);
     std::fflush(stdout);
     print_screens(small, large);
+    fmt::print("\nmemory grows {:.2f} MiB in an hour of Zen\n", growth_in_an_hour(folder + "/hour"));
 } catch (const std::exception& error) {
     fmt::print(stderr, "bench_sweep: {}\n", error.what());
     return 1;

@@ -44,6 +44,9 @@ std::vector<Timing> time_commands(const std::string& program, const Inputs& inpu
 
 std::vector<Timing> time_screens(const Inputs& inputs, os::Executor::Threads threads);
 
+/// Of the heap, in MiB, over a saved game of Zen at eight keys and two pieces a second.
+double growth_in_an_hour(const std::string& folder);
+
 using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
