@@ -56,6 +56,15 @@ function(compile_by_folder target)
   endforeach()
 endfunction()
 
+# Builds that are mostly made from nothing go further, and give several folders one unit, with the same price.
+function(compile_together unit)
+  if(CMAKE_BUILD_TYPE STREQUAL "Release" OR OCHIMONO_SANITIZE)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB sources ${patterns})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+  endif()
+endfunction()
+
 add_subdirectory(src)
 if(OCHIMONO_SERVER_ONLY)
   return()

@@ -30,11 +30,17 @@ function(add_layer name)
   if(name MATCHES "^(core|tetris|drops|game|net|imports|engine|platform)$")
     target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-Og>)
   endif()
+  # These have no hot loops of their own, and GCC optimises them in two thirds of the time at -O1.
+  if(name MATCHES "^(store|play|ui|app)$" OR (name STREQUAL "sockets" AND NOT OCHIMONO_SERVER_ONLY))
+    target_compile_options(${name} PRIVATE
+      "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1;-Wno-maybe-uninitialized>")
+  endif()
 endfunction()
 
 add_layer(core LIBRARIES utfcpp)
 add_layer(tetris USES core)
-set_target_properties(tetris PROPERTIES UNITY_BUILD OFF) # Each rule set has its own `shapes` and `spawn`.
+# Each rule set has its own `shapes`.
+set_source_files_properties(tetris/emperor.cpp tetris/master.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(drops USES core)
 add_layer(game USES tetris drops fmt::fmt LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(net USES game LIBRARIES nlohmann_json::nlohmann_json)
@@ -68,6 +74,8 @@ endif()
 add_layer(imports USES game os LIBRARIES nlohmann_json::nlohmann_json)
 target_compile_options(imports PRIVATE -ffp-contract=off) # Other games' sums must round as they did there.
 add_layer(engine USES game os LIBRARIES nlohmann_json::nlohmann_json)
+compile_together(coaching engine/drills engine/exercises engine/journey engine/learn engine/review)
+compile_together(players engine/classic engine/drops engine/players engine/tbp)
 add_layer(store USES game imports net os LIBRARIES nlohmann_json::nlohmann_json SQLite::SQLite3 tomlplusplus::tomlplusplus Zip)
 add_layer(play USES engine store net sockets)
 # One move generator has its own instruction set.
@@ -81,6 +89,9 @@ endif()
 set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
 add_layer(ui USES play view)
+compile_together(menus ui ui/custom ui/import ui/kit ui/modes ui/settings ui/title ui/versus)
+compile_together(games ui/drops ui/game_view ui/online ui/play ui/practice)
+compile_together(study ui/journey ui/records ui/review ui/study ui/train)
 add_layer(app USES ui LIBRARIES nlohmann_json::nlohmann_json WITHOUT optimised_strings)
 target_compile_definitions(app PRIVATE OCHIMONO_PAGE_ADDRESS="${OCHIMONO_PAGE_ADDRESS}")
 

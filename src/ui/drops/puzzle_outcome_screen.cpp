@@ -7,9 +7,10 @@
 namespace ochimono::ui {
 namespace {
 
-class OutcomeScreen final : public EndingScreen {
+class PuzzleOutcomeScreen final : public EndingScreen {
   public:
-    OutcomeScreen(Shell& owner, PuzzleOutcome outcome) : EndingScreen(owner), outcome_(std::move(outcome)) {}
+    PuzzleOutcomeScreen(Shell& owner, PuzzleOutcome outcome)
+        : EndingScreen(owner), outcome_(std::move(outcome)) {}
 
     void draw(Painter& painter) override {
         const Box field = view::DropsLayout::solo(painter).frame.box();
@@ -50,7 +51,7 @@ class OutcomeScreen final : public EndingScreen {
 } // namespace
 
 std::unique_ptr<Screen> puzzle_outcome_screen(Shell& shell, PuzzleOutcome outcome) {
-    return std::make_unique<OutcomeScreen>(shell, std::move(outcome));
+    return std::make_unique<PuzzleOutcomeScreen>(shell, std::move(outcome));
 }
 
 } // namespace ochimono::ui
