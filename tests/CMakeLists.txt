@@ -20,13 +20,19 @@ function(add_tests name)
   target_link_libraries(${name} PRIVATE test_support ${ARGN})
   compile_by_folder(${name} ${sources})
   catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 900) # The longest takes minutes under ASan.
-  # The same again as in a browser, where background work runs in slices between frames.
-  add_test(NAME "no threads: ${name}" COMMAND ${name})
+  # Again as in a browser, where background work runs in slices between frames, but for the folders that have none.
+  # With -#, Catch2 tags each test with the name of its file.
+  list(FILTER sources EXCLUDE REGEX "/tests/(core|tetris|drops|game|net|engine/(drops|journey|movegen))/")
+  list(TRANSFORM sources REPLACE "^.*/(.*)\\.cpp$" "[#\\1]")
+  list(JOIN sources "," tags)
+  add_test(NAME "no threads: ${name}" COMMAND ${name} "-#" "${tags}")
   set_tests_properties("no threads: ${name}" PROPERTIES ENVIRONMENT OCHIMONO_NO_THREADS=1 LABELS no_threads COST 1000)
 endfunction()
 
 add_tests(rule_tests core tetris drops game net os imports engine store play)
 add_tests(screen_tests platform sockets ui app)
+compile_together(menus ui/custom ui/drops ui/journey ui/practice ui/records ui/review ui/settings ui/title ui/train)
+compile_together(games ui/import ui/online ui/play ui/versus)
 target_link_libraries(screen_tests PRIVATE SDL ${MIXER_LINK_LIBRARIES} Zip Boost::headers)
 target_include_directories(screen_tests PRIVATE ../src) # for what the sockets keep to themselves
 set_target_properties(screen_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}) # beside the assets

@@ -5,6 +5,7 @@ function(add_fuzzer name layer)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz_${name} OBJECT ${name}.cpp)
+    target_compile_options(fuzz_${name} PRIVATE -O0) # It is never run.
   endif()
   target_link_libraries(fuzz_${name} PRIVATE ${layer})
 endfunction()

@@ -6,7 +6,11 @@
 using namespace ochimono;
 
 TEST_CASE("online: all sides and the server agree, over links that are late, bunched and cut") {
+#ifdef OCHIMONO_SANITIZED
+    constexpr int matches = 50; // Each takes several times as long.
+#else
     constexpr int matches = 200;
+#endif
     std::set<std::string_view> modes;
     int attacked = 0;
     int forfeited = 0;

@@ -245,6 +245,18 @@ std::vector<std::string> Driver::layout_faults(const std::string& name) {
     return faults;
 }
 
+namespace {
+
+bool is_second_run() {
+#ifdef OCHIMONO_SANITIZED
+    return true;
+#else
+    return os::Executor::usual_threads() == os::Executor::Threads::none;
+#endif
+}
+
+} // namespace
+
 void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
     struct Form {
         platform::WindowSize size;
@@ -258,6 +270,11 @@ void in_every_form(const std::function<void(Driver&, const Look&)>& tour) {
     }
     for (const std::string language : {"en", "ja"}) {
         for (const Form& form : forms) {
+            // The plain run has tried every form. One that looks for other faults takes a wide one and a tall
+            // one.
+            if (is_second_run() && &form != (language == "en" ? &forms.front() : &forms.back())) {
+                continue;
+            }
             Driver game(fmt::format("look.language = '{}'", language), form.size);
             tour(game, [&](const std::string& name) {
                 game.frontend().lay_out_for_touch(form.touch_scale); // The tour itself goes by keys.
