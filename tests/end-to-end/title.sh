@@ -4,6 +4,7 @@
 source "$(dirname "$0")/lib/window.sh"
 
 recorded() { "$ochimono" --data-dir "$data" records --mode "$1" --csv | grep -q "$1"; }
+journal_has_pop() { grep -q 'pop"' "$data"/playing/*drops*.jsonl; }
 press_and() { keys "$1" && "${@:2}"; }
 
 # Space would also choose Play again if one press too many reached the results.
@@ -30,7 +31,8 @@ keys Escape
 wait_until "the cards of Drops" pixel_is 1100 640 "$card"
 keys Return
 wait_until "the field of Drops" pixel_is 341 300 "$well"
-PATIENCE=120 wait_until "discards to fill the field" press_and j recorded drops
+# The field would take a minute to fill. puzzles.sh plays Drops to an end.
+wait_until "a pop in the journal" press_and j journal_has_pop
 stop
 
 echo '[handling' >"$data/settings.toml"
