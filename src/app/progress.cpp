@@ -2,6 +2,8 @@
 
 #include "ochimono/os/terminal.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdio>
 #include <thread>
 
@@ -9,17 +11,24 @@ namespace ochimono::app {
 
 using namespace std::chrono_literals;
 
+ProgressLine::ProgressLine(std::string_view doing, Elsewhere elsewhere)
+    : doing_(doing), is_on_terminal_(os::errors_go_to_terminal()) {
+    if (is_on_terminal_ || elsewhere != Elsewhere::nothing) {
+        due_ = Clock::now() + (is_on_terminal_ ? 500ms : 3s);
+    }
+}
+
 ProgressLine::~ProgressLine() {
-    if (is_shown_) {
-        std::fprintf(stderr, "\r%*s\r", static_cast<int>(doing_.size() + sizeof ": 100%"), "");
+    if (is_shown_ && is_on_terminal_) {
+        std::fprintf(stderr, "%*s\r", static_cast<int>(doing_.size() + sizeof ": 100%"), "");
     }
 }
 
 void ProgressLine::show(int percent) {
-    if (Clock::now() >= due_ && os::errors_go_to_terminal()) {
-        due_ = Clock::now() + 100ms;
+    if (Clock::now() >= due_) {
+        due_ = Clock::now() + (is_on_terminal_ ? 100ms : 3s);
         is_shown_ = true;
-        std::fprintf(stderr, "\r%.*s: %d%% ", static_cast<int>(doing_.size()), doing_.data(), percent);
+        fmt::print(stderr, "{}: {}%{}", doing_, percent, is_on_terminal_ ? " \r" : "\n");
     }
 }
 

@@ -3,15 +3,19 @@
 #include "ochimono/os/executor.hpp"
 
 #include <chrono>
+#include <cstdint>
 #include <string_view>
 
 namespace ochimono::app {
 
 /// A line such as "importing: 12%" on a terminal, once a command has taken half a second. It is wiped at the
-/// end. A pipe or a file gets nothing.
+/// end.
 class ProgressLine {
   public:
-    explicit ProgressLine(std::string_view doing) : doing_(doing) {}
+    /// What standard error gets if it is a pipe or a file.
+    enum class Elsewhere : std::uint8_t { nothing, a_line_every_three_seconds };
+
+    explicit ProgressLine(std::string_view doing, Elsewhere elsewhere = Elsewhere::nothing);
     ~ProgressLine();
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
@@ -33,7 +37,8 @@ class ProgressLine {
     using Clock = std::chrono::steady_clock;
 
     std::string_view doing_;
-    Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(500);
+    bool is_on_terminal_;
+    Clock::time_point due_ = Clock::time_point::max();
     bool is_shown_ = false;
 };
 

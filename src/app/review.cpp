@@ -250,7 +250,8 @@ void print_review_text(const Review& review, const game::Mode& mode) {
 Review review_with_progress(os::Executor& executor, const game::Replay& replay,
                             engine::ReviewOptions options) {
     engine::Reviewer reviewer(executor, replay, options);
-    for (ProgressLine progress("reviewing"); reviewer.poll() == nullptr;) {
+    ProgressLine progress("reviewing", ProgressLine::Elsewhere::a_line_every_three_seconds);
+    while (reviewer.poll() == nullptr) {
         progress.wait(executor, reviewer.percent());
     }
     return reviewer.wait();
