@@ -20,13 +20,14 @@ class WaitingScreen final : public Screen {
         }
     }
 
-    void update(Tick /*now*/) override {
+    void update(Tick now) override {
         if (!answer_.ready()) {
             return;
         }
         stopped_ = {};
         if (auto next = (*answer_.wait())()) {
             shell().screens().replace(std::move(next));
+            shell().screens().top().update(now); // A game takes no key before its first update.
         } else {
             shell().screens().close();
         }
