@@ -3,6 +3,16 @@ import { openDatabase, resultOf, table, takeDatabase } from "./database.js";
 import { dataFolder, entriesOf, filesUnder, isFolder, isScratch, putFile } from "./files.js";
 
 const retryAfterMs = 3000;
+const filesATask = 500;
+
+/** Lets the page draw. A timer would be held back in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
 
 /** @typedef {{path: string, bytes: Uint8Array, written: number}} StoredFile */
 
@@ -45,9 +55,12 @@ export class FileStore {
       };
       /** @type {StoredFile[]} */
       const stored = await resultOf(database.transaction(table).objectStore(table).getAll());
-      for (const { path, bytes, written } of stored) {
+      for (const [index, { path, bytes, written }] of stored.entries()) {
         putFile(this.#files, path, bytes);
         this.#files.utime(path, written, written);
+        if (index % filesATask === filesATask - 1) {
+          await nextTask();
+        }
       }
       this.#lookedAt = Date.now();
       this.#database = taken ? null : database;

@@ -35,6 +35,7 @@ async function store(data) {
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<body>" }));
   await page.goto(`${site.secure}blank`);
   await (await inputWith(data)).evaluate(async (input) => {
+    /** @type {import("../../assets/web/storage.js").StoredFile[]} */
     const stored = [];
     for (const file of Array.from(input.files ?? [])) {
       stored.push({ path: `/${file.webkitRelativePath}`, bytes: new Uint8Array(await file.arrayBuffer()), written: 0 });
