@@ -29,9 +29,12 @@ function roomBeforeReload() {
   }
 }
 
-/** Takes a fragment that is about rooms out of the address, so that a reload or a bookmark does not repeat it. */
-function takeFragment() {
-  const { href, hash } = location;
+/**
+ * Takes a fragment that is about rooms out of the address, so that a reload or a bookmark does not repeat it.
+ * @param {string} address
+ */
+function takeFragment(address) {
+  const { href, hash } = new URL(address);
   if (!/^#(room=|host$)/i.test(hash)) {
     return undefined;
   }
@@ -44,8 +47,8 @@ function takeFragment() {
  * @param {import("./runner.js").Runner} runner
  */
 export function followRoomLinks(runner) {
-  const follow = (otherwise = "") => {
-    const fragment = takeFragment();
+  const follow = (/** @type {string} */ address, otherwise = "") => {
+    const fragment = takeFragment(address);
     const link = fragment ? pageAddress() + fragment : otherwise;
     if (fragment === "#host") {
       runner.call((game) => game.askToHost());
@@ -54,8 +57,9 @@ export function followRoomLinks(runner) {
     }
     runner.wake();
   };
-  follow((serverHoldsRooms() && roomInAddress()) || roomBeforeReload());
-  addEventListener("hashchange", () => follow());
+  follow(location.href, (serverHoldsRooms() && roomInAddress()) || roomBeforeReload());
+  // By then the screens' history has put the old address back.
+  addEventListener("hashchange", ({ newURL }) => follow(newURL));
 }
 
 /** @param {string} link which is empty once the room has been left */
