@@ -35,7 +35,7 @@ ip link set lo up
 ip link add internet type bridge
 ip address add 11.0.0.1/24 dev internet
 ip link set internet up
-printf '%s\n' '127.0.0.1 localhost' '11.0.0.1 page.test tracker.test ice.test' >/run/hosts
+printf '%s\n' '127.0.0.1 localhost' '11.0.0.1 page.test tracker.test' >/run/hosts
 mount --bind /run/hosts /etc/hosts
 echo 'nameserver 11.0.0.1' >/run/resolv.conf # Nothing answers there, but a capture sees the question.
 mount --bind /run/resolv.conf /etc/resolv.conf

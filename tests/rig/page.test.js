@@ -66,7 +66,7 @@ test("short: a hidden tab lets a friend in, with no packet before Host and no co
   for (const secret of [code, key, "fingerprint", "candidate:"]) {
     assert.ok(!heard.join().toLowerCase().includes(secret), `the tracker has read ${secret}`);
   }
-  const lookups = besidesThePage().filter((packet) => packet.includes(".53: ") && !packet.includes(".test. "));
+  const lookups = besidesThePage().filter((packet) => packet.includes(".53: "));
   assert.deepEqual(lookups, [], "a server that the player did not name was looked up");
 });
 

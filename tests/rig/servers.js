@@ -58,5 +58,6 @@ export async function runCoturn(t) {
     ...["--lt-cred-mech", "--realm=rig", "--user=mei:secret", `--db=${newFolder()}/db`, `--pidfile=${newFolder()}/pid`],
   ]);
   await until("coturn", () => coturn.printed.includes("Total General servers"));
-  return { stun: `stun:ice.test:${port}`, turn: `turn:mei:secret@ice.test:${port}` };
+  // By number, since Chromium's WebRTC asks DNS for a name and not the hosts file.
+  return { stun: `stun:${internetAddress}:${port}`, turn: `turn:mei:secret@${internetAddress}:${port}` };
 }
