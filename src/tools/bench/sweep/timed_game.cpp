@@ -32,12 +32,12 @@ TimedGame::TimedGame(const std::string& data_folder, os::Executor::Threads threa
     window_.canvas().present();
 }
 
-Timing TimedGame::measure(const std::string& name, const Act& act) {
+Timing TimedGame::measure(const std::string& name, const Act& act, double most_ms) {
     constexpr Tick fade = 200;
     timing_ = {name};
     const auto start = Clock::now();
     act();
-    const auto done = settle(1000);
+    const auto done = settle(most_ms);
     timing_.is_cut_short = !done;
     timing_.until_done = Milliseconds(done.value_or(start) - start).count();
     wait(fade);

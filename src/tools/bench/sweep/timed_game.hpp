@@ -14,10 +14,12 @@ class TimedGame {
   public:
     using Act = std::function<void()>;
 
+    static constexpr double longest_wait = 120'000;
+
     TimedGame(const std::string& data_folder, os::Executor::Threads threads);
 
-    /// Times `act` and the frames that follow, until the background is done or has had a second.
-    Timing measure(const std::string& name, const Act& act);
+    /// Times `act` and the frames that follow, until the background is done or has had `most_ms`.
+    Timing measure(const std::string& name, const Act& act, double most_ms);
 
     /// What `act` costs is added to the next frame, as a key's cost is.
     void in_frame(const Act& act);
@@ -26,7 +28,7 @@ class TimedGame {
     void drop(const std::vector<std::string>& paths);
     void wait(Tick time);
     /// Gives the time at which the background was done, unless that takes more than `most_ms`.
-    std::optional<Clock::time_point> settle(double most_ms = 30'000);
+    std::optional<Clock::time_point> settle(double most_ms = longest_wait);
 
     ui::Shell& shell() { return frontend_.shell(); }
     [[nodiscard]] Tick now() const { return now_; }
