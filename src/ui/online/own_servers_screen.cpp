@@ -49,13 +49,14 @@ class OwnServersScreen final : public ExplainedMenu {
     void ask(TextEntry entry) { shell().screens().open(text_entry_screen(shell(), std::move(entry))); }
 
     std::vector<Entry> entries() override {
-        std::vector<Entry> all{
-            {{tr("Use a server"), [this] { ask_for_server(); }},
-             tr("Makes a room on a server that someone runs. Friends can reach it from anywhere, and no port is "
-                "opened here.")},
-            {{tr("Published page"), [this] { ask_for_page(); }},
-             tr("Where a friend can open the game in a browser. Challenges link to it, and it can host when your "
-                "router will not.")}};
+        std::vector<Entry> all{{{tr("Use a server"), [this] { ask_for_server(); }},
+                                tr("Makes a room on a server that someone runs. Friends can reach it from "
+                                   "anywhere, and no port is "
+                                   "opened here.")},
+                               {{tr("Published page"), [this] { ask_for_page(); }},
+                                tr("Where a friend can open the game in a browser. Challenges link to it, "
+                                   "and it can host when your "
+                                   "router will not.")}};
         if (shell().browser() == nullptr) {
             all.push_back({{.label = tr("Port"),
                             .choose = [this] { ask_for_port(); },
@@ -63,18 +64,20 @@ class OwnServersScreen final : public ExplainedMenu {
                            tr("The TCP port that Host opens if it is free.")});
             return all;
         }
-        all.push_back({list_row(tr("Trackers"), &store::Settings::trackers, net::is_tracker, "wss://example.org"),
-                       tr("The WebTorrent trackers at which guests find a room that this page hosts. Its link "
-                          "names them.")});
-        all.push_back({list_row(tr("STUN and TURN"), &store::Settings::ice_servers, net::is_ice_server,
-                                "turn:user:password@example.org"),
-                       tr("A STUN server tells a page its internet address. A TURN server carries play between "
-                          "networks that allow no direct connection.")});
+        all.push_back(
+            {list_row(tr("Trackers"), &store::Settings::trackers, net::is_tracker, "wss://example.org"),
+             tr("The WebTorrent trackers at which guests find a room that this page hosts. Its link "
+                "names them.")});
+        all.push_back(
+            {list_row(tr("STUN and TURN"), &store::Settings::ice_servers, net::is_ice_server,
+                      "turn:user:password@example.org"),
+             tr("A STUN server tells a page its internet address. A TURN server carries play between "
+                "networks that allow no direct connection.")});
         return all;
     }
 
-    Row list_row(const std::string& title, ServerList store::Settings::* list, bool (*is_one)(std::string_view),
-                 const std::string& example) {
+    Row list_row(const std::string& title, ServerList store::Settings::* list,
+                 bool (*is_one)(std::string_view), const std::string& example) {
         const auto check = [is_one, example](const std::string& text) {
             const ServerList given = servers_in(text);
             return given.size() <= net::most_servers && std::ranges::all_of(given, is_one)
@@ -82,7 +85,8 @@ class OwnServersScreen final : public ExplainedMenu {
                        : tr("Give up to {} addresses such as {}.", net::most_servers, example);
         };
         const TextEntry entry{.title = title,
-                              .subtitle = tr("Put spaces between them. \"default\" stands for the public ones."),
+                              .subtitle =
+                                  tr("Put spaces between them. The word default stands for the public ones."),
                               .placeholder = example,
                               .text = fmt::format("{}", fmt::join(shell().settings().*list, " ")),
                               .letters = link_letters,
@@ -112,15 +116,17 @@ class OwnServersScreen final : public ExplainedMenu {
 
     void ask_for_page() {
         ask({.title = tr("Published page"),
-             .placeholder = shell().page_address().empty() ? "https://example.org/ochimono/" : shell().page_address(),
+             .placeholder =
+                 shell().page_address().empty() ? "https://example.org/ochimono/" : shell().page_address(),
              .text = shell().settings().page,
              .letters = link_letters,
              .check = [](const std::string& text) { return text.empty() ? "" : problem_with_server(text); },
-             .done = [this](const std::string& text) {
-                 store::Settings changed = shell().settings();
-                 changed.page = text.empty() ? "" : net::parse_page(text);
-                 shell().change_settings(changed);
-             }});
+             .done =
+                 [this](const std::string& text) {
+                     store::Settings changed = shell().settings();
+                     changed.page = text.empty() ? "" : net::parse_page(text);
+                     shell().change_settings(changed);
+                 }});
     }
 
     void ask_for_port() {
