@@ -9,8 +9,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ochimono::imports {
+namespace {
+
+// Nearly all of a match is in a long list of events for each player's round.
+Work<> free_long_lists(nlohmann::json& value) {
+    constexpr std::size_t long_list = 200;
+    if (value.size() >= long_list) {
+        value = nullptr;
+        co_await EndOfSlice{};
+    } else if (value.is_structured()) {
+        for (nlohmann::json& part : value) {
+            co_await free_long_lists(part);
+        }
+    }
+    co_return {};
+}
+
+} // namespace
 
 Work<Game> read_game(std::string text) {
     if (text.size() > largest_file) {
@@ -35,7 +53,9 @@ Work<Game> read_game(std::string text) {
         co_return co_await jstris::read_file(file);
     }
     if (tetrio::is_replay(file)) {
-        co_return co_await tetrio::read_file(file);
+        Game read = co_await tetrio::read_file(file);
+        co_await free_long_lists(file);
+        co_return std::move(read);
     }
     throw BadInput("it is not a replay of ochimono, TETR.IO or Jstris");
 }

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace ochimono::store {
@@ -17,6 +18,24 @@ template <class Value>
 Work<> give_result(Work<std::optional<Value>> job, os::Answer<Value> answer) {
     std::optional<Value> value = co_await job;
     answer.give(std::move(value));
+    co_return {};
+}
+
+// A take-over begins with a whole game's inputs. As one line they would be one long slice, to write and at
+// each reading. Every part ends with a whole tick, so a journal that is torn after it is still true.
+Work<> add_in_parts(std::shared_ptr<Journal> journal, JournalEntry entry) {
+    constexpr std::ptrdiff_t inputs_a_part = 1000;
+    const std::vector<Input> inputs = std::move(entry.inputs);
+    auto next = inputs.begin();
+    while (inputs.end() - next > inputs_a_part) {
+        const Tick end = next[inputs_a_part - 1].tick;
+        const auto first = std::exchange(next, std::ranges::upper_bound(inputs, end, {}, &Input::tick));
+        journal->add({entry.keep, std::vector(first, next), end, entry.assisted, entry.touch});
+        entry.keep += next - first;
+        co_await EndOfSlice{};
+    }
+    entry.inputs.assign(next, inputs.end());
+    journal->add(entry);
     co_return {};
 }
 
@@ -158,7 +177,7 @@ void Archive::write_recording(const std::string& path, game::Replay replay) {
 }
 
 void Archive::append_to_journal(const std::shared_ptr<Journal>& journal, JournalEntry entry) {
-    post_to_journals([journal, entry = std::move(entry)] { journal->add(entry); });
+    executor_->post(this, add_in_parts(journal, std::move(entry)));
     save_journal(journal->path(), [journal] { journal->write(); });
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("waiting: a long game opens after its wait, and stopping that leaves i
     Driver game;
     store::Archive& games = game.shell().files().games();
     game::Session zen(game::new_replay(game::mode_named("zen"), 1));
-    play_at_random(zen, 3 * one_minute, 500);
+    play_at_random(zen, 3 * one_minute, 100); // Its journal is written in parts.
     store::GameSaver(games).leave(zen);
     {
         const auto resumed = games.resume(games.unfinished().wait()->front().name);
