@@ -87,17 +87,17 @@ void draw_advice(Painter& painter, const TetrisLayout& layout, const engine::Adv
 }
 
 void draw_remark(Painter& painter, const TetrisLayout& layout, std::string_view remark) {
-    constexpr std::size_t most_lines = 11;
-    const TextStyle small = style::body.sized(16).to_right();
-    auto lines = painter.wrap(printable(remark), small, layout.left.room);
-    if (lines.size() > most_lines) {
-        lines.resize(most_lines);
+    constexpr std::size_t longest_remark = 11;
+    const TextStyle words = style::body.sized(16).to_right();
+    auto lines = painter.wrap(printable(remark), words, layout.left.room);
+    if (lines.size() > longest_remark) {
+        lines.resize(longest_remark);
         lines.back() = "…";
     }
     float y = layout.frame.box().y + 120;
     for (const std::string& line : lines) {
-        painter.text(line, {layout.left.x, y}, small, layout.left.room);
-        y += Painter::line_height(small);
+        painter.text(line, {layout.left.x, y}, words, layout.left.room);
+        y += Painter::line_height(words);
     }
 }
 
