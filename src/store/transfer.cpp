@@ -193,7 +193,6 @@ std::vector<ZipReader::Entry> entries_to_import(const Documents& documents, cons
                              [&](const auto& entry) { return is_players_file(documents, entry.name); })) {
         throw BadInput("it is not a zip of ochimono's data");
     }
-    std::ranges::sort(entries, {}, &ZipReader::Entry::name);
     return entries;
 }
 
@@ -203,7 +202,9 @@ Work<TransferReport> import_zip(const Documents* documents, std::string zip_path
     co_await EndOfSlice{};
     const auto zip = naming_file(zip_name, [&] { return std::make_unique<ZipReader>(std::move(bytes)); });
     co_await EndOfSlice{};
-    const auto entries = naming_file(zip_name, [&] { return entries_to_import(*documents, *zip); });
+    auto entries = naming_file(zip_name, [&] { return entries_to_import(*documents, *zip); });
+    co_await EndOfSlice{};
+    std::ranges::sort(entries, {}, &ZipReader::Entry::name);
     GameMerger games = co_await GameMerger::of(documents->folders.data);
     TransferReport report;
     for (std::size_t done = 0; const ZipReader::Entry& entry : entries) {

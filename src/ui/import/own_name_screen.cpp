@@ -3,6 +3,7 @@
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/store/imported_games.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/ui/kit/waiting_screen.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -31,6 +32,10 @@ class OwnNameScreen final : public MenuScreen {
         const Rows all = rows();
         view::draw_heading(painter, tr("Which name is yours?"),
                            all.empty() ? tr("Working …") : std::string(source_));
+        if (reseating_) {
+            draw_progress(painter, "", reseating_->percent());
+            return;
+        }
         const Page page = Page::of(painter);
         menu().draw(painter, all, page.menu, compact_menu);
         painter.paragraph(
