@@ -101,7 +101,7 @@ for (const [way, settings] of Object.entries({ UPnP: upnpAlone, "NAT-PMP": natPm
     await host.sees("Leave the room?");
     await host.presses("Down", "Return");
     await until("the lease to go", () => home.leases().length === 0);
-    await guest.sees("they have closed the room");
+    await guest.sees("The server has stopped.");
   });
 }
 
