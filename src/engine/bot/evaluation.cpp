@@ -85,6 +85,7 @@ void see_slots(const SearchState& state, Skyline& skyline, auto& tally) {
 
 void see_well(const Skyline& skyline, const Gaps& gaps, auto& tally) {
     int well = 0;
+#pragma GCC unroll 10
     for (int x = 1; x < width; ++x) {
         well = skyline.height(x) < skyline.height(well) ? x : well;
     }
@@ -95,6 +96,7 @@ void see_well(const Skyline& skyline, const Gaps& gaps, auto& tally) {
 
     int steps = 0;
     int squares = 0;
+#pragma GCC unroll 10
     for (int x = 0; x + 2 < width; ++x) {
         const int step =
             std::abs(skyline.height(x < well ? x : x + 1) - skyline.height(x + (x + 1 < well ? 1 : 2)));
@@ -108,17 +110,21 @@ void see_well(const Skyline& skyline, const Gaps& gaps, auto& tally) {
 // A shape and its mirror image share one weight.
 void see_surface(const Skyline& skyline, auto& tally) {
     std::array<int, width - 1> steps{};
+#pragma GCC unroll 10
     for (int x = 0; x + 1 < width; ++x) {
         steps[x] = std::clamp(skyline.height(x + 1) - skyline.height(x), -4, 4);
     }
+#pragma GCC unroll 10
     for (int x = 0; x < 4; ++x) {
         tally(terms::two_steps.first + x * 81 + (4 + steps[x]) * 9 + 4 + steps[x + 1]);
         tally(terms::two_steps.first + x * 81 + (4 - steps[8 - x]) * 9 + 4 - steps[7 - x]);
     }
+#pragma GCC unroll 10
     for (int& step : steps) {
         step = std::clamp(step, -3, 3);
     }
     constexpr int flat = terms::three_steps.first + 3 * 49 + 3 * 7 + 3;
+#pragma GCC unroll 10
     for (int x = 0; x + 3 < width; ++x) {
         tally(flat + std::min(steps[x] * 49 + steps[x + 1] * 7 + steps[x + 2],
                               -steps[x + 2] * 49 - steps[x + 1] * 7 - steps[x]));
@@ -133,6 +139,7 @@ void see_layers(const Skyline& skyline, const Gaps& gaps, RowSet lids, auto& tal
         lids &= rows_below(y);
         RowSet cover = 0;
         RowSet shaft = 0;
+#pragma GCC unroll 10
         for (int x = 0; x < width; ++x) {
             const RowSet holes = skyline.holes(x);
             const RowSet if_here = -(holes >> y & 1);
@@ -153,6 +160,7 @@ RowSet see_holes(const Skyline& skyline, int floor, auto& tally) {
     RowSet any_rows = 0;
     RowSet sealed_rows = 0;
     RowSet lids = 0;
+#pragma GCC unroll 10
     for (int x = 0; x < width; ++x) {
         const RowSet holes = skyline.holes(x) & ~rows_below(floor);
         if (holes == 0) {
@@ -234,15 +242,32 @@ void see(const SearchState& state, Aim aim, auto& tally) {
     }
 }
 
-} // namespace
-
-[[gnu::flatten]] int evaluate(const SearchState& state, Aim aim, const Weights& weights) {
-    if (state.board.is_narrow()) {
-        return evaluate_narrow(state);
-    }
+[[gnu::flatten]] int sum_of(const SearchState& state, Aim aim, const Weights& weights) {
     Sum sum{&weights};
     see(state, aim, sum);
     return sum.total;
+}
+
+#ifdef __x86_64__
+// The same code, compiled again with the instructions that count and find bits.
+[[gnu::flatten, gnu::target("bmi,bmi2,lzcnt,popcnt")]] int sum_with_bmi2(const SearchState& state, Aim aim,
+                                                                         const Weights& weights) {
+    return sum_of(state, aim, weights);
+}
+#endif
+
+} // namespace
+
+int evaluate(const SearchState& state, Aim aim, const Weights& weights) {
+    if (state.board.is_narrow()) {
+        return evaluate_narrow(state);
+    }
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("bmi2")) {
+        return sum_with_bmi2(state, aim, weights);
+    }
+#endif
+    return sum_of(state, aim, weights);
 }
 
 std::vector<Feature> features_of(const SearchState& state, Aim aim) {

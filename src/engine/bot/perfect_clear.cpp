@@ -12,6 +12,15 @@ namespace {
 
 using tetris::Kind;
 
+/// The few rows of every column, in one word.
+std::uint64_t packed(auto rows_of_column) {
+    std::uint64_t word = 0;
+    for (int x = 0; x < Board::width; ++x) {
+        word = word << most_perfect_rows | rows_of_column(x);
+    }
+    return word;
+}
+
 /// Rows that are still to be filled, and the pieces left for it.
 struct Task {
     Board board;
@@ -45,42 +54,49 @@ struct Task {
     /// The length of the border between gaps and blocks. The shorter it is, the more ways there are to fill
     /// it.
     [[nodiscard]] int raggedness() const {
-        int border = count_rows(gaps(0)) + count_rows(gaps(Board::width - 1));
-        for (int x = 0; x < Board::width; ++x) {
-            border += (x > 0 ? count_rows(gaps(x) ^ gaps(x - 1)) : 0) +
-                      count_rows(gaps(x) & ~(gaps(x) << 1)) + 3 * count_rows(gaps(x) & board.columns[x] >> 1);
-        }
-        return border;
+        const std::uint64_t all = packed([&](int x) { return gaps(x); });
+        const std::uint64_t floors = packed([&](int x) { return gaps(x) & ~(gaps(x) << 1); });
+        const std::uint64_t roofs = packed([&](int x) { return gaps(x) & board.columns[x] >> 1; });
+        return count_bits(all ^ all >> most_perfect_rows) + count_rows(gaps(Board::width - 1)) +
+               count_bits(floors) + 3 * count_bits(roofs);
     }
 
     /// The number of rows and the place in the queue follow from the cells and the hold.
     [[nodiscard]] std::uint64_t key() const {
-        std::uint64_t key = hold ? tetris::cell_of(*hold) : 0;
-        for (int x = 0; x < Board::width; ++x) {
-            key = key << most_perfect_rows | gaps(x);
-        }
-        return key;
+        const std::uint64_t held = hold ? tetris::cell_of(*hold) : 0;
+        return held << Board::width * most_perfect_rows | packed([&](int x) { return gaps(x); });
     }
 };
+
+constexpr int any_detour = 1000;
 
 /// Depth first, the tidiest move first, remembering the tasks that have failed.
 class Search {
   public:
-    Search(const Position& position, std::int64_t* tally)
-        : queue_(position.queue), kicks_(position.kicks), has_hold_(position.has_hold), tally_(tally) {}
+    Search(const Position& position, bool saves_t, std::int64_t* tally)
+        : queue_(position.queue), kicks_(position.kicks), has_hold_(position.has_hold), saves_t_(saves_t),
+          tally_(tally) {}
 
-    Work<bool> solve(Task task, bool can_hold) {
+    /// The tidiest move is free, the next costs one detour, the next two cost two each, the next four three,
+    /// and so on. The last two pieces may go anywhere.
+    Work<bool> solve(Task task, bool can_hold, int detours) {
         if (tally_ != nullptr) {
             ++*tally_;
         }
         if (constexpr std::size_t tasks_a_slice = 256; tried_.size() % tasks_a_slice == tasks_a_slice - 1) {
             co_await EndOfSlice{};
         }
+        const bool near_end = task.gap_count() <= 2 * 4;
+        unsigned rank = 0;
         for (const Step& step : steps_from(task, can_hold)) {
+            const int left = detours - (near_end ? 0 : static_cast<int>(std::bit_width(rank++)));
+            if (left < 0) {
+                break;
+            }
             moves_.push_back(step.move);
             bool solved = step.rest.board.empty();
             if (!solved && tried_.insert(step.rest.key()).second) {
-                solved = co_await solve(step.rest, has_hold_);
+                solved = co_await solve(step.rest, has_hold_, left);
             }
             if (solved) {
                 co_return true;
@@ -127,7 +143,8 @@ class Search {
             Task rest = task;
             rest.rows -= rest.board.place(placement);
             if (rest.walls_leave_whole_pieces()) {
-                steps.push_back({{placement, held}, rest, rest.raggedness()});
+                const int bonus = saves_t_ && rest.hold == Kind::T ? 4 : 0;
+                steps.push_back({{placement, held}, rest, rest.raggedness() - bonus});
             }
         }
     }
@@ -135,11 +152,22 @@ class Search {
     std::span<const Kind> queue_;
     tetris::Kicks kicks_;
     bool has_hold_;
+    bool saves_t_; // A T in hold fits many endings.
     std::int64_t* tally_;
 
     std::unordered_set<std::uint64_t> tried_;
     std::vector<Move> moves_;
 };
+
+// In a long search, one bad early move takes a second to refute, while some solution nearly always keeps
+// close to the tidiest moves. So passes with few detours come first. The last pass tries everything.
+std::vector<int> passes_for(const Task& task) {
+    constexpr int long_search = 9; // pieces
+    if (task.gap_count() < 4 * long_search) {
+        return {any_detour};
+    }
+    return {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, any_detour};
+}
 
 // The search leaves spins out, but a piece that can only be spun into its place must say so.
 std::vector<Move> with_spins(Position position, std::vector<Move> moves) {
@@ -167,9 +195,13 @@ Work<std::vector<Move>> find_perfect_clear(Position position, int rows, std::int
     const int most_rows = std::min(rows + std::popcount(position.board.full_rows()), 2 * most_perfect_rows);
     for (int tried = std::max(1, position.board.stack_height()); tried <= most_rows; ++tried) {
         const Task task{position.board, tried, 0, position.hold};
-        Search search(position, tally);
-        if (task.gap_count() <= 4 * pieces_in_sight(position) && task.walls_leave_whole_pieces()) {
-            if (const bool solved = co_await search.solve(task, position.can_hold); solved) {
+        if (task.gap_count() > 4 * pieces_in_sight(position) || !task.walls_leave_whole_pieces()) {
+            continue;
+        }
+        const std::vector<int> passes = passes_for(task);
+        for (const int detours : passes) {
+            Search search(position, detours != any_detour, tally);
+            if (const bool solved = co_await search.solve(task, position.can_hold, detours); solved) {
                 co_return with_spins(position, search.moves());
             }
         }

@@ -2,6 +2,7 @@
 #include "ochimono/engine/bot/perfect_clear.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
 #include "ochimono/engine/movegen/path.hpp"
+#include "ochimono/tetris/randomisers.hpp"
 #include "support/play.hpp"
 #include "support/testing.hpp"
 
@@ -134,6 +135,23 @@ TEST_CASE("a long search for a perfect clear comes in slices") {
     auto search = find_perfect_clear({.queue = kinds("SZSZSZSZSZ")});
     CHECK_FALSE(search.run_slice());
     CHECK(find(start("zen", {}, "OOOOO")).size() == 5);
+}
+
+TEST_CASE("a perfect clear from an empty board takes few positions") {
+    for (std::uint32_t seed = 1; seed <= 30; ++seed) {
+        Position position;
+        for (tetris::BagRandomiser bag(seed); position.queue.size() < 11;) {
+            position.queue.push_back(bag.next());
+        }
+        std::int64_t tried = 0;
+        const std::vector<Move> moves = find_perfect_clear(position, usual_perfect_rows, &tried).finish();
+        REQUIRE_FALSE(moves.empty());
+        CHECK(tried < 30'000);
+        for (const Move& move : moves) {
+            position.board.place(move.placement);
+        }
+        CHECK(position.board.empty());
+    }
 }
 
 TEST_CASE("the picture of a perfect clear covers each gap once") {

@@ -7,16 +7,17 @@
 
 namespace ochimono::engine {
 
-/// The rows in a set, of the lowest 24. A default x86-64 build has no instruction for `std::popcount`.
-inline int count_rows(RowSet rows) {
-    static constexpr auto table = [] {
-        std::array<std::uint8_t, 4096> counts{};
-        for (unsigned bits = 0; bits < counts.size(); ++bits) {
-            counts[bits] = static_cast<std::uint8_t>(std::popcount(bits));
-        }
-        return counts;
-    }();
-    return table[rows & 4095] + table[rows >> 12 & 4095];
+/// The bits in a word. A default x86-64 build makes a slow call of `std::popcount`. Compilers know this sum,
+/// and turn it into one instruction in a function that may use it.
+constexpr int count_bits(std::uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
+/// The rows in a set, of the lowest 24.
+constexpr int count_rows(RowSet rows) {
+    return count_bits(rows & 0xFFFFFF);
 }
 
 constexpr RowSet rows_below(int y) {
