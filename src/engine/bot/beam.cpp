@@ -72,6 +72,16 @@ std::uint64_t key_of(const Beam::Node& node, std::size_t depth) {
     return state.board.hash() ^ key * 0x9E3779B97F4A7C15;
 }
 
+// Whether the piece would cover an empty cell, and clear nothing.
+bool leaves_gap(Board board, const Placement& placement) {
+    board.lock(placement);
+    RowSet free_below = 0;
+    for (const Point cell : tetris::srs::shapes[index_of(placement.kind)][placement.rotation]) {
+        free_below |= ~board.columns[placement.x + cell.x] << 1 >> (placement.y + cell.y);
+    }
+    return (free_below & 1) != 0 && board.full_rows() == 0;
+}
+
 // What a sprinter pays, piece after piece, for a stack that takes thought.
 int clutter(const Board& board) {
     RowSet rows_with_holes = 0;
@@ -116,11 +126,11 @@ Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim a
 }
 
 Work<> Beam::search(int budget) {
+    const int children_of_each = purpose_ == Purpose::match ? fewest_placements : 2 * fewest_placements;
     for (int left = full_depth_ - 1; left > 0 && nodes_ < budget && !front_.empty(); --left) {
-
         const int allowance = (budget - nodes_) / left;
         const int next_allowance = left > 1 ? (budget - nodes_) / (left - 1) : 0;
-        co_await deepen(allowance, 1 + std::min(next_allowance, 2 * allowance) / fewest_placements / 2);
+        co_await deepen(allowance, 1 + std::min(next_allowance, 2 * allowance) / children_of_each);
     }
     co_return {};
 }
@@ -154,9 +164,12 @@ void Beam::expand(const Node& parent, int index) {
         const auto piece = [&](std::size_t place) {
             return place < queue_.size() ? std::optional(queue_[place]) : std::nullopt;
         };
+        const bool tries_all = purpose_ != Purpose::match || index <= std::ssize(front_) / 8;
         const auto try_piece = [&](Kind kind, bool hold) {
             for (const Placement& placement : position_->placements(node.state.board, kind)) {
-                try_move(node, {placement, hold});
+                if (tries_all || !leaves_gap(node.state.board, placement)) {
+                    try_move(node, {placement, hold});
+                }
             }
         };
         const std::optional<Kind> in_play = piece(node.next);

@@ -35,10 +35,20 @@ void add_perfect_clear(Thought& thought, Choice found, int depth) {
     }
 }
 
+// The weights were learnt with the garbage meter in view. Without it, every row of height is a risk.
+Weights wary_weights() {
+    constexpr std::array costs{200, 100, 150, 150}; // of a row above each of `terms::height_marks`
+    Weights weights = weights_for(Aim::attack);
+    for (int mark = 0; mark < std::ssize(costs); ++mark) {
+        weights[terms::height[mark]] = static_cast<std::int16_t>(weights[terms::height[mark]] - costs[mark]);
+    }
+    return weights;
+}
+
 } // namespace
 
 Work<Thought> search(Position position, std::vector<Move> moves, Aim aim, const Weights& weights, int budget,
-                     bool hunts) {
+                     bool hunts, Beam::Purpose purpose) {
     std::optional<Beam> hunt;
     if (hunts && aim == Aim::attack &&
         pieces_to_empty(position.board, static_cast<int>(position.queue.size()) + 2)) {
@@ -46,7 +56,7 @@ Work<Thought> search(Position position, std::vector<Move> moves, Aim aim, const 
         co_await hunt->search(budget / 2);
     }
     const int spent = hunt ? hunt->nodes() : 0;
-    Beam beam(position, moves, aim, weights);
+    Beam beam(position, moves, aim, weights, purpose);
     co_await beam.search(budget - spent);
     Thought thought = beam.thought();
     thought.nodes += spent;
@@ -63,6 +73,13 @@ Work<Thought> search(Position position, std::vector<Move> moves, Aim aim, const 
 Work<Thought> think_in_slices(Position position, Aim aim, int budget) {
     std::vector<Move> moves = position.moves();
     return search(std::move(position), std::move(moves), aim, weights_for(aim), budget, true);
+}
+
+Work<Thought> think_for_match(Position position, int budget) {
+    static const Weights weights = wary_weights();
+    std::vector<Move> moves = position.moves();
+    return search(std::move(position), std::move(moves), Aim::attack, weights, budget, true,
+                  Beam::Purpose::match);
 }
 
 } // namespace ochimono::engine

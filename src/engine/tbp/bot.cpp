@@ -2,7 +2,7 @@
 
 #include "messages.hpp"
 #include "ochimono/core/text.hpp"
-#include "ochimono/engine/bot/bot.hpp"
+#include "ochimono/engine/bot/beam.hpp"
 #include "ochimono/os/executor.hpp"
 #include "ochimono/os/program.hpp"
 
@@ -22,7 +22,8 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr std::size_t most_pieces_searched = 12;
 constexpr std::size_t most_moves_named = 8;
-constexpr int fewest_nodes = 3000;
+constexpr int fewest_nodes = 1000;
+constexpr int first_nodes = 12'000;
 constexpr int most_nodes = 8 * full_strength;
 constexpr unsigned whole_bag = (1U << tetris::all_kinds.size()) - 1;
 
@@ -45,7 +46,7 @@ Work<Pondering::Result> timed_search(Position position, int nodes) {
     position.bag = position.bag == whole_bag ? 0 : position.bag;
     const auto began = Clock::now();
     Pondering::Result result{};
-    result.thought = co_await think_in_slices(position, Aim::attack, nodes);
+    result.thought = co_await think_for_match(position, nodes);
     result.took = Clock::now() - began;
     co_return result;
 }
@@ -53,7 +54,7 @@ Work<Pondering::Result> timed_search(Position position, int nodes) {
 class Server {
   public:
     Server(std::ostream& out, std::optional<int> nodes)
-        : out_(out), fixed_(nodes.has_value()), nodes_(nodes.value_or(4 * fewest_nodes)) {}
+        : out_(out), fixed_(nodes.has_value()), nodes_(nodes.value_or(first_nodes)) {}
 
     void say(const json& message) { out_ << message.dump() << '\n' << std::flush; }
 
@@ -84,6 +85,7 @@ class Server {
 
     void suggest(const Pondering& pondering) {
         const Seconds allowed = Clock::now() - pondering.began;
+        const bool in_time = pondering.result.ready();
         const auto& [thought, took] = *pondering.result.wait();
         json moves = json::array();
         for (std::size_t rank = 0; rank < std::min(thought.choices.size(), most_moves_named); ++rank) {
@@ -93,8 +95,10 @@ class Server {
              {"moves", moves},
              {"move_info", {{"nodes", thought.nodes}, {"depth", thought.depth}}}});
         if (!fixed_) {
-            // Aim a little under the time given, and move towards it by steps: one odd wait proves nothing.
-            const double spare = std::clamp(0.9 * allowed / (took + Seconds(1e-6)), 0.5, 1.5);
+            // Move towards the time given by steps, since one odd wait proves nothing. On a busy machine the
+            // clock says too little, so whether the search had ended settles the direction.
+            const double ratio = 0.95 * allowed / (took + Seconds(1e-6));
+            const double spare = in_time ? std::clamp(ratio, 1.04, 1.5) : std::clamp(ratio, 0.7, 0.92);
             nodes_ = std::clamp(static_cast<int>(nodes_ * spare), fewest_nodes, most_nodes);
         }
     }

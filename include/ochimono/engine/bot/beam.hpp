@@ -13,7 +13,9 @@ class Beam {
     static constexpr std::size_t longest_queue = 14;
 
     /// An ordinary beam gives up the odd shapes that lead to a perfect clear, so those have one of their own.
-    enum class Purpose : std::uint8_t { best_move, perfect_clear };
+    /// `match` is `best_move` made wider: only its best positions try the moves that leave a gap beneath
+    /// them.
+    enum class Purpose : std::uint8_t { best_move, match, perfect_clear };
 
     /// The end of a line of play.
     struct Node {
@@ -118,6 +120,10 @@ int reward_for(const Clear& clear, int dug, Aim aim, const Position& position);
 /// `think` among the given first moves, with any weights. With `hunts`, a part of the budget may go to a
 /// search for a perfect clear.
 Work<Thought> search(Position position, std::vector<Move> moves, Aim aim, const Weights& weights, int budget,
-                     bool hunts);
+                     bool hunts, Beam::Purpose purpose = Beam::Purpose::best_move);
+
+/// The strongest play in a match in which garbage rises with no warning, as under the bot protocol. The CPU
+/// levels, the hints and the drills do not use it, so it can improve without moving them.
+Work<Thought> think_for_match(Position position, int budget);
 
 } // namespace ochimono::engine
