@@ -44,18 +44,20 @@ struct Contestant {
     int forfeits = 0;
     std::int64_t moves = 0;
     std::int64_t attack = 0;
+    std::chrono::microseconds cpu_time{};
 
     [[nodiscard]] std::string name() const {
         return level ? fmt::format("level {}", *level) : for_terminal(command);
     }
 
     [[nodiscard]] std::unique_ptr<game::Source> enter(const MatchRequest& request, const game::Replay& start,
-                                                      int side, os::Executor& executor) const {
+                                                      int side, os::Executor& executor) {
         if (level) {
             return engine::make_cpu(*start.mode, *level, start.seed, side);
         }
+        const Tick time = side == 0 ? request.time : request.time_b.value_or(request.time);
         return std::make_unique<engine::CpuPlayer>(
-            engine::outside_mind(os::start_program(command), {request.time, request.timeout}),
+            engine::outside_mind(os::start_program(command), {time, request.timeout, &cpu_time}),
             engine::outside_speed, side, engine::Thinking{&executor});
     }
 };
@@ -126,10 +128,13 @@ void print_result(const Contestants& sides, int games, std::string_view move) {
                sides[1].wins, draws, 100 * score / games, 100 * interval.low, 100 * interval.high);
     for (int side = 0; side < 2; ++side) {
         const Contestant& it = sides[side];
+        const double moves = std::max(1.0, static_cast<double>(it.moves));
         fmt::print("{}: {}: {} {}s, {:.2f} attack a {}, {} forfeited\n", side_letters[side], it.name(),
-                   it.moves, move,
-                   static_cast<double>(it.attack) / std::max(1.0, static_cast<double>(it.moves)), move,
-                   it.forfeits);
+                   it.moves, move, static_cast<double>(it.attack) / moves, move, it.forfeits);
+        if (it.cpu_time.count() > 0) {
+            fmt::print(stderr, "{} used {:.2f} ms of CPU time a {}\n", side_letters[side],
+                       static_cast<double>(it.cpu_time.count()) / 1000 / moves, move);
+        }
     }
 }
 

@@ -251,6 +251,9 @@ void add_bots(CLI::App& cli, Invocation& call) {
     match.add_option("--time", request.time, "Milliseconds that a program thinks about each piece")
         ->transform(decimal)
         ->check(CLI::Range(0, 60'000));
+    match.add_option("--time-b", request.time_b, "The same for B alone")
+        ->transform(decimal)
+        ->check(CLI::Range(0, 60'000));
     match.add_option("--timeout", request.timeout, "Milliseconds that a program may take to answer")
         ->transform(decimal)
         ->check(CLI::Range(1, 600'000));

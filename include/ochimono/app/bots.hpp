@@ -16,6 +16,7 @@ struct MatchRequest {
     std::string mode = "versus";
     int games = 10;
     Tick time = 100;
+    std::optional<Tick> time_b{}; ///< if the second side's differs
     Tick timeout = 5 * one_second;
     std::uint32_t seed = 1;
     std::string replays{};              ///< a folder to keep them in, or empty

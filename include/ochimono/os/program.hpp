@@ -2,6 +2,7 @@
 
 #include "ochimono/core/time.hpp"
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -33,6 +34,14 @@ class Program {
 
     /// Ends the program. Another thread may call this to cut a `receive` short.
     virtual void hang_up() = 0;
+
+    // Only Linux has what follows. Elsewhere a program seems to be idle, and cannot be suspended.
+
+    /// Of all its threads so far.
+    [[nodiscard]] virtual std::chrono::microseconds cpu_time() const { return {}; }
+    /// Whether one of its threads is running, or waiting for a core.
+    [[nodiscard]] virtual bool is_busy() const { return false; }
+    virtual void set_suspended(bool /*suspended*/) {}
 };
 
 /// Starts a program, with no shell. `command` is the path of a file, or else words split at spaces outside

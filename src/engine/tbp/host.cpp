@@ -71,11 +71,13 @@ class OutsideMind final : public Mind {
                 co_await await("info");
                 program_->send(R"({"randomizer":"seven_bag","type":"rules"})");
                 co_await await("ready");
+                cpu_allowed_ = cpu_counted_ = program_->cpu_time();
             }
             tell(position);
             known_ = position;
-            co_await listen(limits_.thinking);
+            co_await let_think();
             const std::vector<Move> moves = co_await ask(position);
+            stop_cpu_clock();
             play(moves.front());
             co_return moves;
         } catch (const os::ProgramFault& fault) {
@@ -93,6 +95,32 @@ class OutsideMind final : public Mind {
 
   private:
     void send(const json& message) { program_->send(message.dump()); }
+
+    // A bot that has had its time on the wall's clock but is still busy was kept waiting for a core.
+    Work<> let_think() {
+        if (limits_.cpu_time == nullptr) {
+            co_await listen(limits_.thinking);
+            co_return {};
+        }
+        const std::chrono::milliseconds thinking(limits_.thinking);
+        const auto due = Clock::now() + thinking;
+        const auto overdue = due + std::chrono::milliseconds(limits_.timeout);
+        cpu_allowed_ = std::min(cpu_allowed_, cpu_counted_) + thinking;
+        program_->set_suspended(false);
+        while (program_->cpu_time() < cpu_allowed_ && Clock::now() < overdue &&
+               (Clock::now() < due || program_->is_busy())) {
+            co_await listen(1);
+        }
+        co_return {};
+    }
+
+    void stop_cpu_clock() {
+        if (limits_.cpu_time != nullptr) {
+            program_->set_suspended(true);
+            const auto used = std::max(program_->cpu_time(), cpu_counted_);
+            *limits_.cpu_time += used - std::exchange(cpu_counted_, used);
+        }
+    }
 
     void play(const Move& move) {
         send({{"type", "play"}, {"move", tbp::write_move(move.placement)}});
@@ -189,7 +217,9 @@ class OutsideMind final : public Mind {
 
     std::unique_ptr<os::Program> program_;
     TimeLimits limits_;
-    std::optional<Position> known_; // what the bot takes the game to be
+    std::optional<Position> known_;           // what the bot takes the game to be
+    std::chrono::microseconds cpu_counted_{}; // its CPU time after its last move
+    std::chrono::microseconds cpu_allowed_{};
     bool greeted_ = false;
     int lines_heard_ = 0;
     std::size_t bytes_heard_ = 0;

@@ -17,9 +17,12 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <csignal>
+#include <ctime>
 #include <filesystem>
+#include <fstream>
 #include <iomanip>
 #include <sstream>
 #include <system_error>
@@ -90,7 +93,8 @@ void end_orphans() {
     }
 }
 
-// Runs after a fork, so it must not allocate. It reports the error of the start, and then the exit status.
+// Runs after a fork, so it must not allocate. It reports the error of the start, the program's id, and
+// then its exit status.
 [[noreturn]] void supervise(const std::array<int, 4>& descriptors, char* const* arguments) {
     sigset_t signals;
     sigfillset(&signals);
@@ -112,6 +116,7 @@ void end_orphans() {
     close(STDERR_FILENO);
     ::send(lifeline_in_supervisor, &report, sizeof report, MSG_NOSIGNAL);
     if (report == 0) {
+        ::send(lifeline_in_supervisor, &program, sizeof program, MSG_NOSIGNAL);
         recv(lifeline_in_supervisor, &report, 1, 0);
         kill(-program, SIGKILL);
         kill(program, SIGKILL);
@@ -157,10 +162,12 @@ class ChildProcess final : public PipedProgram {
             throw BadInput(fmt::format("cannot start {}: {}", in_quotes(words.front()),
                                        std::generic_category().message(error)));
         }
+        program_ = read_report();
     }
 
     // The program gets a moment to exit by itself. We see that as its output closing.
     ~ChildProcess() override {
+        set_suspended(false);
         input_.close_ours();
         pollfd closed{output_.ours(), 0, 0};
         poll(&closed, 1, time_to_quit);
@@ -175,7 +182,39 @@ class ChildProcess final : public PipedProgram {
         }
     }
 
-    void hang_up() override { shutdown(lifeline_.ours(), SHUT_WR); }
+    void hang_up() override {
+        program_ = 0;
+        shutdown(lifeline_.ours(), SHUT_WR);
+    }
+
+    [[nodiscard]] std::chrono::microseconds cpu_time() const override {
+        timespec time{};
+        const pid_t program = program_;
+        if (clockid_t clock{}; program > 0 && clock_getcpuclockid(program, &clock) == 0) {
+            clock_gettime(clock, &time);
+        }
+        return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_nsec / 1000);
+    }
+
+    // In a thread's `stat`, its state follows the bracket that closes its name.
+    [[nodiscard]] bool is_busy() const override {
+        std::error_code gone;
+        for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", program_.load()), gone);
+             thread != std::filesystem::directory_iterator(); thread.increment(gone)) {
+            std::string stat;
+            std::getline(std::ifstream(thread->path() / "stat"), stat);
+            if (stat.substr(stat.rfind(')') + 1).starts_with(" R")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void set_suspended(bool suspended) override {
+        if (const pid_t program = program_; program > 0) {
+            kill(-program, suspended ? SIGSTOP : SIGCONT);
+        }
+    }
 
   private:
     bool listen(int timeout, std::string& output, std::string& errors) override {
@@ -209,6 +248,7 @@ class ChildProcess final : public PipedProgram {
     Link errors_{Link::Flow::to_us};
     Link lifeline_{Link::Flow::both};
     pid_t supervisor_ = 0;
+    std::atomic<pid_t> program_ = 0; // 0 once we have hung up, since the id may then go to another process
 };
 
 } // namespace

@@ -33,7 +33,7 @@ std::string suggestion(const std::string& moves) {
 }
 
 /// A bot that gives these answers to `suggest`, in order.
-class Scripted final : public os::Program {
+class Scripted : public os::Program {
   public:
     Scripted(const Lines& answers, std::vector<json>& heard)
         : answers_(answers.begin(), answers.end()), heard_(heard) {}
@@ -61,6 +61,23 @@ class Scripted final : public os::Program {
     std::deque<std::string> answers_;
     std::deque<std::string> coming_{R"({"type":"info"})"};
     std::vector<json>& heard_;
+};
+
+/// A bot that is always busy, and gets a quarter of a millisecond of a core each time that it is waited for.
+class Starved final : public Scripted {
+  public:
+    using Scripted::Scripted;
+
+    std::optional<std::string> receive(Tick timeout) override {
+        used += std::chrono::microseconds(suspended ? 0 : 250);
+        return Scripted::receive(timeout);
+    }
+    [[nodiscard]] std::chrono::microseconds cpu_time() const override { return used; }
+    [[nodiscard]] bool is_busy() const override { return true; }
+    void set_suspended(bool wanted) override { suspended = wanted; }
+
+    std::chrono::microseconds used{};
+    bool suspended = false;
 };
 
 struct Host {
@@ -112,6 +129,17 @@ TEST_CASE("every spelling of a place in the bot protocol gives the same cells") 
         position.play(Host({suggestion(spelling)}).mind->choose(position).finish().front());
         CHECK(tetris::rows_of(position.board.field()) == rows);
     }
+}
+
+TEST_CASE("a bot in a match gets its whole CPU time, and is suspended between moves") {
+    std::vector<json> heard;
+    auto program = std::make_unique<Starved>(Lines{suggestion(move('O', "north", 0, 0))}, heard);
+    const Starved& bot = *program;
+    std::chrono::microseconds counted{};
+    const auto mind = outside_mind(std::move(program), {.thinking = 3, .cpu_time = &counted});
+    CHECK(mind->choose(position_of({}, "OI")).finish().size() == 1);
+    CHECK(counted >= std::chrono::milliseconds(3));
+    CHECK(bot.suspended);
 }
 
 TEST_CASE("a bot hears of new pieces, and is started afresh after garbage") {

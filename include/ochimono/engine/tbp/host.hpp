@@ -11,6 +11,10 @@ inline constexpr HandSpeed outside_speed{.piece = 400};
 struct TimeLimits {
     Tick thinking = 100;           ///< before it is asked for each move
     Tick timeout = 5 * one_second; ///< for any answer
+
+    /// With this, thinking is measured in CPU time and added up here, so that a busy machine favours nobody.
+    /// The bot is suspended between its moves, and what it takes too much comes off its next move.
+    std::chrono::microseconds* cpu_time = nullptr;
 };
 
 /// The game's end of the Tetris Bot Protocol. The game must be under plain SRS. Nothing is sent or awaited
