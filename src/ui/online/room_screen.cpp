@@ -24,6 +24,10 @@ class RoomScreen final : public MenuScreen {
         : MenuScreen(owner), session_(std::move(session)), arrived_(std::move(arrived)),
           picker_(owner, session_->client()) {
         invitation_.follow(session_->request());
+        if (!session_->request()
+                 .new_room) { // Meeting a host takes a while, and a reload must not lose the link.
+            remember_for_reload();
+        }
     }
 
     void update(Tick /*now*/) override {
@@ -122,11 +126,15 @@ class RoomScreen final : public MenuScreen {
                       room().game.setup);
     }
 
-    void announce_arrival() {
-        // A room that this tab hosts does not outlive a reload.
+    // A room that this tab hosts does not outlive one.
+    void remember_for_reload() {
         if (const Browser* browser = shell().browser(); browser != nullptr && session_->server() == nullptr) {
             browser->show_room(session_->request().link.text());
         }
+    }
+
+    void announce_arrival() {
+        remember_for_reload();
         if (arrived_) {
             arrived_(invitation_.link());
         }
