@@ -1,7 +1,9 @@
 // The way to a room in a friend's page: a WebRTC connection to the one peer whose certificate the link names.
 import { Meeting, hostKeyIn } from "./meeting.js";
+import { OrderedChannel } from "./ordered_channel.js";
 
 const offerAgainMs = 9000;
+const mostEarly = 4 << 20;
 
 export class WayToHost {
   #meeting;
@@ -41,7 +43,9 @@ export class WayToHost {
   /** Nothing until the host has been met. */
   openChannel() {
     const connection = this.#host?.connection;
-    return connection?.connectionState === "connected" ? connection.createDataChannel("room") : undefined;
+    return connection?.connectionState === "connected"
+      ? new OrderedChannel(connection.createDataChannel("room", { ordered: false }), mostEarly)
+      : undefined;
   }
 
   /** @returns {"dialling" | "no_tracker" | "no_path"} */

@@ -2,6 +2,7 @@
 // and to the host's own seat directly.
 import { startBeat } from "./beat.js";
 import { Meeting, newHostCertificate } from "./meeting.js";
+import { OrderedChannel } from "./ordered_channel.js";
 import { element, showState } from "./status.js";
 
 const lockName = "ochimono hosting";
@@ -150,12 +151,13 @@ export class PageRoom {
     let [id, since] = [0, -Infinity];
     connection.ondatachannel = ({ channel }) => {
       this.#drop(id);
-      if (performance.now() - since < shortestRedialMs || !channel.ordered) {
+      if (performance.now() - since < shortestRedialMs) {
         channel.close();
         return;
       }
       since = performance.now();
-      id = this.#admit(channel, "guests"); // A page may not learn addresses, so all guests share one's limits.
+      // A page may not learn addresses, so all guests share one's limits.
+      id = this.#admit(new OrderedChannel(channel, this.#limits.unsent), "guests");
     };
   }
 
@@ -168,7 +170,7 @@ export class PageRoom {
     this.#channels.set(id, channel);
     channel.onclose = () => this.#drop(id);
     channel.onmessage = ({ data }) => {
-      if (typeof data !== "string" || new TextEncoder().encode(data).length > this.#limits.message) {
+      if (new TextEncoder().encode(data).length > this.#limits.message) {
         this.#drop(id);
       } else if (this.#channels.has(id)) {
         this.#run({ type: "received", id, text: data });

@@ -6,11 +6,19 @@ import { copyLink, preparedPage } from "./browser.js";
 import { Home } from "./rig.js";
 import { pageAddress, runCoturn, runTracker } from "./servers.js";
 
-/** Keeps the channels that the page opens to a room, and notes whether it has hung up on a peer. */
+/** Keeps the channels that the page opens to a room, can slip a message in, and notes a hang-up on a peer. */
 function spyOnChannels() {
   const made = /** @type {RTCDataChannel[]} */ ([]);
   const { prototype } = RTCPeerConnection;
-  Object.assign(window, { made });
+  let last = 0;
+  const sendNext = (/** @type {string} */ message) => made.at(-1)?.send(`${last + 1}\n${message}`);
+  Object.assign(window, { made, sendNext });
+  RTCDataChannel.prototype.send = new Proxy(RTCDataChannel.prototype.send, {
+    apply(send, channel, [frame]) {
+      last = channel.label === "room" ? parseInt(frame) : last;
+      return Reflect.apply(send, channel, [frame]);
+    },
+  });
   prototype.createDataChannel = new Proxy(prototype.createDataChannel, {
     apply(create, connection, words) {
       const channel = Reflect.apply(create, connection, words);
@@ -57,10 +65,10 @@ test("a room takes a third, gives a seat back, drops what breaks its limits, and
   await third.reload();
   await third.sees("Players 3 / 16");
 
-  await guest.page.evaluate("made[0].send('x'.repeat(9000))");
+  await guest.page.evaluate("sendNext('x'.repeat(9000))");
   await until("a new channel", () => guest.page.evaluate("made[1]?.readyState === 'open'"));
   await guest.sees("The match starts when");
-  await guest.page.evaluate(`made[1].send('["fly"]')`);
+  await guest.page.evaluate(`sendNext('["fly"]')`);
   await guest.sees("The server refused what this game sent.");
 
   const ownLink = new Player(await host.page.context().newPage());

@@ -21,11 +21,12 @@ function readTheClock() {
   Object.assign(window, { readings });
   for (const { prototype } of [WebSocket, RTCDataChannel]) {
     prototype.send = new Proxy(prototype.send, {
-      apply(send, channel, [message]) {
-        if (String(message).startsWith('["play"')) {
+      apply(send, channel, [frame]) {
+        const message = String(frame).split("\n").at(-1) ?? "";
+        if (message.startsWith('["play"')) {
           readings.push({ time: performance.now(), tick: JSON.parse(message)[2] });
         }
-        return Reflect.apply(send, channel, [message]);
+        return Reflect.apply(send, channel, [frame]);
       },
     });
   }
