@@ -85,7 +85,6 @@ class Server {
 
     void suggest(const Pondering& pondering) {
         const Seconds allowed = Clock::now() - pondering.began;
-        const bool in_time = pondering.result.ready();
         const auto& [thought, took] = *pondering.result.wait();
         json moves = json::array();
         for (std::size_t rank = 0; rank < std::min(thought.choices.size(), most_moves_named); ++rank) {
@@ -96,7 +95,8 @@ class Server {
              {"move_info", {{"nodes", thought.nodes}, {"depth", thought.depth}}}});
         if (!fixed_) {
             // Move towards the time given by steps, since one odd wait proves nothing. On a busy machine the
-            // clock says too little, so whether the search had ended settles the direction.
+            // ratio says too little, so whether we had to wait to be asked settles the direction.
+            const bool in_time = allowed - took > std::chrono::microseconds(300);
             const double ratio = 0.95 * allowed / (took + Seconds(1e-6));
             const double spare = in_time ? std::clamp(ratio, 1.04, 1.5) : std::clamp(ratio, 0.7, 0.92);
             nodes_ = std::clamp(static_cast<int>(nodes_ * spare), fewest_nodes, most_nodes);
