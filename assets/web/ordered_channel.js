@@ -47,7 +47,11 @@ export class OrderedChannel {
 
   /** @param {string} message */
   send(message) {
-    this.#channel.send([++this.#sent, ...this.#repeated, message].join("\n"));
+    try {
+      this.#channel.send([++this.#sent, ...this.#repeated, message].join("\n"));
+    } catch {
+      this.close(); // The peer names the largest frame that it takes, and a throw would stop the whole game.
+    }
     this.#repeated = message.length > longestRepeated ? [] : [...this.#repeated, message].slice(-mostRepeated);
   }
 

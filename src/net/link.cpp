@@ -71,7 +71,8 @@ std::string address_in(std::string_view text) {
         throw BadInput("The link is empty.");
     }
     return std::ranges::max(words, {}, [](const std::string& word) {
-        return (code_in_path(word) || lower_case(word).find(room_mark) != std::string::npos ? 4 : 0) + (word.find("://") != std::string::npos ? 2 : 0) +
+        return (code_in_path(word) || lower_case(word).find(room_mark) != std::string::npos ? 4 : 0) +
+               (word.find("://") != std::string::npos ? 2 : 0) +
                (word.find_first_of(".:/") != std::string::npos ? 1 : 0);
     });
 }
@@ -225,7 +226,8 @@ Link parse_server(std::string_view text) {
 
 std::string parse_page(std::string_view text) {
     const std::string word = address_in(text);
-    const std::string page = parse_server(word.find("://") == std::string::npos ? "https://" + word : word).text();
+    const std::string page =
+        parse_server(word.find("://") == std::string::npos ? "https://" + word : word).text();
     constexpr std::string_view index = "index.html/";
     return page.ends_with(index) ? page.substr(0, page.size() - index.size()) : page;
 }

@@ -104,7 +104,9 @@ void Uplink::maintain(Tick now, Tick patience) {
 void Uplink::keep_dialling(Tick now) {
     const bool rejoining = phase_ == Phase::rejoining;
     if (now >= give_up_at_) {
-        fail(rejoining ? Failure::link_lost : visit_.link.meeting ? Failure::host_not_met : Failure::unreachable);
+        fail(rejoining             ? Failure::link_lost
+             : visit_.link.meeting ? Failure::host_not_met
+                                   : Failure::unreachable);
         return;
     }
     if (!dialled_at_) {

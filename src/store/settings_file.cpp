@@ -285,7 +285,8 @@ class Reader {
         }
     }
 
-    void read(const toml::node& node, std::string_view key, std::vector<std::string>& value, Servers allowed) {
+    void read(const toml::node& node, std::string_view key, std::vector<std::string>& value,
+              Servers allowed) {
         std::vector<std::string> given = texts_of(node);
         if (given.size() <= net::most_servers && std::ranges::all_of(given, allowed.is_one)) {
             value = std::move(given);

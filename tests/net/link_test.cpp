@@ -47,7 +47,8 @@ TEST_CASE("link: what a message puts after one does not hide its code from the s
 TEST_CASE("link: a room in a browser keeps its code, its host's key and its trackers") {
     const std::string plain = "https://example.org/Play/#room=0123456789abcdef00112233445566778899aabb";
     const std::string text = plain + GENERATE("", "&via=wss://example.net:8000/a&via=default");
-    const net::Link link = net::parse_link(GENERATE("", "See example.com/x, or (") + text + GENERATE("", ").", "。"));
+    const net::Link link =
+        net::parse_link(GENERATE("", "See example.com/x, or (") + text + GENERATE("", ").", "。"));
     CHECK(link.text() == text);
     CHECK(link.code == "0123456789abcdef");
     CHECK(link.meeting->host_key == "00112233445566778899aabb");

@@ -20,14 +20,16 @@ std::string reach_words(const sockets::OwnAddress& own, bool is_for_elsewhere) {
         return tr("This address is on another network of this machine, such as a VPN. It works only for "
                   "those who are on it too.");
     case sockets::Reach::meeting:
-        return tr("It opens in your friend's browser. Keep this tab open, and come back to it once the link is "
-                  "sent.");
+        return tr(
+            "It opens in your friend's browser. Keep this tab open, and come back to it once the link is "
+            "sent.");
     case sockets::Reach::no_tracker:
         return tr("No meeting service answers, so nobody can find the room. Check your connection, or send a "
                   "challenge instead.");
     case sockets::Reach::no_path:
-        return tr("A friend found the room, and could not connect. One of you can try another network, or send "
-                  "a challenge.");
+        return tr(
+            "A friend found the room, and could not connect. One of you can try another network, or send "
+            "a challenge.");
     default:
         return tr("This address works only on this machine.");
     }
@@ -53,8 +55,9 @@ void Invitation::follow(const play::RoomRequest& room) {
         has_page_ = room.server->has_page();
         const bool is_shut = outer && outer->state != State::open;
         if (outer && !is_shut) {
-            offers_.push_back({with_code(outer->server),
-                               tr("It works from anywhere but your own home. For friends there, change Address.")});
+            offers_.push_back(
+                {with_code(outer->server),
+                 tr("It works from anywhere but your own home. For friends there, change Address.")});
         }
         for (const sockets::OwnAddress& own : room.server->addresses()) {
             const std::string words = reach_words(own, room.guests == sockets::Guests::anywhere);
@@ -112,8 +115,8 @@ void Invitation::draw(Painter& painter, Box area) const {
         painter.text(offer.link, {area.x, y}, bold, area.w);
         y += 28;
     }
-    y += painter.paragraph(offer.words, {area.x, y}, offer.is_problem ? style::small.in(colour::danger) : style::small,
-                           area.w);
+    y += painter.paragraph(offer.words, {area.x, y},
+                           offer.is_problem ? style::small.in(colour::danger) : style::small, area.w);
     if (!has_page_) {
         painter.paragraph(tr("This copy has no browser version, so they need the game."), {area.x, y},
                           style::small, area.w);

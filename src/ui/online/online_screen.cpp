@@ -31,6 +31,16 @@ bool is_for_another_browser(const Shell& shell, const net::Link& link) {
     return !link.secure && shell.browser() != nullptr && shell.browser()->address.starts_with("https:");
 }
 
+// A host's own way into the room is not the link that it sends, so only their codes agree.
+bool is_already_in(const Shell& shell, const net::Link& link) {
+    play::RoomSession* session = shell.room();
+    if (session == nullptr || session->client().failure()) {
+        return false;
+    }
+    const net::Link& own = session->request().link;
+    return session->server() != nullptr ? own.code == link.code : own.text() == link.text();
+}
+
 class OnlineScreen final : public ExplainedMenu {
   public:
     explicit OnlineScreen(Shell& owner)
@@ -41,7 +51,8 @@ class OnlineScreen final : public ExplainedMenu {
         const std::string name = shell().settings().seats[0].name;
         return {{{tr("Host"), [this] { ask_to_host(shell()); }},
                  tr("Makes a room, and gives you a link to send to your friends.")},
-                {{tr("Join"), [this] { ask_for_link(); }}, tr("Paste or type the link that a friend has sent you.")},
+                {{tr("Join"), [this] { ask_for_link(); }},
+                 tr("Paste or type the link that a friend has sent you.")},
                 {online_name_row(shell()), name.empty() ? tr("Without a name, a room calls you by a number.")
                                                         : tr("The others in a room see you as {}.", name)},
                 {{tr("Own servers"), [this] { shell().screens().open(own_servers_screen(shell())); }},
@@ -80,10 +91,16 @@ void open_room(Shell& shell, const std::string& link) {
         return;
     }
     net::Link room = net::parse_link(link);
+    if (is_already_in(shell, room)) { // Going in anew would forfeit a match, or end the host's room.
+        shell.notify(tr("You already have this room open."));
+        return;
+    }
     if (is_for_another_browser(shell, room)) {
         const Row go{tr("Open it in the browser"), [&shell, room] { open_in_browser(shell, room.text()); }};
-        shell.screens().open(dialog_screen(
-            shell, {tr("Join"), tr("This room is played on its own page, at {}.", room.authority()), {go, {tr("Back")}}}));
+        shell.screens().open(
+            dialog_screen(shell, {tr("Join"),
+                                  tr("This room is played on its own page, at {}.", room.authority()),
+                                  {go, {tr("Back")}}}));
         return;
     }
     if (room.meeting) {

@@ -32,11 +32,13 @@ std::string advice_for(net::Failure failure) {
     using enum net::Failure;
     switch (failure) {
     case unreachable:
-        return tr("Check the link, and that the host chose Elsewhere if you are not in their home. Or host the room yourself.");
+        return tr("Check the link, and that the host chose Elsewhere if you are not in their home. Or host "
+                  "the room yourself.");
     case bad_certificate:
         return tr("Nothing was sent to it. Tell whoever runs the server.");
     case no_tracker:
-        return tr("Check your connection. If your network blocks them, try another, or swap challenges instead.");
+        return tr(
+            "Check your connection. If your network blocks them, try another, or swap challenges instead.");
     case no_path:
         return tr("One of you can try another network, such as a phone's, or host from the desktop game. A "
                   "challenge always gets through.");
@@ -65,13 +67,15 @@ std::string advice_for(net::Failure failure) {
 
 bool may_pass(net::Failure failure) {
     using enum net::Failure;
-    constexpr std::array passing{unreachable, no_tracker, no_path, host_not_met, room_full, barred, server_full, too_many_tries, link_lost};
+    constexpr std::array passing{unreachable, no_tracker,  no_path,        host_not_met, room_full,
+                                 barred,      server_full, too_many_tries, link_lost};
     return std::ranges::count(passing, failure) > 0;
 }
 
 std::string failure_words(net::Failure failure, const play::RoomRequest& room) {
     if (failure == net::Failure::no_such_room && room.new_room) {
-        return tr("This address holds only its owner's room. Host from the desktop game, or from a published page.");
+        return tr("This address holds only its owner's room. Host from the desktop game, or from a published "
+                  "page.");
     }
     const std::string sentence = failure == net::Failure::barred && room.link.meeting
                                      ? tr("The host has removed someone, so nobody new can come in.")
@@ -102,7 +106,8 @@ std::string room_status(const net::Client& client) {
                           : waiting_words(client);
 }
 
-Dialog failure_dialog(net::Failure failure, const play::RoomRequest& room, bool cut_match_short, std::function<void()> retry) {
+Dialog failure_dialog(net::Failure failure, const play::RoomRequest& room, bool cut_match_short,
+                      std::function<void()> retry) {
     Dialog dialog{.title = failure < net::Failure::removed ? tr("Could not go into the room")
                                                            : tr("You are no longer in the room"),
                   .text = failure_words(failure, room),

@@ -1,4 +1,5 @@
 #include "ochimono/platform/system.hpp"
+#include "ochimono/play/room_session.hpp"
 #include "ochimono/store/settings_file.hpp"
 #include "ui/online/room_steps.hpp"
 
@@ -70,6 +71,22 @@ TEST_CASE("hosting: the desktop hands a room that is in a page to the browser, o
     game.click("Open it in the browser");
     CHECK(network.opened_in_browser == std::vector<std::string>{room_in_a_page});
     CHECK(network.dials() == 0);
+}
+
+TEST_CASE("hosting: opening the link of the room that one is in does not leave it") {
+    Driver game;
+    MemoryNetwork network(game);
+    if (GENERATE(false, true)) {
+        host_a_room(game, network);
+    } else {
+        join_a_friend(game, network, picked("versus"));
+    }
+    const auto dials = network.dials();
+    ui::open_room(game.shell(), network.link());
+    network.wait(200);
+    REQUIRE(game.shell().room() != nullptr);
+    CHECK_FALSE(game.shell().room()->client().failure());
+    CHECK(network.dials() == dials);
 }
 
 TEST_CASE("hosting: a player's own trackers are checked, typed or in the file") {
