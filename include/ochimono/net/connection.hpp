@@ -4,8 +4,8 @@
 
 namespace ochimono::net {
 
-/// A client's WebSocket or data channel, which carries text messages in order and can be dialled again. No call blocks or
-/// throws.
+/// A client's WebSocket or data channel, which carries text messages in order and can be dialled again. No
+/// call blocks or throws.
 class Connection {
   public:
     enum class State : std::uint8_t {

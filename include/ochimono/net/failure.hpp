@@ -14,8 +14,8 @@ enum class Failure : std::uint8_t {
     no_tracker,      ///< This and the next two are for a room in a friend's browser.
     no_path,
     host_not_met,
-    other_version,   ///< The two ends differ in their protocol or their rules.
-    no_such_room,    ///< The code is wrong, or everyone has left.
+    other_version, ///< The two ends differ in their protocol or their rules.
+    no_such_room,  ///< The code is wrong, or everyone has left.
     room_full,
     server_full,
     barred,         ///< The host has removed someone who had this address.

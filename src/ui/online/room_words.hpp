@@ -10,7 +10,8 @@ namespace ochimono::ui {
 std::string room_status(const net::Client& client);
 
 /// Says why the player is not in the room, and what may help. `retry` is offered where it could.
-Dialog failure_dialog(net::Failure failure, const play::RoomRequest& room, bool cut_match_short, std::function<void()> retry);
+Dialog failure_dialog(net::Failure failure, const play::RoomRequest& room, bool cut_match_short,
+                      std::function<void()> retry);
 
 /// Such as "Sprint", with whatever the host has set.
 std::string game_title(const game::Replay& game);

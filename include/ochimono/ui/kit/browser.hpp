@@ -13,7 +13,7 @@ struct Browser {
     /// Hands a file to the player, and removes it from the game's own.
     std::function<void(const std::string& path)> download;
 
-    std::string address{};     ///< Of the page's folder.
+    std::string address{};    ///< Of the page's folder.
     bool holds_rooms = false; ///< It came from a server that does.
     /// Notes the room that this tab is in, so that a reload opens it again, and shows its link as the page's
     /// address if it can. An empty link says that the room has been left.
