@@ -91,6 +91,7 @@ TEST_CASE("thumb: the puzzles are a fingertip apart, and a swipe reaches the las
         game.finger(Finger::finger_move, 1, 100, 100);
         game.finger(Finger::finger_up, 1, 100, 100);
     }
+    CHECK_FALSE(game.shows("Puzzle 1")); // The selection has stayed in view.
     game.touch("60");
     CHECK(game.shows("Pause"));
 }

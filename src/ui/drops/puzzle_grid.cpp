@@ -119,6 +119,13 @@ class PuzzleGrid final : public Screen {
 
     void step(int by) { select((selected_ - 1 + by + count_) % count_ + 1); }
 
+    // The selection stays in view, so that the card and Play are about a tile that can be seen.
+    void scroll(int by) {
+        first_line_ = std::clamp(first_line_ + by, 0, count_ / columns_ - lines_shown_);
+        const int line = (selected_ - 1) / columns_;
+        selected_ += (std::clamp(line, first_line_, first_line_ + lines_shown_ - 1) - line) * columns_;
+    }
+
     void start() {
         shell().play("menu-choose");
         shell().screens().open(game_screen(shell(), play::new_puzzle(mode_.puzzles, selected_)));
@@ -126,8 +133,7 @@ class PuzzleGrid final : public Screen {
 
     void handle_pointer(const Signal& signal) {
         if (signal.type == Signal::Type::wheel) {
-            first_line_ =
-                std::clamp(first_line_ - static_cast<int>(signal.y), 0, count_ / columns_ - lines_shown_);
+            scroll(-static_cast<int>(signal.y));
         } else if (signal.is_rest() || signal.is_click()) {
             for (int number = first_shown(); number <= last_shown(); ++number) {
                 if (tile_of(number).inset(-3).contains(signal.at)) {
@@ -189,7 +195,7 @@ class PuzzleGrid final : public Screen {
     Box grid_;
     int lessons_a_line_ = 1;
     int columns_ = lesson_size_;
-    int lines_shown_ = 0;
+    int lines_shown_ = 1;
     int first_line_ = 0;
     int scrolled_to_ = 0; // the last selection that was brought into view
     float tile_height_ = 0;

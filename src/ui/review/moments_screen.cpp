@@ -82,7 +82,6 @@ view::Plot plot_of(const Review& review) {
             .right_text = tr("Move {}", count)};
 }
 
-/// It shows what has been found so far, while the rest arrives.
 Work<MakeScreen> prepare_retry(Shell* shell, game::Replay replay, Tick from, int seat) {
     const game::Session session = co_await game::session_at(std::move(replay), from);
     const MakeScreen make = [shell, request = play::play_on(session, seat)] {
@@ -91,6 +90,7 @@ Work<MakeScreen> prepare_retry(Shell* shell, game::Replay replay, Tick from, int
     co_return make;
 }
 
+/// It shows what has been found so far, while the rest arrives.
 class MomentsScreen final : public MenuScreen {
   public:
     MomentsScreen(Shell& owner, std::shared_ptr<play::GameReview> game, std::optional<std::size_t> move)
