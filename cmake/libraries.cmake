@@ -20,7 +20,7 @@ else()
     pkg_check_modules(UPNP REQUIRED IMPORTED_TARGET miniupnpc)
     find_library(NATPMP_LIBRARY natpmp REQUIRED)
     target_link_libraries(Routers INTERFACE PkgConfig::UPNP ${NATPMP_LIBRARY})
-    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
+    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image SDL2_ttf)
     target_link_libraries(SDL INTERFACE PkgConfig::SDL)
     pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
     # The game loads the system's own after its first picture. One from elsewhere would not be found by name.

@@ -57,7 +57,7 @@ def borrowed_libraries(build: Path) -> list[str]:
         *(f"-idirafter{folder}" for folder in folders),
         # Debian's SDL_config.h describes Linux.
         *("-DSDL_config_h_", "-DHAVE_STDINT_H", "-DHAVE_STDIO_H", "-DHAVE_STRING_H", "-DSDL_cpuinfo_h_"),
-        '-DOCHIMONO_VERSION=""',
+        *('-DOCHIMONO_VERSION=""', '-DOCHIMONO_PAGE_ADDRESS=""'),
     ]
 
 
