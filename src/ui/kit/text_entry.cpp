@@ -176,7 +176,7 @@ class TextEntryScreen final : public Screen {
     }
 
     void erase(std::size_t characters) {
-        line_.resize(line_.size() - std::min(characters, line_.size()));
+        line_.erase(line_.size() - std::min(characters, line_.size()));
         is_offered_ = is_offered_ && characters == 0;
         problem_.clear();
     }

@@ -224,19 +224,17 @@ class DrillScreen final : public BoardScreen {
     }
 
     void go_on() override {
-        if (attempt_ && sitting_.task()->is_friends) {
+        if (attempt_ ? sitting_.task()->is_friends : sitting_.is_over() && !has_more()) {
             go_back();
         } else if (attempt_) {
             shell().play("menu-choose");
             attempt_.reset();
             sitting_.go_on();
             update(shell().now());
-        } else if (sitting_.is_over() && has_more()) {
+        } else if (sitting_.is_over()) {
             shell().play("menu-choose");
             shell().screens().replace(
                 std::make_unique<DrillScreen>(shell(), sitting_.kind(), std::vector<engine::Moment>{}));
-        } else if (sitting_.is_over()) {
-            go_back();
         } else if (can_finish()) {
             sitting_.stop_searching();
         }
