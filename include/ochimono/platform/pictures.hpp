@@ -7,7 +7,7 @@
 #include <string_view>
 
 struct SDL_Renderer;
-struct SDL_Surface;
+struct SDL_Surface; // NOLINT(readability-identifier-naming): it is SDL's
 struct SDL_Texture;
 
 namespace ochimono::platform {
