@@ -28,6 +28,10 @@ std::uint64_t id_of(std::string_view text, std::initializer_list<std::int64_t> n
     return id;
 }
 
+std::uint64_t scenery_id(std::string_view name, Colour colour, PixelRect band, int height) {
+    return id_of(name, {scenery_sort, colour.rgb, band.y, band.w, band.h, height});
+}
+
 } // namespace
 
 struct Pictures::Cache {
@@ -91,8 +95,12 @@ Picture Pictures::square_of(const Image& strip, int index, int size) {
 }
 
 Picture Pictures::scenery(std::string_view name, Colour colour, PixelRect band, int height) {
-    return cache_->get(id_of(name, {scenery_sort, colour.rgb, band.y, band.w, band.h, height}),
+    return cache_->get(scenery_id(name, colour, band, height),
                        [&] { return rasterise_scenery(name, colour, band, height); });
+}
+
+bool Pictures::has_scenery(std::string_view name, Colour colour, PixelRect band, int height) const {
+    return cache_->entries.contains(scenery_id(name, colour, band, height));
 }
 
 Picture Pictures::disc(int radius, int stroke) {

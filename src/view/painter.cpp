@@ -13,6 +13,11 @@ Colour opacity_of(Colour colour) {
     return {.alpha = colour.alpha};
 }
 
+PixelRect band_of(const platform::Canvas& canvas, int band, int count) {
+    const int top = canvas.height() * band / count;
+    return {0, top, canvas.width(), canvas.height() * (band + 1) / count - top};
+}
+
 } // namespace
 
 Viewport Viewport::fitted(int width, int height, float touch_scale, HandRoom hands) {
@@ -81,16 +86,31 @@ void Painter::backdrop() {
 }
 
 void Painter::scenery(std::string_view name, Colour colour, int band, int count, float opacity) {
-    const int top = canvas_.height() * band / count;
-    const PixelRect rows{0, top, canvas_.width(), canvas_.height() * (band + 1) / count - top};
+    const PixelRect rows = band_of(canvas_, band, count);
     // While a screen fades in, its bands come a few to a frame, since making them all would hold one up.
     constexpr int bands_fading = 7;
     const float fade_time = 1 - std::cbrt(1 - opacity_); // the reverse of `ease_out`
     const float come =
         progress(fade_time * real(count + bands_fading) - real(count - 1 - band), bands_fading);
     if (rows.h > 0 && come > 0) {
-        canvas_.draw(canvas_.pictures().scenery(name, colour, rows, canvas_.height()), 0, top,
+        canvas_.draw(canvas_.pictures().scenery(name, colour, rows, canvas_.height()), 0, rows.y,
                      paint(colour::white.faded(opacity * come)));
+    }
+}
+
+void Painter::prepare_scenery(std::string_view name, Colour colour, int count) {
+    // A screen that fades in is still making its own bands.
+    for (int band = 0; band < count && opacity_ >= 1; ++band) {
+        const PixelRect rows = band_of(canvas_, band, count);
+        if (rows.h == 0) {
+            continue;
+        }
+        const bool ready = canvas_.pictures().has_scenery(name, colour, rows, canvas_.height());
+        canvas_.pictures().scenery(name, colour, rows, canvas_.height());
+        if (!ready) {
+            keep_moving();
+            return;
+        }
     }
 }
 

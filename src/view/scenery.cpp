@@ -20,7 +20,7 @@ struct Scenery {
 
 using Found = std::optional<Scenery>;
 
-// Each gives a game's scenery as it was `back` levels ago.
+// Each gives a game's scenery as it was `back` levels ago, so -1 is the next.
 Found scenery_of(const auto& /*game*/, int /*back*/) {
     return std::nullopt;
 }
@@ -47,8 +47,8 @@ Found scenery_of(const tetris::Emperor& /*game*/, int /*back*/) {
 
 // The next stage's picture comes while the balls of the last are still flying off.
 Found scenery_of(const drops::Drops& game, int back) {
-    const int stage = game.stage() + (game.flying() ? 1 : 0);
-    return Scenery{fmt::format("scenery/dive-{}", std::max(0, stage - 1 - back) % dive_scenes + 1)};
+    const int stage = game.stage() + (game.flying() ? 1 : 0) - (game.has_stages() ? back : 0);
+    return Scenery{fmt::format("scenery/dive-{}", std::max(0, stage - 1) % dive_scenes + 1)};
 }
 
 Found scenery_of_match(const game::Match& match, int back) {
@@ -94,6 +94,11 @@ void draw_scenery(Painter& painter, const game::Mode& mode, const game::Match& m
         if (opacity > 0) {
             painter.scenery(present->art, present->tint, band, bands, hidden ? 0 : opacity);
         }
+    }
+    // A new stage begins in a game's busiest frames, so its picture is made beforehand.
+    if (arrived >= 1) {
+        const Found next = scenery_of_match(match, -1);
+        painter.prepare_scenery(next->art, next->tint, bands);
     }
 }
 

@@ -43,6 +43,8 @@ class Pictures {
     /// drawing is 1280 by 720. Its group "wash" is stretched over the window, and its groups "top" and
     /// "bottom" keep their shape and their edge.
     Picture scenery(std::string_view name, Colour colour, PixelRect band, int height);
+    /// Whether `scenery` has that band at hand.
+    [[nodiscard]] bool has_scenery(std::string_view name, Colour colour, PixelRect band, int height) const;
 
     /// A white circle; a ring if `stroke` is above 0. Its quarters are the corners of rounded boxes.
     Picture disc(int radius, int stroke);

@@ -113,6 +113,8 @@ class Painter {
     /// Draws one of the `count` level bands of `art/NAME.svg`, which fills the window, counting from the top.
     /// At opacity 0 the band is only made ready.
     void scenery(std::string_view name, Colour colour, int band, int count, float opacity = 1);
+    /// Keeps such a picture ready, unseen. Each frame makes one band that is missing.
+    void prepare_scenery(std::string_view name, Colour colour, int count);
 
     /// Dims the whole window.
     void veil(Colour colour);
