@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ochimono VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "Tetris and Drops, two falling-block puzzle games")
+project(ochimono VERSION 3.0.0 LANGUAGES CXX DESCRIPTION "Tetris and Drops, two falling-block puzzle games")
 
 option(BUILD_TESTING "Build the tests" ON)
 option(OCHIMONO_WERROR "Treat warnings as errors" OFF)
