@@ -33,14 +33,6 @@ std::vector<char32_t> characters_of(std::string_view utf8) {
     return characters;
 }
 
-void save_picture(platform::Window& window, const std::string& path) {
-    std::string file = fmt::format("P6 {} {} 255\n", window.canvas().width(), window.canvas().height());
-    for (const std::uint32_t pixel : window.pixels()) {
-        file += {static_cast<char>(pixel >> 16), static_cast<char>(pixel >> 8), static_cast<char>(pixel)};
-    }
-    os::write_file(path, file);
-}
-
 } // namespace
 
 Driver::Driver(const std::string& settings, platform::WindowSize size)
@@ -205,10 +197,25 @@ bool Driver::paints(view::Colour colour) {
                                [&](std::uint32_t pixel) { return (pixel & 0xFFFFFF) == colour.rgb; });
 }
 
+void Driver::save_picture(const std::string& path) {
+    std::string file = fmt::format("P6 {} {} 255\n", window_.canvas().width(), window_.canvas().height());
+    const std::vector<std::uint32_t> pixels = window_.pixels();
+    const std::size_t header = file.size();
+    file.resize(header + 3 * pixels.size());
+    // Tests are not optimised, so a call for each pixel would be most of a tour's time.
+    const std::uint32_t* pixel = pixels.data();
+    for (char *byte = &file[header], *end = byte + 3 * pixels.size(); byte != end; ++pixel) {
+        *byte++ = static_cast<char>(*pixel >> 16);
+        *byte++ = static_cast<char>(*pixel >> 8);
+        *byte++ = static_cast<char>(*pixel);
+    }
+    os::write_file(path, file);
+}
+
 std::vector<std::string> Driver::layout_faults(const std::string& name) {
     const auto all = texts();
     if (const char* shots = std::getenv("OCHIMONO_SHOTS")) {
-        save_picture(window_, fmt::format("{}/{}.ppm", shots, name));
+        save_picture(fmt::format("{}/{}.ppm", shots, name));
     }
     platform::Canvas& canvas = window_.canvas();
     const view::Viewport& fitted = frontend_->viewport();

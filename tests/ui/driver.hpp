@@ -67,6 +67,9 @@ class Driver {
     /// Whether any pixel of the last picture has just this colour.
     bool paints(view::Colour colour);
 
+    /// Saves the last picture as a PPM file.
+    void save_picture(const std::string& path);
+
     /// Text that is squeezed, off the screen, on top of other text or not in the font. If the variable
     /// OCHIMONO_SHOTS names a folder, a picture of the screen is saved there as NAME.ppm.
     std::vector<std::string> layout_faults(const std::string& name);

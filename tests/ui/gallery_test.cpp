@@ -52,24 +52,6 @@ TEST_CASE("each face is whole with a stack in it") {
     });
 }
 
-TEST_CASE("the plain scenes that the manual shows are whole") {
-    in_every_form([](Driver& game, const Look& look) {
-        game.play("zen", {.tetris = {.board = {"LLL.....SS", "LOO....SST", "JOO...ZZTT", "JJJ....ZZT"},
-                                     .queue = test::kinds("STLJOZ"),
-                                     .hold = tetris::Kind::I}});
-        game.tap("P");
-        look("zen-plain");
-        game.shell().screens().close_to_title();
-        game.click("Versus");
-        game.tap("Up, Return");
-        game.play("versus", {.tetris = {.board = {"JJLLL.....", "JOOLSSZZT.", "JOOSSIZZT.", "LLLOOITTT.",
-                                                  "LZZOOIJJJ.", "SSZZTIOOJ."},
-                                        .queue = test::kinds("I")}});
-        game.tap("W, D, D, D, D, Space");
-        look("versus-plain");
-    });
-}
-
 TEST_CASE("call-outs and chains are whole") {
     in_every_form([](Driver& game, const Look& look) {
         game.play("marathon", {.tetris = {.board = {"XX........", "X...XXXXXX", "XX.XXXXXXX"},

@@ -237,41 +237,31 @@ TEST_CASE("a replay names its opponent, and a CPU stands in for an outside bot")
 }
 
 TEST_CASE("the screens of records and replays are whole") {
-    const auto missed_before = view::untranslated();
-    const std::string language = GENERATE("en", "ja");
-    const auto size = GENERATE(platform::WindowSize{640, 480}, platform::WindowSize{1280, 720},
-                               platform::WindowSize{720, 1280});
-    Driver game("look.language = '" + language + "'", size);
-    const auto look = [&](const std::string& name) {
-        game.settle();
-        const auto faults = game.layout_faults(fmt::format("{}-{}-{}", name, language, size.w));
-        CAPTURE(faults);
-        CHECK(faults.empty());
-    };
-    game.click("Records");
-    look("records-empty");
-    for (const char* name : {"replays", "playing"}) {
-        std::filesystem::copy(test::source_path("tests/fixtures/format-1/") + name, game.folder() / name);
-    }
-    game.relaunch();
-    look("continue");
-    game.click("Records");
-    look("improvement");
-    game.tap("Return");
-    look("records");
-    for (const game::Mode& mode : game::modes()) {
-        game.tap("Right");
-        if (mode.id == "marathon" || mode.id == "classic" || mode.id == "drops" || mode.id == "versus") {
-            look(fmt::format("records-{}", mode.id));
-            game.tap("Return, Right, Right");
-            look(fmt::format("replay-{}", mode.id));
-            game.tap("Escape");
+    test::in_every_form([](Driver& game, const test::Look& look) {
+        game.click("Records");
+        look("records-empty");
+        for (const char* name : {"replays", "playing"}) {
+            std::filesystem::copy(test::source_path("tests/fixtures/format-1/") + name, game.folder() / name);
         }
-    }
-    game.play("sprint");
-    look("against-best");
-    CHECK(game.shows("Against best"));
-    CHECK(view::untranslated() == missed_before);
+        game.relaunch();
+        look("continue");
+        game.click("Records");
+        look("improvement");
+        game.tap("Return");
+        look("records");
+        for (const game::Mode& mode : game::modes()) {
+            game.tap("Right");
+            if (mode.id == "marathon" || mode.id == "classic" || mode.id == "drops" || mode.id == "versus") {
+                look(fmt::format("records-{}", mode.id));
+                game.tap("Return, Right, Right");
+                look(fmt::format("replay-{}", mode.id));
+                game.tap("Escape");
+            }
+        }
+        game.play("sprint");
+        look("against-best");
+        CHECK(game.shows("Against best"));
+    });
 }
 
 TEST_CASE("a soft drop held to the end does not run down the results, and no points is no best") {
