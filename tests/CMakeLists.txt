@@ -19,7 +19,8 @@ function(add_tests name)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support ${ARGN})
   compile_by_folder(${name} ${sources})
-  catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 900) # The longest takes minutes under ASan.
+  # Under ASan, and on what time the cores have to spare, the longest takes many minutes.
+  catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 3000)
   # Again as in a browser, where background work runs in slices between frames, but for the folders that have none.
   # With -#, Catch2 tags each test with the name of its file.
   list(FILTER sources EXCLUDE REGEX "/tests/(core|tetris|drops|game|net|engine/(drops|journey|movegen))/")

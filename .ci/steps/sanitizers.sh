@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the rule tests and the screen tests under ASan and UBSan. The same build keeps src/tools compiling.
+# Runs the screen tests under ASan and UBSan, after .ci/run has run the rule tests so in the background.
+# The same build keeps src/tools compiling.
 set -euo pipefail
 
 # shellcheck source=../../scripts/lib/build.sh
@@ -7,4 +8,4 @@ source scripts/lib/build.sh
 install_packages "${sanitizer_packages[@]}"
 use_ccache
 build_preset sanitizers
-ctest --preset sanitizers --parallel "$(job_count)"
+ctest --preset sanitizers --label-regex screen_tests --parallel "$(job_count)"

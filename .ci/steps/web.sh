@@ -15,4 +15,11 @@ npm ci --prefix tests/web --ignore-scripts --prefer-offline --no-audit --no-fund
 tests/web/node_modules/.bin/tsc --project tests/web
 tests/web/node_modules/.bin/tsc --project assets/web/worker
 tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.js assets/web tests/web
-OCHIMONO=$1 node --test --test-concurrency=2 tests/web/*.test.js
+
+# One file only waits, for minutes, so it need not hold up one of the two that play.
+shopt -s extglob
+export OCHIMONO=$1
+node --test tests/web/background.test.js &
+status=0
+node --test --test-concurrency=2 tests/web/!(background).test.js || status=1
+wait "$!" && exit "$status"
