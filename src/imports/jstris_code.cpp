@@ -20,6 +20,7 @@ namespace {
 
 // It has room for `most_events`. A short code can unpack to gigabytes, so this is checked on the way.
 constexpr std::size_t longest_code = std::size_t{1} << 20;
+constexpr std::string_view code_start = "N4Ig"; // the opening of any JSON object, packed
 constexpr std::string_view blanks =
     "\xEF\xBB\xBF\xC2\xA0 \t\r\n"; // with a BOM's bytes and a no-break space's
 
@@ -140,7 +141,11 @@ nlohmann::json unpack_code(std::string_view pasted) {
 } // namespace jstris
 
 bool is_jstris_code(std::string_view text) {
-    return jstris::from_first_mark(text).starts_with("N4Ig");
+    return jstris::from_first_mark(text).starts_with(jstris::code_start);
+}
+
+std::string_view from_jstris_code(std::string_view text) {
+    return text.substr(std::min(text.size(), text.find(jstris::code_start)));
 }
 
 } // namespace ochimono::imports

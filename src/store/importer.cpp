@@ -39,7 +39,7 @@ ImportKind import_kind(const std::string& path) {
     }
     // Jstris has no kind of file, so its codes are kept under any name.
     std::erase_if(start, [](unsigned char byte) { return byte <= ' ' || byte > '~'; });
-    const bool is_jstris = start.starts_with("N4Ig") || start.starts_with(R"({"c":{)");
+    const bool is_jstris = imports::is_jstris_code(start) || start.starts_with(R"({"c":{)");
     return is_jstris || name.ends_with(".ttr") || name.ends_with(".ttrm") ? ImportKind::game
                                                                           : ImportKind::unknown;
 }

@@ -84,6 +84,8 @@ TEST_CASE("a Jstris code is read however it was pasted") {
         CHECK(read_jstris(pasted) == read_jstris(code));
     }
     CHECK_FALSE(imports::is_jstris_code("v115@vhAAgH"));
+    CHECK(imports::from_jstris_code("my best: " + code) == code);
+    CHECK(imports::from_jstris_code("v115@vhAAgH").empty());
     CHECK_THROWS_WITH(read_jstris(code.substr(0, 500)),
                       "the code is damaged or cut short; copy all of it again");
 }

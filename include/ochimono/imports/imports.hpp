@@ -37,6 +37,8 @@ struct Game {
 
 /// Whether pasted text begins as a replay code of Jstris's does. It may still be damaged.
 bool is_jstris_code(std::string_view text);
+/// What follows any words before such a code, or nothing if there is none. A code says where it ends.
+std::string_view from_jstris_code(std::string_view text);
 
 /// `text` is a file of TETR.IO's, or a file or a code of Jstris's. Throws `BadInput`, naming the place and
 /// the cause, if no round of it can be reproduced.

@@ -62,13 +62,13 @@ bool is_room_link(const std::string& text) {
     }
 }
 
-// Jstris gives a replay out as a code, or as JSON. A code says where it ends.
+// Jstris gives a replay out as a code, or as JSON.
 std::string jstris_replay_in(const std::string& text) {
     if (imports::is_jstris_code(text) || text.starts_with('{')) {
         return text;
     }
     const std::string plain = text.size() <= game::longest_pasted_text ? game::plain_text(text) : "";
-    return plain.substr(std::min(plain.size(), plain.find("N4Ig")));
+    return std::string(imports::from_jstris_code(plain));
 }
 
 void open_pasted(Shell& shell, const std::string& text) {
