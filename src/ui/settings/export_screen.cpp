@@ -1,6 +1,7 @@
 #include "ochimono/ui/settings/export_screen.hpp"
 
 #include "ochimono/os/dates.hpp"
+#include "ochimono/os/files.hpp"
 #include "ochimono/store/transfer.hpp"
 #include "ochimono/ui/kit/menu.hpp"
 #include "ochimono/ui/kit/report_card.hpp"
@@ -16,9 +17,13 @@ namespace {
 std::string new_zip_path(Shell& shell) {
     std::string date = os::date_now();
     std::erase(date, ':');
-    return fmt::format("{}/ochimono-data-{}.zip",
-                       shell.browser() != nullptr ? "/tmp" : shell.files().games().folder() + "/exported",
-                       date);
+    const std::string folder =
+        shell.browser() != nullptr ? "/tmp" : shell.files().games().folder() + "/exported";
+    std::string path = fmt::format("{}/ochimono-data-{}.zip", folder, date);
+    for (int number = 2; os::exists(path); ++number) {
+        path = fmt::format("{}/ochimono-data-{}-{}.zip", folder, date, number);
+    }
+    return path;
 }
 
 class ExportScreen final : public Screen {
@@ -36,9 +41,7 @@ class ExportScreen final : public Screen {
 
     void handle(const Signal& signal) override {
         if (!heading_ && signal.nav == Nav::back) {
-            job_ = {};
-            heading_ = tr("Nothing was exported");
-            card_.say(tr("It was stopped."));
+            stop();
         } else if (!card_.handle(signal) && heading_ &&
                    (signal.nav == Nav::back || signal.nav == Nav::choose)) {
             shell().screens().close();
@@ -64,6 +67,14 @@ class ExportScreen final : public Screen {
     }
 
   private:
+    // The job's last slice may be writing the zip just now. What follows it in its lane takes that away.
+    void stop() {
+        job_ = {};
+        shell().executor().post(&shell().files().documents(), [path = zip_path_] { os::remove_file(path); });
+        heading_ = tr("Nothing was exported");
+        card_.say(tr("It was stopped."));
+    }
+
     void finish() {
         if (heading_) {
             return;

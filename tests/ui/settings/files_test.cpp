@@ -1,4 +1,5 @@
 #include "ochimono/os/files.hpp"
+#include "ochimono/ui/settings/export_screen.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
 
@@ -36,6 +37,19 @@ TEST_CASE("an export that is dropped on another window is in use at once") {
     CHECK(second.shows("Continue"));
     drop_zip(second, zip);
     CHECK(second.shows("Nothing new"));
+}
+
+TEST_CASE("an export that is stopped at the last moment leaves no zip, and spares the one before it") {
+    Driver game("sound.music = 5");
+    game.shell().screens().open(ui::export_screen(game.shell()));
+    game.await("Exported");
+    game.shell().screens().open(ui::export_screen(game.shell()));
+    game.shell().executor().finish_all();
+    REQUIRE(os::names_in(game.folder() / "exported", ".zip").size() == 2);
+    game.shell().screens().top().handle({{}, ui::Nav::back});
+    game.settle();
+    CHECK(game.shows("Nothing was exported"));
+    CHECK(os::names_in(game.folder() / "exported", ".zip").size() == 1);
 }
 
 TEST_CASE("the screens of export and import fit") {
