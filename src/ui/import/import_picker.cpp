@@ -26,6 +26,10 @@ struct FolderListing {
 
     std::string folder;
     std::vector<Entry> entries{}; ///< Replays, then zips, then folders. Of each kind the newest come first.
+
+    [[nodiscard]] std::ptrdiff_t games() const {
+        return std::ranges::count(entries, ImportKind::game, &Entry::kind);
+    }
 };
 
 // A folder that has gone gives way to the nearest one above it.
@@ -79,16 +83,17 @@ class ImportPicker final : public MenuScreen {
                "anywhere."),
             style::body.in(colour::muted));
         if (owner.browser() == nullptr) {
-            go_to(owner.files().choices().text(folder_choice));
+            listing_ = owner.executor().start(list_folder(owner.files().choices().text(folder_choice)));
         }
     }
 
-    // The selection starts on what the folder holds, which is the last of the rows.
+    // The selection starts on the newest replay, or on all of them in a folder that was asked for.
     void update(Tick /*now*/) override {
         if (const FolderListing* listing = listing_.get();
             listing != nullptr && std::exchange(is_newly_listed_, false)) {
-            menu().select(
-                static_cast<int>(rows().size() - std::max<std::size_t>(listing->entries.size(), 1)));
+            const std::size_t row_for_all = has_moved_ && listing->games() > 1 ? 1 : 0;
+            menu().select(static_cast<int>(rows().size() - std::max<std::size_t>(listing->entries.size(), 1) -
+                                           row_for_all));
         }
     }
 
@@ -103,7 +108,7 @@ class ImportPicker final : public MenuScreen {
 
     std::vector<Shortcut> shortcuts() override {
         std::vector<Shortcut> all = MenuScreen::shortcuts();
-        all.push_back(paste_shortcut(shell()));
+        all.insert(all.end() - 1, paste_shortcut(shell()));
         help_.add_shortcuts(all);
         return all;
     }
@@ -126,10 +131,8 @@ class ImportPicker final : public MenuScreen {
         if (const std::string above = os::folder_of(listing.folder); above != listing.folder) {
             all.push_back({.label = tr("Up one folder"), .choose = [this, above] { go_to(above); }});
         }
-        if (const auto games =
-                std::ranges::count(listing.entries, ImportKind::game, &FolderListing::Entry::kind);
-            games > 1) {
-            all.push_back({.label = tr("All {} replays here", games),
+        if (listing.games() > 1) {
+            all.push_back({.label = tr("All {} replays here", listing.games()),
                            .choose = [this, folder = listing.folder] { pick(folder); }});
         }
         for (const FolderListing::Entry& entry : listing.entries) {
@@ -144,7 +147,7 @@ class ImportPicker final : public MenuScreen {
 
     void go_to(const std::string& folder) {
         listing_ = shell().executor().start(list_folder(folder));
-        is_newly_listed_ = true;
+        is_newly_listed_ = has_moved_ = true;
     }
 
     void pick(const std::string& path) {
@@ -178,7 +181,8 @@ class ImportPicker final : public MenuScreen {
 
     ReportCard help_;
     os::Answer<FolderListing> listing_;
-    bool is_newly_listed_ = false;
+    bool is_newly_listed_ = true;
+    bool has_moved_ = false; // from the folder that it opened in
 };
 
 } // namespace

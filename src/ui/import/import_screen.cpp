@@ -152,8 +152,14 @@ class ImportScreen final : public MenuScreen {
         list_games(report.games);
         os::when_stored([not_stored = not_stored_](bool stored) { *not_stored = !stored; });
         free_page_copies();
-        if (const auto source = source_with_names();
-            source && !store::own_names(shell().files().choices()).contains(*source)) {
+        ask_for_name(added);
+    }
+
+    // Whoever tried a stranger's replay first and then brings a folder is asked again.
+    void ask_for_name(std::ptrdiff_t new_games) {
+        const auto source = source_with_names();
+        const store::OwnNames names = store::own_names(shell().files().choices());
+        if (source && (!names.contains(*source) || (names.at(*source).empty() && new_games > 1))) {
             shell().screens().open(own_name_screen(shell(), *source));
         }
     }

@@ -50,6 +50,9 @@ class OwnNameScreen final : public MenuScreen {
         if (counts == nullptr || reseating_) {
             return {};
         }
+        if (counts->empty()) { // An answer now would keep the first import from asking.
+            return {{tr("Import a replay first"), [this] { back(); }}};
+        }
         // Whoever has imported their own games is near the top.
         constexpr std::size_t most_offered = 200;
         Rows all;

@@ -1,6 +1,7 @@
 #include "imports/made_up.hpp"
 #include "ochimono/os/files.hpp"
 #include "ochimono/platform/system.hpp"
+#include "ochimono/ui/kit/importing.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
 
@@ -46,6 +47,34 @@ TEST_CASE("import: the name is asked once, and a single game leads to the viewer
     game.settle();
     CHECK(game.frontend().in_play());
     CHECK(stored_games(game) == 2);
+}
+
+TEST_CASE("import: someone who has no name yet is asked when they bring their folder") {
+    Driver game;
+    game.shell().files().choices().set("import.folder", game.folder() / "downloads");
+    const std::string strangers = download(game, "theirs.ttr", tetrio_solo(tetrio_stream(5), "cat").dump());
+    game.shell().screens().open(ui::import_picker(game.shell()));
+    game.settle();
+    game.click("Your TETR.IO name");
+    game.settle();
+    CHECK_FALSE(game.shows("None of these"));
+    game.tap("Return");
+    drop_for_import(game, {strangers});
+    game.click("None of these");
+    game.settle();
+    game.tap("Escape");
+
+    os::make_folder(game.folder() / "downloads/mine");
+    download(game, "mine/one.ttrm", tetrio_match("aba", 3).dump());
+    download(game, "mine/two.ttrm", tetrio_match("bb", 7).dump());
+    game.shell().screens().open(ui::import_picker(game.shell()));
+    game.settle();
+    game.tap("Down, Return");
+    game.settle();
+    game.tap("Return");
+    let_import_end(game);
+    CHECK(stored_games(game) == 3);
+    CHECK(game.shows("Which name is yours?"));
 }
 
 TEST_CASE("import: a drop in mid-game waits for a pause") {
