@@ -183,6 +183,12 @@ class Scales {
         return is_match() ? 1 - rate_of(both_, Count::unforced_losses, Count::rounds_won) : 1;
     }
 
+    // Whether the side that a gap in rounds favours would have lost its lead without them.
+    [[nodiscard]] bool could_turn_match(const Gap& gap) const {
+        const std::int64_t lead = gap.side() * (2 * own_[Count::rounds_won] - both_[Count::rounds_won]);
+        return lead <= 2 * std::abs(gap.own - gap.par);
+    }
+
     /// What one more of the topic's count is worth, in the unit. It is 0 for a figure that only illustrates.
     [[nodiscard]] double price_of(const Gap& gap) const {
         const bool is_race = kind_ == Stakes::Kind::seconds;
@@ -202,7 +208,7 @@ class Scales {
         case Topic::stack: // Each row is a line of garbage less that the well can take, once in every round.
             return kind_ == Stakes::Kind::garbage ? rate_of(both_, Count::rounds, Count::moves) : 0;
         case Topic::unforced_losses:
-            return tetris::visible_rows;
+            return could_turn_match(gap) ? tetris::visible_rows : 0;
         case Topic::keys:
             return a_second *
                    quotient(time_on_extra_keys(own_), static_cast<double>(own_[Count::extra_keys]));

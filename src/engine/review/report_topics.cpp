@@ -24,7 +24,7 @@ const TopicInfo& info_of(Topic topic) {
         {T::pauses, "pauses", "Time in long pauses", C::paused, C::time, 100, percent, false, 2,
          "", "stopped to think", "Long pauses"},
         {T::unforced_losses, "unforced_losses", "Unforced top-outs", C::unforced_losses, none, 1, whole, false, none,
-         "outlasted their own stacking", "topped out on your own stack"},
+         "outlasted their mistakes", "topped out on your own stack"},
         {T::burst_taken, "burst_taken", "Closing burst taken", C::closing_attack, C::rounds_won, 1, whole, false, none,
          "", "were caught by a burst"},
         {T::burst_sent, "burst_sent", "Closing burst sent", C::closing_attack, C::rounds_won, 1, whole, true, none,

@@ -131,6 +131,16 @@ TEST_CASE("report: a match is put down to attack, to a burst or to the player's 
     CHECK(said_of(fumbled).sentence == "You lost because you topped out on your own stack.");
 }
 
+TEST_CASE("report: one slip does not explain a match that was lost by many rounds") {
+    using enum Count;
+    Facts match = lost_round(counts_with({{moves, 480}, {attack, 190}, {rounds, 11}, {rounds_won, 3}}),
+                             counts_with({{moves, 480}, {attack, 205}, {rounds, 11}, {rounds_won, 8}}));
+    match.own[unforced_losses] = 1;
+    CHECK(said_of(match).sentence == "You lost because you sent less with each piece.");
+    match.own[unforced_losses] = 3;
+    CHECK(said_of(match).sentence == "You lost because you topped out on your own stack.");
+}
+
 TEST_CASE("report: a Sprint speaks of keys where they cost most, and of pace beside the player's usual") {
     const Report clumsy = report_of(sprint_of(80, 112), {});
     CHECK(words_of(clumsy).sentence == "Extra keys cost you most.");
