@@ -57,12 +57,20 @@ std::optional<int> GameReview::round() const {
 
 void GameReview::step_round(int by) {
     const int places = static_cast<int>(rounds_.size()) + 1;
-    round_place_ = (round_place_ + by + places) % places;
-    take_seat(seat_);
+    turn_to(seat_, (round_place_ + by + places) % places);
 }
 
 void GameReview::take_seat(int seat) {
+    turn_to(seat, round_place_);
+}
+
+// A reviewer that is set aside rests once its batch is done, since nobody polls it.
+void GameReview::turn_to(int seat, int round_place) {
+    if (reviewer_ && !review().moves.empty()) {
+        set_aside_.emplace(std::pair{seat_, round_place_}, std::move(*reviewer_));
+    }
     seat_ = seat;
+    round_place_ = round_place;
     hands_ = classic_hands(files_.choices());
     facts_ = executor_.start(engine::facts_of(replay_, seat, round()));
     reviewer_.reset();
@@ -71,6 +79,7 @@ void GameReview::take_seat(int seat) {
 }
 
 void GameReview::cancel() {
+    set_aside_.clear();
     if (reviewer_) {
         reviewer_->cancel();
     }
@@ -111,12 +120,15 @@ bool GameReview::find_usual() {
 void GameReview::update() {
     if (hands_ != classic_hands(files_.choices())) {
         take_seat(seat_);
+        set_aside_.clear();
     }
     const bool is_alone = replay_.mode->seats == 1;
     if ((is_alone && !find_usual()) || !facts_.ready() || whole_) {
         return;
     }
-    if (!reviewer_) {
+    if (auto earlier = set_aside_.extract({seat_, round_place_})) {
+        reviewer_ = std::move(earlier.mapped());
+    } else if (!reviewer_) {
         rounds_ = facts_.wait()->rounds_played;
         reviewer_.emplace(executor_, replay_,
                           engine::ReviewOptions{.seat = seat_, .round = round(), .hands = hands_});

@@ -3,6 +3,8 @@
 #include "ochimono/engine/review/report.hpp"
 #include "ochimono/store/player_files.hpp"
 
+#include <map>
+
 namespace ochimono::play {
 
 /// A game under review, with no screen. Its report comes at once, and its moves as the engine gets to them.
@@ -15,6 +17,7 @@ class GameReview {
     void update();
     void cancel();
 
+    /// What has been judged of a seat or a round is kept for a return to it.
     void take_seat(int seat);
     /// Goes round the whole match and each of its rounds.
     void step_round(int by);
@@ -36,6 +39,7 @@ class GameReview {
         std::vector<std::string> earlier{}; ///< the last few like it, which make the player's usual
     };
 
+    void turn_to(int seat, int round_place);
     static Work<Past> past_of(store::Records& records, const game::Replay& replay);
     /// Asks Records. True once `past_` and `usual_` are as they will stay.
     bool find_usual();
@@ -56,6 +60,7 @@ class GameReview {
 
     os::Answer<engine::Facts> facts_;
     std::optional<engine::Reviewer> reviewer_;
+    std::map<std::pair<int, int>, engine::Reviewer> set_aside_; // by seat and round place
     engine::Review unbegun_{};
     bool whole_ = false;
     std::optional<engine::Report> report_;

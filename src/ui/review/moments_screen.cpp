@@ -249,7 +249,8 @@ class MomentsScreen final : public MenuScreen {
                      inside.w);
         const Box mark = painter.text(grade_text(grade), {inside.x, inside.y + 37},
                                       style::strong.sized(15).in(colour_of(grade)));
-        painter.text(dotted({tr("Move {}", moment.move + 1),
+        const std::optional<engine::Report>& report = game_->report();
+        painter.text(dotted({report ? move_in_game_text(moment, report->facts) : "",
                              grade >= engine::Grade::inaccuracy ? cost_text(moment, review()) : ""}),
                      {mark.right() + 12, inside.y + 37}, style::small, inside.w - mark.w - 12);
         const Box area{inside.x, inside.y + 56, inside.w, inside.h - 46};
@@ -303,7 +304,7 @@ std::vector<Shortcut> subject_shortcuts(Shell& shell, play::GameReview& game) {
 std::string subject_text(Shell& shell, const play::GameReview& game) {
     const game::Replay& replay = game.replay();
     const bool names_seat = replay.setup.opponent().is_person() || game.seat() != replay.setup.own_seat ||
-                            (replay.mode->seats > 1 && !replay.mode->source.empty());
+                            (!replay.mode->source.empty() && !replay.setup.seats[game.seat()].name.empty());
     const bool is_classic = replay.mode->judge == game::JudgeKind::classic;
     return dotted({game_name(*replay.mode, replay.setup), names_seat   ? seat_names(replay.setup)[game.seat()]
                                                           : is_classic ? hands_text(shell)

@@ -266,12 +266,8 @@ class ReportScreen final : public Screen {
             picture = draw_played(painter, picture, moment, blocks_for(*game_->replay().mode, moment));
             const Vec at = words_beside ? Vec{picture.right() + 14, picture.y + 14}
                                         : Vec{place.x + 2, picture.bottom() + 22};
-            const auto& starts = report.facts.round_starts;
-            const auto round = std::ranges::upper_bound(starts, moment.verdict.tick) - starts.begin();
-            const std::string number = tr("Move {}", *move + 1);
-            const float taken =
-                painter.paragraph(starts.size() > 1 ? tr("Move {}, in round {}", *move + 1, round) : number,
-                                  at, style::small, place.right() - at.x);
+            const float taken = painter.paragraph(move_in_game_text(moment, report.facts), at, style::small,
+                                                  place.right() - at.x);
             painter.paragraph(is_worst ? reason_text(moment.reason) : played_text(moment), at + Vec{0, taken},
                               style::small.in(colour::paper), place.right() - at.x);
         } else {

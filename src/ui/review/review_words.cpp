@@ -2,6 +2,8 @@
 
 #include "ochimono/ui/kit/screen.hpp"
 
+#include <algorithm>
+
 namespace ochimono::ui {
 
 using engine::Grade;
@@ -25,6 +27,13 @@ view::Colour colour_of(Grade grade) {
            : grade == Grade::inaccuracy ? colour::amber
            : grade == Grade::unjudged   ? colour::muted
                                         : colour::good;
+}
+
+std::string move_in_game_text(const engine::Moment& moment, const engine::Facts& facts) {
+    const auto& starts = facts.round_starts;
+    const auto round = std::ranges::upper_bound(starts, moment.verdict.tick) - starts.begin();
+    return starts.size() > 1 ? tr("Move {}, in round {}", moment.move + 1, round)
+                             : tr("Move {}", moment.move + 1);
 }
 
 std::string verdict_text(const engine::Moment& moment, Grade grade) {

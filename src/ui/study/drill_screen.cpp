@@ -130,7 +130,9 @@ class DrillScreen final : public BoardScreen {
     }
 
     [[nodiscard]] StudyCard waiting_card() const {
-        return {.title = name(), .text = sitting_.kind() ? "" : tr("Looking through your games…")};
+        return {.title = name(),
+                .text = sitting_.kind() ? tr(info_of(*sitting_.kind()).blurb)
+                                        : tr("Looking through your games…")};
     }
 
     [[nodiscard]] StudyCard card() const {

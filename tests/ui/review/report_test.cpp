@@ -1,4 +1,5 @@
 #include "ochimono/engine/review/report.hpp"
+#include "ochimono/play/game_review.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 #include "ochimono/ui/review/review_screen.hpp"
 #include "support/facts.hpp"
@@ -47,6 +48,28 @@ TEST_CASE("the report is whole, and leads to its moments") {
     CHECK(game.shows("Accuracy by move"));
     game.tap("Tab, Escape");
     game.await("This game has no moves to review.");
+}
+
+TEST_CASE("a look at the other side or at one round loses nothing that has been judged") {
+    Driver game;
+    os::Executor& executor = game.shell().executor();
+    play::GameReview review(game.shell().files(), executor, match_of_towers(), 0);
+    const auto go_on = [&] {
+        executor.finish_all();
+        review.update();
+    };
+    while (review.review().moves.empty()) {
+        go_on();
+    }
+    const std::size_t judged = review.review().moves.size();
+    review.take_seat(1);
+    go_on();
+    CHECK(review.review().moves.empty());
+    review.step_round(1);
+    review.take_seat(0);
+    review.step_round(-1);
+    go_on();
+    CHECK(review.review().moves.size() >= judged);
 }
 
 TEST_CASE("whatever a report can say is in Japanese too") {
