@@ -146,7 +146,7 @@ TEST_CASE("every row of the settings is whole") {
                                          {"Sound", 3},
                                          {"Video", 4},
                                          {"Look", 7},
-                                         {"Skins", 5}}) {
+                                         {"Skins", 4}}) {
             game.click(page);
             for (int row = 0; row < rows; ++row) {
                 look(fmt::format("settings-{}-{}", page, row));

@@ -114,7 +114,7 @@ class HandlingScreen final : public SettingsPage {
             with_frames, tr("Between repeats. At 0 the piece goes straight to the wall."));
         all.number(
             tr("Soft drop (SDF)"), [this](Settings& s) -> int& { return handling_in(s).sdf; },
-            {2, 4, 6, 8, 10, 15, 20, 30, 40, 60, 100, 0},
+            {2, 4, 5, 6, 8, 10, 15, 20, 25, 30, 35, 40, 60, 100, 0},
             [](int factor) { return factor == 0 ? tr("Instant") : fmt::format("×{}", factor); },
             tr("How many times faster than gravity a soft drop is."));
         all.number(

@@ -1,5 +1,6 @@
 #include "ochimono/ui/settings/settings_screen.hpp"
 
+#include "ochimono/tetris/setup.hpp"
 #include "ochimono/ui/settings/files_screen.hpp"
 #include "ochimono/ui/settings/setting_rows.hpp"
 #include "ochimono/view/drops_preview.hpp"
@@ -30,17 +31,25 @@ void draw_sample(Painter& painter, Box area, bool of_drops, bool previews) {
         view::draw_cursor(painter, frame, {4, 0});
         return;
     }
+    constexpr int rows = 9;
+    constexpr float largest_size = 105;
+    const float cell = std::min({33.0F, (area.w - 12) / 10, (area.h - 12) / rows});
     const auto frame = view::WellFrame::centred(
-        painter, area.centre(), std::min({30.0F, (area.w - 12) / 10, (area.h - 12) / 9}), 10, 9);
-    const tetris::Kind falling = tetris::Kind::T;
+        painter, area.centre(), cell * view::real(painter.look().board_size) / largest_size, 10, rows);
+    const Field stack =
+        tetris::field_from({"......JJ.I", "L.....JOOI", "L...SSJOOI", "LL.SS.ZZ.I", "XXXXX.XZZX"}, 10, rows);
+    const tetris::Piece piece{tetris::Kind::T, 0, {2, 7}, {{{-1, 0}, {0, 0}, {1, 0}, {0, -1}}}};
     view::draw_well(painter, frame);
-    view::draw_stack(painter, frame,
-                     tetris::field_from({"LL....ZZOO", "L...JJJZZI", "LS.SSTJOOI", "XXXXXX.XXX"}, 10, 9));
-    view::draw_cells(painter, frame, {{{1, 7}, {2, 7}, {3, 7}, {2, 6}}}, tetris::cell_of(falling));
+    view::draw_stack(painter, frame, stack);
     if (painter.look().ghost) {
-        view::draw_ghost(painter, frame, {{{1, 4}, {2, 4}, {3, 4}, {2, 3}}},
-                         colour::tiles[tetris::cell_of(falling)]);
+        view::draw_ghost(painter, frame, tetris::dropped(stack, piece).cells(),
+                         colour::tiles[cell_of(piece.kind)]);
     }
+    view::draw_cells(painter, frame, piece.cells(), cell_of(piece.kind));
+}
+
+std::string share_or_off(int percent) {
+    return percent == 0 ? tr("Off") : fmt::format("{}%", percent);
 }
 
 /// A page that is only its rows.
@@ -70,10 +79,9 @@ class PlainPage final : public SettingsPage {
 };
 
 void sound_rows(SettingRows& rows, Shell& /*shell*/) {
-    const auto percent = [](int value) { return value == 0 ? tr("Off") : fmt::format("{}%", value); };
-    rows.number(tr("Music"), &Settings::music_volume, steps(0, 100, 5), percent,
+    rows.number(tr("Music"), &Settings::music_volume, steps(0, 100, 5), share_or_off,
                 tr("It tightens when you are in danger."));
-    rows.number(tr("Effects"), &Settings::effects_volume, steps(0, 100, 5), percent,
+    rows.number(tr("Effects"), &Settings::effects_volume, steps(0, 100, 5), share_or_off,
                 tr("Moves, clears, chains and menus."));
     rows.number(
         tr("Buffer"), &Settings::audio_buffer, {256, 512, 1024, 2048, 4096},
@@ -101,6 +109,8 @@ void video_rows(SettingRows& rows, Shell& shell) {
 void look_rows(SettingRows& rows, Shell& /*shell*/) {
     rows.toggle(tr("Ghost piece"), &Settings::ghost,
                 tr("Shows where the piece will land, in the modes whose rules allow it."));
+    rows.number(tr("Ghost strength"), &Settings::ghost_strength, steps(10, 100, 10), share_or_off,
+                tr("From a faint outline to a filled piece."));
     rows.toggle(tr("Chain preview"), &Settings::slide_preview,
                 tr("In Drops, marks the balls that a pop would bring together. Five or more burst."));
     rows.last().is_about_drops = true;
@@ -113,6 +123,33 @@ void look_rows(SettingRows& rows, Shell& /*shell*/) {
                 tr("A black background, with brighter text and borders."));
     rows.toggle(tr("Reduced motion"), &Settings::reduced_motion,
                 tr("No flashes, sparks or sliding screens."));
+}
+
+std::string about_skin(Skin skin) {
+    if (skin == Skin::own) {
+        return tr("Drop a PNG on the window: a skin for Jstris, TETR.IO or four-tris, or a row of "
+                  "squares for Z, L, O, S, I, J, T and garbage.");
+    }
+    return skin == Skin::automatic
+               ? tr("Each game has blocks of its own. Choose a skin to use it in all of them.")
+               : tr("Every game uses this skin, in its own colours.");
+}
+
+void skin_rows(SettingRows& rows, Shell& shell) {
+    rows.one_of(tr("Blocks"), &Settings::skin,
+                {tr("By game"), tr("Glossy"), tr("Connected"), tr("Flat"), tr("Neon"), tr("Gem"), tr("Bevel"),
+                 tr("Pixel"), tr("Your own")},
+                about_skin(shell.settings().skin));
+    rows.one_of(tr("Grid"), &Settings::grid, {tr("Dots"), tr("Grid lines"), tr("Column lines"), tr("Off")},
+                tr("Marks in the empty well, to judge where a piece will fall."));
+    rows.number(tr("Board size"), &Settings::board_size, steps(70, 105, 5), share_or_off,
+                tr("Of the well, when you play alone. A smaller one is less for the eyes to cross."));
+    rows.toggle(tr("Backdrops"), &Settings::backdrops, tr("A picture behind the game."));
+    if (const Browser* browser = shell.browser()) {
+        rows.action(tr("Choose a picture…"), browser->pick_skin,
+                    tr("A PNG: a skin for Jstris, TETR.IO or four-tris, or a row of squares for Z, L, O, "
+                       "S, I, J, T and garbage."));
+    }
 }
 
 void top_rows(SettingRows& rows, Shell& shell) {
@@ -135,10 +172,8 @@ void top_rows(SettingRows& rows, Shell& shell) {
         tr("How held keys repeat, with a field to try it on."));
     page("Sound", sound_rows, tr("The volume of music and effects."));
     page("Video", video_rows, tr("Fullscreen, the renderer and the frame rate."));
-    page("Look", look_rows, tr("Aids, patterns, contrast and motion."));
-    rows.action(
-        tr("Skins"), [&] { shell.screens().open(skins_screen(shell)); },
-        tr("Blocks, grid, ghost, board size and backdrops."));
+    page("Look", look_rows, tr("The ghost, other aids, contrast and motion."));
+    page("Skins", skin_rows, tr("Blocks, grid, board size and backdrops."));
     rows.action(
         tr("Files"), [&] { shell.screens().open(files_screen(shell)); },
         tr("Export and import your games, progress and settings."));

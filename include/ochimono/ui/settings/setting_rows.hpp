@@ -23,8 +23,7 @@ class SettingRows {
     void toggle(std::string label, const Value<bool>& value, std::string about);
 
     /// Steps through `steps` from wherever a file has put the value. They rise, but may end with a 0 that
-    /// stands
-    /// for "no limit".
+    /// stands for "no limit".
     void number(std::string label, const Value<int>& value, std::vector<int> steps,
                 const std::function<std::string(int)>& to_text, std::string about);
 
