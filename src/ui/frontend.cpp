@@ -240,11 +240,11 @@ void Frontend::open_dropped_file(const std::string& path) {
 Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     platform::Canvas& canvas = window_.canvas();
     view::Look look = look_of(applied_, skin_.image());
-    if (input_.using_touch) {
-        look.touch_scale = touch_scale_;
+    if (shell_.using_touch()) {
+        look.touch_scale = input_.touch_scale;
         look.hand_room = screens().under_overlays().hand_room();
     }
-    view::set_wording(wording_for(applied_, input_.using_touch));
+    view::set_wording(wording_for(applied_, shell_.using_touch()));
     Painter painter(canvas, look, input_.now, log);
     viewport_ = painter.viewport();
     input_.units_a_point = window_.density() / viewport_.scale;
@@ -253,7 +253,7 @@ Tick Frontend::draw(std::vector<view::DrawnText>* log) {
     const auto text_line = screens().top().text_line();
     window_.listen_for_text(text_line ? std::optional(painter.place(*text_line)) : std::nullopt);
     const Box notice = notices_.draw(painter);
-    if (input_.using_touch) {
+    if (shell_.using_touch()) {
         forget_fingers_of_other_screens();
         hint_places_.clear();
         touch_bar_.draw(painter, screens().top().shortcuts(), screens().size() > 1);
@@ -261,7 +261,7 @@ Tick Frontend::draw(std::vector<view::DrawnText>* log) {
         hint_places_ = draw_hints(painter, screens().top().shortcuts(), input_.using_pad, notice);
     }
     if (const Browser* browser = shell_.browser(); browser != nullptr && browser->keep_history) {
-        browser->keep_history(input_.using_touch ? static_cast<int>(screens().size()) - 1 : 0);
+        browser->keep_history(shell_.using_touch() ? static_cast<int>(screens().size()) - 1 : 0);
     }
     if (shows_frame_report_) {
         painter.text(frame_report_, {painter.screen().w - 16, 20},
@@ -308,7 +308,7 @@ void Frontend::apply_settings() {
     window_.configure({gpu, applied_.vsync, applied_.fullscreen});
     view::set_language(applied_.language == 0 ? platform::system_language()
                                               : languages.at(applied_.language - 1));
-    view::set_wording(wording_for(applied_, input_.using_touch));
+    view::set_wording(wording_for(applied_, shell_.using_touch()));
     if (audio_started_) {
         audio_.open(applied_.audio_buffer, input_.now);
         audio_.set_volumes(applied_.music_volume, applied_.effects_volume);

@@ -8,11 +8,6 @@
 
 namespace ochimono::ui {
 
-void Frontend::lay_out_for_touch(float pixels_a_point) {
-    touch_scale_ = pixels_a_point;
-    input_.using_touch = pixels_a_point > 0;
-}
-
 void Frontend::handle_finger(const Signal& finger) {
     // The first touch changes the layout, so what it aimed at has moved.
     const bool layout_is_for_touch = viewport_.fingertip > 0;

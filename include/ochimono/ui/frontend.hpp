@@ -31,7 +31,7 @@ class Frontend {
     void set_frame_report(std::string report) { frame_report_ = std::move(report); }
 
     /// The first finger turns this on, and a key, a pad or the mouse turns it off, which is 0.
-    void lay_out_for_touch(float pixels_a_point);
+    void lay_out_for_touch(float pixels_a_point) { input_.touch_scale = pixels_a_point; }
 
     /// As of the last frame.
     [[nodiscard]] const view::Viewport& viewport() const { return viewport_; }
@@ -81,7 +81,6 @@ class Frontend {
     std::optional<Signal> repeating_; // Its time is that of the next repeat.
     view::Viewport viewport_;
     std::vector<Box> hint_places_;
-    float touch_scale_ = 0;
     TouchBar touch_bar_;
     FingerPointer finger_pointer_;
     const Screen* touched_screen_ = nullptr; // only compared

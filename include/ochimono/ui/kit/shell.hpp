@@ -18,7 +18,7 @@ struct InputState {
     Tick now = 0;
     bool focused = true;
     bool using_pad = false; ///< The last button pressed was a pad's.
-    bool using_touch = false;
+    float touch_scale = 0;  ///< The pixels of a point while the player uses touch, and otherwise 0.
     float units_a_point = 1;
 };
 
@@ -40,7 +40,7 @@ class Shell {
     [[nodiscard]] Tick now() const { return input_.now; }
     [[nodiscard]] bool focused() const { return input_.focused; }
     [[nodiscard]] bool using_pad() const { return input_.using_pad; }
-    [[nodiscard]] bool using_touch() const { return input_.using_touch; }
+    [[nodiscard]] bool using_touch() const { return input_.touch_scale > 0; }
     [[nodiscard]] float units_a_point() const { return input_.units_a_point; }
 
     void play(std::string_view sound) { audio_.play(sound); }
