@@ -15,13 +15,10 @@ class PuzzleOutcomeScreen final : public EndingScreen {
     void draw(Painter& painter) override {
         const Box field = view::DropsLayout::solo(painter).frame.box();
         const view::TextStyle note = style::body.centred().in(colour::muted);
-        const int columns =
-            painter.fingertip() > 0 ? 2 : 1; // Rows for a finger are tall, and stand in pairs.
-        const float width = columns > 1 ? 620 : 460;
+        const float width = painter.fingertip() > 0 ? 620 : 460;
         const float note_height =
             Painter::line_height(note) * view::real(painter.wrap(outcome_.note, note, width - 56).size());
-        const float menu_height =
-            compact_menu.on(painter).pitch * view::real((outcome_.rows.size() + columns - 1) / columns);
+        const float menu_height = compact_menu.height_of(painter, outcome_.rows);
         const Box card{field.centre().x - width / 2, field.y + 28, width, 116 + note_height + menu_height};
         view::draw_card(painter, card);
         painter.text(outcome_.title, {card.centre().x, card.y + 48},

@@ -32,9 +32,7 @@ class StageCardScreen final : public EndingScreen {
     }
 
     void draw(Painter& painter) override {
-        const int columns =
-            painter.fingertip() > 0 ? 2 : 1; // Rows for a finger are tall, and stand in pairs.
-        const float width = columns > 1 ? 680 : 520;
+        const float width = painter.fingertip() > 0 ? 680 : 520;
         constexpr float room = 448;
         constexpr float lines_height = 102;
         const view::TextStyle words = style::body.centred().in(colour::muted);
@@ -44,8 +42,7 @@ class StageCardScreen final : public EndingScreen {
                 ? 0
                 : 16 + Painter::line_height(words) * view::real(painter.wrap(card_.text, words, room).size());
         const float picture_height = card_.stars || rival > 0 ? 100 : 0;
-        const float menu_height =
-            compact_menu.on(painter).pitch * view::real((card_.rows.size() + columns - 1) / columns);
+        const float menu_height = compact_menu.height_of(painter, card_.rows);
         const Box box = Box::around(painter.screen().centre() + Vec{0, -16}, width,
                                     148 + picture_height + text_height + lines_height + menu_height);
         const float middle = box.centre().x;

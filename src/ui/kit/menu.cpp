@@ -154,7 +154,7 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
     const int columns =
         painter.fingertip() > 0 && count > lines && fits_two_columns(rows, area, lines) ? 2 : 1;
     const int shown = std::min(count, lines * columns);
-    const float width = area.w / real(columns);
+    const float width = (area.w + 4) / real(columns) - 4;
     places_.clear();
     if (count == 0) {
         return;
@@ -164,9 +164,9 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
     for (int line = 0; line < shown; ++line) {
         const auto [down, across] = std::div(line, columns);
         places_.push_back(
-            {area.x + width * real(across), area.y + look.pitch * real(down), width, look.pitch - 4});
-        if (first_shown_ + line == pointed_at_) {
-            painter.rounded(places_.back(), 14, colour::paper.faded(0.14F));
+            {area.x + (width + 4) * real(across), area.y + look.pitch * real(down), width, look.pitch - 4});
+        if (first_shown_ + line == pointed_at_ || columns > 1) { // Bare words in pairs would read as a table.
+            painter.rounded(places_.back(), 14, colour::paper.faded(columns > 1 ? 0.07F : 0.14F));
         }
         draw_row(painter, rows[first_shown_ + line], places_.back(), first_shown_ + line == selected_,
                  look.size);

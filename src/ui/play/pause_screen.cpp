@@ -60,7 +60,7 @@ class PauseScreen final : public MenuScreen {
     // The rows stand in pairs, over the controls if there is room for those.
     void draw_for_touch(Painter& painter) {
         constexpr float keys_height = 330;
-        const float menu_height = 112 + compact_menu.on(painter).pitch * view::real((rows_.size() + 1) / 2);
+        const float menu_height = 112 + compact_menu.height_of(painter, rows_);
         const bool has_keys = draw_keys_ && menu_height + keys_height < painter.screen().h - 20;
         const Box card =
             Box::around(painter.screen().centre(), 680, menu_height + (has_keys ? keys_height : 0));

@@ -26,6 +26,11 @@ struct MenuStyle {
                    ? MenuStyle{std::max(pitch, painter.fingertip()), std::max(size, 28.0F)}
                    : *this;
     }
+
+    /// For a card that fits round its rows. By touch they are tall, and so stand in pairs.
+    [[nodiscard]] float height_of(const Painter& painter, const Rows& rows) const {
+        return on(painter).pitch * view::real(painter.fingertip() > 0 ? (rows.size() + 1) / 2 : rows.size());
+    }
 };
 
 inline constexpr MenuStyle compact_menu{50, 22};
