@@ -154,9 +154,10 @@ class ChallengeTools final : public Tools {
         if (changes.started) {
             saved_at_ = match.now();
         }
+        const Tick next_save = saved_at_ + (live().paused() ? 1 : between_saves);
         if (changes.ended) {
             progress_.note_result(stage_, challenge_.stars_in(match));
-        } else if (has_begun && (changes.left || match.now() >= saved_at_ + between_saves)) {
+        } else if (has_begun && (changes.left || match.now() >= next_save)) {
             saved_at_ = match.now();
             progress_.note_unfinished(stage_, live().session());
         }
@@ -192,6 +193,9 @@ class ChallengeTools final : public Tools {
     std::unique_ptr<Screen> outcome() override {
         StageCard card = result_card(shell(), stage_, before_, challenge_.stars_in(live().match()).any(), 1);
         card.lines = star_lines(stage_, live().match(), true);
+        if (!card.cheers && !stage_.is_drops() && live().match().status(0) == Status::over) {
+            card.text = tr("journey|Your stack reached the top.");
+        }
         card.keys.push_back({retry_buttons(shell().settings(), live().mode()), "", [this] {
                                  shell().screens().replace(stage_screen(shell(), stage_, Briefing::seen), 2);
                              }});

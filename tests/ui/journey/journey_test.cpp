@@ -93,6 +93,17 @@ TEST_CASE("journey: a stage that is killed goes on where it was, and earns its s
     CHECK_FALSE(journey_of(game).is_unfinished(stages()[1]));
 }
 
+TEST_CASE("journey: a pause saves the stage at once") {
+    Driver game;
+    clear_stages(game, 1);
+    open_map(game);
+    game.tap("Return");
+    game.wait(3500);
+    game.tap(first_two_gaps + ", Escape");
+    game.relaunch_after_kill();
+    CHECK(game::play_out(journey_of(game).request_for(stages()[1]).replay).well()->pieces == 2);
+}
+
 TEST_CASE("journey: a stage that is lost can be skipped, but not two in a row") {
     Driver game;
     clear_stages(game, 1);
@@ -105,6 +116,7 @@ TEST_CASE("journey: a stage that is lost can be skipped, but not two in a row") 
         game.tap("Space");
     }
     await_card(game, "Not this time");
+    CHECK(game.shows("Your stack reached the top."));
     CHECK(journey_of(game).total() == 3);
     game.click("Skip this stage");
     CHECK(game.shows("Rotate both ways"));

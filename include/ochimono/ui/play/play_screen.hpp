@@ -27,6 +27,7 @@ class PlayScreen final : public Screen {
     void covered() override {
         game_.pause();
         view_.interrupt(game_);
+        tools_->follow({}); // Those that keep the game themselves must hear of the pause.
     }
     void uncovered() override { game_.resume(shell().now()); }
     void leave() override;
