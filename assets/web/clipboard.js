@@ -16,6 +16,8 @@ export class PageClipboard {
       this.#pasted = null;
     };
     this.#box.addEventListener("keydown", (event) => event.stopPropagation());
+    // A phone has no Esc, so a touch beside the box closes it.
+    this.#box.addEventListener("pointerdown", ({ target }) => target === this.#box && this.#box.close());
     // The box opens as a button goes down, and the rest of that click takes the focus from its line.
     addEventListener("click", () => this.#box.open && this.#line.focus());
     addEventListener("paste", (event) => {

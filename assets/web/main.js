@@ -107,7 +107,7 @@ function hostOf({ runner, store, display, keyboard, clipboard, screenHistory, so
 }
 
 /**
- * A game pauses when the player looks away. A hidden tab may never run again, so it saves at once.
+ * A game pauses when the player looks away or turns the phone. A hidden tab may never run again, so it saves at once.
  * @param {Parts} parts
  */
 function followFocus({ runner, store, keyboard, sound }) {
@@ -126,6 +126,12 @@ function followFocus({ runner, store, keyboard, sound }) {
   addEventListener("blur", lose);
   addEventListener("focus", gain);
   addEventListener("pagehide", hide);
+  screen.orientation?.addEventListener("change", () => {
+    if (document.hasFocus()) {
+      lose();
+      gain();
+    }
+  });
   document.addEventListener("visibilitychange", () => (document.hidden ? hide() : gain()));
 }
 

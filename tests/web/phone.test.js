@@ -55,6 +55,19 @@ test("the browser's Back goes back one screen, and another app pauses and saves"
   await until("no entry to be left", () => player.page.evaluate(() => history.state === null));
 });
 
+test("a touch beside the box for pasting closes it, and turning the phone pauses a game", async (t) => {
+  const player = await visit(t, smallPhone);
+  await player.sees("Paste");
+  await player.page.touchscreen.tap(50, 545);
+  await player.page.waitForSelector("dialog[open]");
+  await player.page.touchscreen.tap(160, 20);
+  await player.page.waitForSelector("dialog[open]", { state: "detached" });
+  await player.taps("Tetris", "Marathon");
+  await until("the game to start", async () => (await player.stored("playing/")).length > 0);
+  await player.page.setViewportSize({ width: 568, height: 320 });
+  await player.sees("Paused");
+});
+
 test("the page can be installed, starts with no server, and takes a new release whole", async (t) => {
   const folder = await mkdtemp(join(tmpdir(), "ochimono-site-"));
   t.after(() => rm(folder, { recursive: true }));
