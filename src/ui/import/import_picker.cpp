@@ -173,7 +173,7 @@ class ImportPicker final : public MenuScreen {
         shell().screens().open(text_entry_screen(
             shell(), {.title = tr("Type a path"),
                       .subtitle = tr("Of a file, or of a folder to look in."),
-                      .letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-./: ",
+                      .letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.~/: ",
                       .longest = 500,
                       .check = check,
                       .done = open}));

@@ -58,8 +58,7 @@ class TextEntryScreen final : public Screen {
         for (int index = 0; index < count() && !has_own_keyboard(); ++index) {
             const bool selected = picking_ && index == selected_;
             painter.rounded(tile_of(index), 10, selected ? colour::paper : colour::raised);
-            painter.text(entry_.letters[index] == ' ' ? "_" : entry_.letters.substr(index, 1),
-                         tile_of(index).centre(),
+            painter.text(entry_.letters.substr(index, 1), tile_of(index).centre(),
                          style::strong.centred().in(selected ? colour::ink : colour::paper));
         }
         if (next_erase_) {
