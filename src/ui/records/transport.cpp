@@ -88,9 +88,9 @@ Transport places_for_mouse(Painter& painter, const game::Playback& playback) {
     return {button, track, track.inset(-knob), speed};
 }
 
-// The hints are in the touch bar, so the strip goes down to the edge.
+// It leaves the foot of the screen to notices.
 Transport places_for_finger(Box screen, float finger) {
-    const Box button{8, screen.h - finger - 4, finger, finger};
+    const Box button{8, screen.h - 96 - finger / 2, finger, finger};
     const Box speed{screen.w - 8 - 2 * finger, button.y, 2 * finger, finger};
     const Box timeline{button.right(), button.y, speed.x - button.right(), finger};
     return {button, Box::around(timeline.centre(), timeline.w - 2 * knob, 6), timeline, speed};

@@ -392,6 +392,9 @@ TEST_CASE("online: the menu, a full room and a race of eight are whole") {
             others.push_back(&network.add_friend(fmt::format("Friend {}", others.size())));
         }
         look("online-full");
+        while (!game.shows("Game")) { // On a phone it has scrolled away.
+            game.tap("Up");
+        }
         for (int row = 0; row < 2; ++row) {
             game.click("Game");
         }
