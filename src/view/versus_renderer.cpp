@@ -6,6 +6,8 @@
 #include "ochimono/view/tetris_effects.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 
+#include <cmath>
+
 namespace ochimono::view {
 namespace {
 
@@ -23,8 +25,15 @@ TetrisLayout layout_of(const Painter& painter, int place, Columns columns) {
     }
     const float slack = (screen.w - 960) / 320;
     const float inwards = (place == 0 ? 28.0F : -28.0F) * slack;
-    const Vec centre{half * (real(place) + 0.5F) + 24 - 16 * slack + inwards, 366};
-    const auto frame = WellFrame::centred(painter, centre, 24 + 2 * slack, columns);
+    // Buttons beside the wells shrink the picture. The player's well then grows into the height that this
+    // frees, and takes its width from the rival's. Both keep their tops and their outer edges.
+    const float spare = painter.look().hand_room == HandRoom::buttons
+                            ? std::min((painter.window().bottom() - screen.h) / 12, 8.0F)
+                            : 0;
+    const float growth = place == 0 ? spare : -0.75F * spare;
+    const Vec centre{half * (real(place) + 0.5F) + 24 - 16 * slack + inwards + 5 * std::abs(growth),
+                     366 + 10 * growth};
+    const auto frame = WellFrame::centred(painter, centre, 24 + 2 * slack + growth, columns);
     const Column left{frame.box().x - meter_room - 8, 110 + 46 * slack, Align::right};
     return {frame, left, {frame.box().right() + 12, 72, Align::left}, 15 + 6 * slack};
 }

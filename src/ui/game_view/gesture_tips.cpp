@@ -78,12 +78,15 @@ void draw_gesture_tip(Painter& painter, Box field, Shell& shell, const play::Pla
     if (well.pieces == pieces_with_tips && (known & needed_tips) == needed_tips && has(Action::hold)) {
         choices.set(gestures_known, every_tip);
     }
-    if (tip == gesture_tips.end() || well.pieces >= pieces_with_tips) {
+    // Its words go under the countdown and over the stack, and wait if there is no room between the two.
+    const float stack_top = 1 - view::real(well.field.stack_height()) / tetris::visible_rows;
+    const bool is_counting = game.beats_left() > 0 || game.match().now() == 0;
+    if (tip == gesture_tips.end() || well.pieces >= pieces_with_tips || (is_counting && stack_top < 0.8F)) {
         return;
     }
     const float point = shell.units_a_point();
     const Vec middle{field.centre().x,
-                     field.y + field.h * (game.beats_left() > 0 || game.match().now() == 0 ? 0.66F : 0.45F)};
+                     field.y + field.h * (is_counting ? 0.66F : std::clamp(stack_top - 0.3F, 0.15F, 0.45F))};
     const view::TextStyle words = style::strong.sized(13 * point).centred();
     draw_fingertip(painter, middle + Vec{0, -14 * point}, point, *tip);
     painter.paragraph(tr(tip->action == Action::cw && !has(Action::ccw) ? "Tap to rotate" : tip->words),

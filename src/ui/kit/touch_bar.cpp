@@ -55,7 +55,6 @@ void TouchBar::draw(Painter& painter, const std::vector<Shortcut>& shortcuts, bo
 
     const float pitch = std::min(length / view::real(std::max<std::size_t>(buttons_.size(), 1)),
                                  (across ? 104.0F : 60.0F) * point);
-    const view::TextStyle words = style::strong.sized(12 * point).centred();
     float from = 0;
     for (Button& button : buttons_) {
         button.place = across ? Box{strip_.x + from, strip_.y, pitch, strip_.h}
@@ -65,7 +64,11 @@ void TouchBar::draw(Painter& painter, const std::vector<Shortcut>& shortcuts, bo
             continue;
         }
         const Box face = button.place.inset(3 * point);
-        painter.rounded(face, 10 * point, finger_ && button.key == pressed_ ? colour::lit : colour::raised);
+        const bool is_down = finger_ && button.key == pressed_;
+        const bool leads_on = button.key == "Return" && !is_down;
+        const view::TextStyle words =
+            style::strong.sized(12 * point).centred().in(leads_on ? colour::ink : colour::paper);
+        painter.rounded(face, 10 * point, leads_on ? colour::amber : is_down ? colour::lit : colour::raised);
         const float width = face.w - 6 * point;
         auto lines = painter.wrap(button.text, words, width * 1.2F);
         if (!button.art.empty() || lines.size() > 2) {

@@ -163,10 +163,11 @@ void top_rows(SettingRows& rows, Shell& shell) {
         rows.action(
             tr("Touch"), [&] { shell.screens().open(touch_screen(shell)); },
             tr("Gestures or buttons, for Tetris."));
+    } else {
+        rows.action(
+            tr("Controls"), [&] { shell.screens().open(bindings_screen(shell)); },
+            tr("The keys and pad buttons for each action."));
     }
-    rows.action(
-        tr("Controls"), [&] { shell.screens().open(bindings_screen(shell)); },
-        tr("The keys and pad buttons for each action."));
     rows.action(
         tr("Handling"), [&] { shell.screens().open(handling_screen(shell)); },
         tr("How held keys repeat, with a field to try it on."));

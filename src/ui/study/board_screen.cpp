@@ -109,6 +109,10 @@ void BoardScreen::run() {
     } else if (shell().now() >= shown_from_) {
         shown_->run_to(shell().now() - shown_from_, events);
     }
+    const tetris::Well& well = *session().match().well();
+    if (!events.empty() || !is_resting(well.field, well.piece)) {
+        busy_at_ = shell().now();
+    }
     view_.present(events);
     follow(events);
 }
@@ -129,25 +133,30 @@ void BoardScreen::draw_board(Painter& painter, const StudyLayout& layout,
         view::draw_banner(painter, {frame.box().x, frame.row_box(16).y, frame.box().w, 4 * frame.cell},
                           std::to_string(game_->beats_left()), 44);
     }
-    if (shown_ && !has_ended()) {
-        draw_last_key(painter, frame);
+    if (!has_ended() && !session().mode().timed) {
+        draw_key_tip(painter, frame);
     }
     if (!has_rested()) {
         painter.keep_moving();
     }
 }
 
-void BoardScreen::draw_last_key(Painter& painter, const view::WellFrame& well) const {
-    const std::vector<Input>& inputs = shown_->replay().inputs;
-    const auto next = std::ranges::lower_bound(inputs, shown_->match().now(), {}, &Input::tick);
-    if (next != inputs.begin() && !shown_->mode().timed) {
-        const bool is_tall = shown_->match().well()->field.stack_height() > 10;
-        const Box band = Box::around({well.box().centre().x, well.cell_box({0, is_tall ? 1 : 15}).y},
-                                     well.box().w - 60, 44);
-        painter.rounded(band, 10, colour::card.faded(0.85F));
-        draw_action_key(painter, {band.x + 12, band.centre().y}, band.w - 24, shell(),
-                        std::prev(next)->action);
+// A demonstration names its keys. In a try nothing locks by itself, so a newcomer who has lowered a piece
+// into its gap would wait for ever.
+void BoardScreen::draw_key_tip(Painter& painter, const view::WellFrame& well) const {
+    constexpr Tick patience = 1500;
+    const std::vector<Input>& inputs = session().replay().inputs;
+    const auto next = std::ranges::lower_bound(inputs, session().match().now(), {}, &Input::tick);
+    if (next == inputs.begin() || (game_ && shell().now() < busy_at_ + patience)) {
+        return;
     }
+    const bool is_tall = session().match().well()->field.stack_height() > 10;
+    const Box band =
+        Box::around({well.box().centre().x, well.cell_box({0, is_tall ? 1 : 15}).y}, well.box().w - 24, 44);
+    const Action action = game_ ? Action::hard : std::prev(next)->action;
+    painter.rounded(band, 10, colour::card.faded(0.85F));
+    draw_action_key(painter, {band.x + 12, band.centre().y}, band.w - 24, shell(), action,
+                    game_ ? tr("Place it here") : "");
 }
 
 Shortcut BoardScreen::tool(const store::Buttons& buttons, std::string text,

@@ -51,13 +51,14 @@ class BoardScreen : public Screen {
     [[nodiscard]] const game::Session& session() const { return game_ ? game_->session() : *shown_; }
     [[nodiscard]] bool has_rested() const;
     void run();
-    void draw_last_key(Painter& painter, const view::WellFrame& well) const;
+    void draw_key_tip(Painter& painter, const view::WellFrame& well) const;
 
     std::optional<play::LiveGame> game_; // The player's try,
     std::optional<game::Session> shown_; // or else the demonstration.
     GameView view_{shell()};
     Tick shown_from_ = 0;
     std::optional<Tick> ended_at_ = 0;
+    Tick busy_at_ = 0; // when the piece last moved, or was in the air
 };
 
 } // namespace ochimono::ui

@@ -43,7 +43,7 @@ class StudyScreen final : public BoardScreen {
         if (study_.race && !is_shown() && !has_passed()) {
             tools.push_back(tool({"U", "Ctrl+Z", "Backspace", "Pad RT"}, tr("Undo"), [this] { undo(); }));
         }
-        if (!study_.outlined) {
+        if (!study_.outlined && !has_passed()) {
             tools.push_back(tool({"H", "F1", "Pad X"}, tr("Hint"), [this] { give_hint(); }));
         }
         return shortcuts_with(goes_to_next() ? study_.next_label : "", tools);

@@ -79,8 +79,13 @@ StudyLayout StudyLayout::of(const Painter& painter) {
     };
     if (painter.tall()) {
         const Box card{view::page_margin, 32, screen.w - 2 * view::page_margin, 330};
-        const float cell = (screen.h - card.bottom() - 130) / 20.5F;
-        return around({screen.centre().x, screen.h - 72 - cell * 10}, cell, card);
+        // The card has taken the top, so the well goes down into the room that gestures would have to
+        // themselves.
+        const float bottom = painter.look().hand_room == view::HandRoom::gestures
+                                 ? std::min(painter.window().bottom(), 1280.0F)
+                                 : screen.h;
+        const float cell = (bottom - card.bottom() - 130) / 20.5F;
+        return around({screen.centre().x, bottom - 72 - cell * 10}, cell, card);
     }
     const float margin = std::max(16.0F, (screen.w - 1040) / 2);
     const float card_left = margin + 2 * strip + 312 + 16;
@@ -115,15 +120,16 @@ void draw_study_queue(Painter& painter, const StudyLayout& layout, const tetris:
     }
 }
 
-void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action) {
+void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action,
+                     const std::string& words) {
     const std::string_view word = word_of(action);
     const auto button = button_for(shell.settings().buttons(store::Scheme::tetris, word), shell.using_pad());
     const float edge = shell.using_touch()
                            ? draw_touch_key(painter, shell, game::mode_named("zen"), action, at).right() + 10
                        : button ? view::draw_key(painter, key_label(*button), at).right() + 10
                                 : at.x;
-    painter.text(action_label(store::Scheme::tetris, word), {edge, at.y}, style::body.sized(16),
-                 room - (edge - at.x));
+    painter.text(words.empty() ? action_label(store::Scheme::tetris, word) : words, {edge, at.y},
+                 style::body.sized(16), room - (edge - at.x));
 }
 
 // A tall screen has a wide card, so there the goal stands beside the words, and a detail takes their place.

@@ -50,7 +50,8 @@ struct StudyCard {
 
 void draw_study_card(Painter& painter, Box box, const Shell& shell, const StudyCard& card);
 
-/// A key cap, with what it does beside it. `at` is its middle left.
-void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action);
+/// A key cap, with `words` or else the action's name beside it. `at` is its middle left.
+void draw_action_key(Painter& painter, Vec at, float room, const Shell& shell, Action action,
+                     const std::string& words = {});
 
 } // namespace ochimono::ui

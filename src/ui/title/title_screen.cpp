@@ -225,7 +225,7 @@ class TitleScreen final : public Screen {
             return;
         }
         painter.text(today_.is_first_launch() ? tr("New here?") : tr("Today"), {area.x, area.y - 22},
-                     style::label, area.w);
+                     today_.is_first_launch() ? style::label.in(colour::amber) : style::label, area.w);
         if (today_.stars() > 0) {
             const Box count = painter.text(std::to_string(today_.stars()), {area.right() - 4, area.y - 22},
                                            style::strong.to_right().in(colour::amber));
@@ -234,6 +234,9 @@ class TitleScreen final : public Screen {
         Box place{area.x, area.y, area.w, (area.h + gap) / 4 - gap};
         for (const Today::Card& card : today_.cards()) {
             draw_today_card(painter, place, card, picker_.draw(painter, index++, place));
+            if (today_.is_first_launch()) {
+                painter.outline(place, 13, 2, colour::amber);
+            }
             place.y += place.h + gap;
         }
     }

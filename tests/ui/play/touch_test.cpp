@@ -7,11 +7,13 @@
 #include "ochimono/ui/play/play_screen.hpp"
 #include "ochimono/ui/settings/settings_screen.hpp"
 #include "ochimono/view/drops_renderer.hpp"
+#include "ochimono/view/renderer.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 #include "support/play.hpp"
 #include "support/testing.hpp"
 #include "ui/online/room_steps.hpp"
 
+#include <cmath>
 #include <regex>
 
 namespace ochimono::test {
@@ -122,6 +124,28 @@ TEST_CASE("touch: the first game teaches each gesture until it is made, and its 
     CHECK(room_steps::mentions(game, "By touch"));
 }
 
+TEST_CASE("touch: a lesson says how to place a piece that was lowered into its gap") {
+    Driver game;
+    game.phone();
+    game.await("Begin the Journey");
+    game.touch("Begin the Journey");
+    CHECK(game.shows("Move and drop"));
+    drag(game, {200, 300}, {120, 0}, 200);
+    game.wait(2000);
+    CHECK_FALSE(game.shows("Place it here"));
+    drag(game, {200, 300}, {0, 320}, 2000);
+    CHECK_FALSE(game.shows("Place it here"));
+    game.wait(2000);
+    CHECK(game.shows("Place it here"));
+    CHECK(game.layout_faults("touch-lowered").empty());
+    flick(game);
+    CHECK(game.shows("Well done!"));
+    CHECK_FALSE(game.shows("Hint"));
+    CHECK(game.layout_faults("touch-passed").empty());
+    game.touch("Next lesson");
+    CHECK(game.shows("Drag to the wall"));
+}
+
 TEST_CASE("touch: Emperor starts with a tap, which turns nothing") {
     Driver game;
     game.phone();
@@ -200,6 +224,18 @@ TEST_CASE("touch: on every phone the buttons are a fingertip apart, and off the 
             CHECK((one.action == other.action || play::squared_distance(one.middle, other.middle) > 52 * 52));
         }
     }
+}
+
+TEST_CASE(
+    "touch: between the buttons of the smallest phone, one's own well in Versus has cells of 11 points") {
+    Driver game(by_buttons);
+    game.phone(568, 320);
+    play_by_touch(game, "versus");
+    view::Painter painter = painter_like(game, view::HandRoom::buttons);
+    const view::Box own = view::render(painter, game.session().mode(), game.session().match(), {}, {}).at(0);
+    const float cell = (own.w - 2 * view::WellFrame::padding) / 10;
+    CHECK(std::lround(cell * painter.viewport().scale) == 11);
+    CHECK(point_of(game, {own.x, own.y}).x > button(game, Action::right).x + 26);
 }
 
 TEST_CASE("touch: in Drops a touch shows the preview, a drag swaps and a second tap pops") {

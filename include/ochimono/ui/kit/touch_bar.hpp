@@ -8,7 +8,8 @@
 namespace ochimono::ui {
 
 /// What stands in for the key hints by touch: a screen's shortcuts as buttons, in a strip of their own that
-/// nothing covers. The way back is always first. Those that do not fit are on further pages.
+/// nothing covers. The way back is always first, and the way on is amber. Those that do not fit are on
+/// further pages.
 class TouchBar {
   public:
     void draw(Painter& painter, const std::vector<Shortcut>& shortcuts, bool can_go_back);
