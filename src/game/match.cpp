@@ -26,8 +26,11 @@ void Match::run(Tick last, Events& events) {
 
 Status Match::status(int seat) const {
     const Rounds* match = rounds();
-    return match != nullptr ? match->status_of(seat)
-                            : visit(seat, [](const auto& game) { return game.status(); });
+    return match != nullptr ? match->status_of(seat) : round_status(seat);
+}
+
+Status Match::round_status(int seat) const {
+    return visit(seat, [](const auto& game) { return game.status(); });
 }
 
 const Rounds* Match::rounds() const {

@@ -41,8 +41,7 @@ void Prediction::revise(const SyncedBoard& board) {
 
 std::optional<Tick> Prediction::unconfirmed_loss(const game::Match& match, Tick known) const {
     const game::Rounds* rounds = match.rounds();
-    if (rounds == nullptr ||
-        match.visit(1 - seat_, [](const auto& game) { return game.status(); }) == Status::playing) {
+    if (rounds == nullptr || match.round_status(1 - seat_) == Status::playing) {
         return std::nullopt;
     }
     const Tick end = rounds->next_start ? *rounds->next_start - game::Rounds::interval : match.time();

@@ -138,7 +138,7 @@ void Audio::update(Tick now) {
         trying_ = tried_ = true;
         executor_.post(this, [this] {
             replace_device();
-            SDL_TLSCleanup(); // SDL frees the text of an error only for threads of its own.
+            free_error_text();
             trying_ = false;
         });
     }

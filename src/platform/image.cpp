@@ -71,7 +71,7 @@ std::optional<Image> decode_png(std::string_view bytes) {
     const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0)
                                 : nullptr);
     if (!plain) {
-        SDL_TLSCleanup(); // SDL frees the text of an error only for threads of its own.
+        free_error_text();
         return std::nullopt;
     }
     const auto* first = static_cast<const std::uint32_t*>(plain->pixels);

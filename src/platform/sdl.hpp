@@ -21,6 +21,11 @@ using Owned = std::unique_ptr<Resource, Freer<Free>>;
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
+/// Ends a job that may have met an error of SDL's, which frees the text of one only on threads of its own.
+inline void free_error_text() {
+    SDL_TLSCleanup();
+}
+
 [[noreturn]] inline void fail(const std::string& what) {
     throw std::runtime_error(what + ": " + SDL_GetError());
 }

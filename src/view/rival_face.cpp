@@ -38,8 +38,7 @@ Reaction reaction_of(Painter& painter, const game::Match& match, int seat, const
         return {rounds.winner == seat ? Mood::won : Mood::lost};
     }
     if (rounds.next_start) {
-        const bool standing =
-            match.visit(seat, [](const auto& game) { return game.status() == Status::playing; });
+        const bool standing = match.round_status(seat) == Status::playing;
         return {standing ? Mood::won : Mood::lost};
     }
     const Reaction reaction = reaction_to_attacks(painter, recent, seat);

@@ -67,8 +67,7 @@ void draw_round_banner(Painter& painter, Box field, const game::Match& match, in
     } else if (const int count = rounds.beats_left(match.now()); count > 0) {
         draw_banner(painter, field, std::to_string(count), 84, 1, colour::amber);
     } else if (rounds.next_start) {
-        const bool standing =
-            match.visit(seat, [](const auto& game) { return game.status() == Status::playing; });
+        const bool standing = match.round_status(seat) == Status::playing;
         draw_banner(painter, field, standing ? tr("Round won") : tr("Topped out"), 30, 1,
                     standing ? colour::amber : colour::paper);
     }

@@ -34,6 +34,9 @@ class Match {
     /// The last tick run.
     [[nodiscard]] Tick time() const { return now_ > 0 ? now_ - 1 : 0; }
     [[nodiscard]] Status status(int seat = 0) const;
+
+    /// Of the seat's own game, which in a match is that of the present round.
+    [[nodiscard]] Status round_status(int seat) const;
     /// Whether the tick in which the game finished has run.
     [[nodiscard]] bool ended() const { return ended_; }
 

@@ -42,12 +42,8 @@ int surge_promise(const SearchState& state, const tetris::ClearRules& rules) {
                : worth_a_row * rules.surge * chain / (tetris::ClearRules::surge_from + 1);
 }
 
-// The last piece of a bag is as good as a preview.
-std::vector<Kind> known_pieces(const Position& position) {
-    std::vector<Kind> queue = position.queue;
-    if (std::has_single_bit(position.bag)) {
-        queue.push_back(tetris::all_kinds[std::countr_zero(position.bag)]);
-    }
+std::vector<Kind> pieces_to_search(const Position& position) {
+    std::vector<Kind> queue = position.known_pieces();
     queue.resize(std::min(queue.size(), Beam::longest_queue));
     return queue;
 }
@@ -111,7 +107,7 @@ Beam::Node root_of(const Position& position, Aim aim) {
 
 Beam::Beam(const Position& position, const std::vector<Move>& first_moves, Aim aim, const Weights& weights,
            Purpose purpose)
-    : position_(&position), aim_(aim), weights_(&weights), queue_(known_pieces(position)),
+    : position_(&position), aim_(aim), weights_(&weights), queue_(pieces_to_search(position)),
       t_waits_(waits_for_t(queue_, position.bag)), purpose_(purpose),
       full_depth_(static_cast<int>(queue_.size()) +
                   (position.hold && purpose == Purpose::perfect_clear ? 1 : 0)),

@@ -3,6 +3,8 @@
 #include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/tetris/modern.hpp"
 
+#include <bit>
+
 namespace ochimono::engine {
 namespace {
 
@@ -57,6 +59,14 @@ Position Position::of(const tetris::Modern& game) {
     }
     position.bag = rest_of_bag(game, position);
     return position;
+}
+
+std::vector<tetris::Kind> Position::known_pieces() const {
+    std::vector<tetris::Kind> known = queue;
+    if (std::has_single_bit(bag)) {
+        known.push_back(tetris::all_kinds[std::countr_zero(bag)]);
+    }
+    return known;
 }
 
 std::optional<Kind> Position::after_hold() const {

@@ -3,7 +3,6 @@
 #include "ochimono/engine/bot/perfect_clear.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace ochimono::engine {
@@ -35,9 +34,7 @@ OpeningBook::OpeningBook(std::span<const std::string_view> ids) {
 }
 
 Work<std::optional<Move>> OpeningBook::next(Position position) {
-    if (std::has_single_bit(position.bag)) { // The last piece of a bag is as good as a preview.
-        position.queue.push_back(tetris::all_kinds[std::countr_zero(position.bag)]);
-    }
+    position.queue = position.known_pieces();
     const bool begins = position.board.empty() && !position.hold;
     if (begins || position.board != expected_) {
         moves_.clear();

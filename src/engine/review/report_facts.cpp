@@ -154,9 +154,7 @@ class RoundCounter {
 
 // Nobody has won a round that was given up or drawn.
 Status round_status(const game::Match& match, int seat) {
-    const auto has_fallen = [&](int whose) {
-        return match.visit(whose, [](const auto& game) { return game.status() == Status::over; });
-    };
+    const auto has_fallen = [&](int whose) { return match.round_status(whose) == Status::over; };
     if (has_fallen(0) == has_fallen(1)) {
         return Status::playing;
     }

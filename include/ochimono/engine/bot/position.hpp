@@ -77,6 +77,9 @@ struct Position {
 
     static Position of(const tetris::Modern& game);
 
+    /// The queue, and then the last piece of a bag if that is all it has left, which is as good as a preview.
+    [[nodiscard]] std::vector<tetris::Kind> known_pieces() const;
+
     /// The piece that a hold would bring into play, if a hold is allowed and that piece is known.
     [[nodiscard]] std::optional<tetris::Kind> after_hold() const;
 
