@@ -70,7 +70,7 @@ bool Field::push_row(Cell cell, int hole) {
     return had_room;
 }
 
-void Field::fence(std::span<const Point> piece) {
+void Field::mark_piece(std::span<const Point> piece) {
     for (const Point cell : piece) {
         for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
             set_seam(cell, cell + step, std::ranges::count(piece, cell + step) == 0);

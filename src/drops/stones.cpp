@@ -5,9 +5,9 @@
 namespace ochimono::drops {
 
 Stones::Made Stones::earn(int points) {
-    purse_ += points;
-    Made result{.sent = purse_ / price};
-    purse_ %= price;
+    spare_points_ += points;
+    Made result{.sent = spare_points_ / price};
+    spare_points_ %= price;
     made_ += result.sent;
     for (; result.sent > 0 && !meter_.empty(); --result.sent) {
         take_oldest();

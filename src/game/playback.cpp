@@ -67,7 +67,7 @@ Work<Playback> Playback::of(Replay replay) {
 }
 
 void Playback::change_speed(int steps) {
-    gear_ = std::clamp(gear_ + steps, 0, static_cast<int>(speeds.size()) - 1);
+    speed_index_ = std::clamp(speed_index_ + steps, 0, static_cast<int>(speeds.size()) - 1);
 }
 
 void Playback::run(Tick elapsed, Events& events) {

@@ -6,24 +6,24 @@ bool Undo::undo(Session& session) {
     if (session.steps().empty()) {
         return false;
     }
-    if (!is_on_the_line(session)) {
-        line_ = session;
+    if (!has_no_new_move(session)) {
+        before_undo_ = session;
     }
     go_to(session, session.steps().back().from);
     return true;
 }
 
 bool Undo::redo(Session& session) {
-    if (!line_ || !is_on_the_line(session) || steps_ == line_->steps().size()) {
+    if (!before_undo_ || !has_no_new_move(session) || steps_ == before_undo_->steps().size()) {
         return false;
     }
-    session = *line_;
+    session = *before_undo_;
     go_to(session, session.steps()[steps_].tick);
     return true;
 }
 
-bool Undo::is_on_the_line(const Session& session) const {
-    return line_ && session.steps().size() == steps_;
+bool Undo::has_no_new_move(const Session& session) const {
+    return before_undo_ && session.steps().size() == steps_;
 }
 
 void Undo::go_to(Session& session, Tick tick) {

@@ -53,7 +53,7 @@ void Well::lock(Events& events, int ceiling) {
             field.set(cell, cell_of(piece.kind));
         }
     }
-    field.fence(piece.cells());
+    field.mark_piece(piece.cells());
     piece_in_play = false;
     ++pieces;
     events.push_back({.kind = Event::Kind::locked, .cell = cell_of(piece.kind), .cells = piece.cells()});

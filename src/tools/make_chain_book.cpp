@@ -13,13 +13,13 @@ namespace {
 using namespace ochimono;
 using namespace drops;
 
-struct Wish {
+struct ChainRecipe {
     int swaps;
     int waves;
     int balls; ///< the fewest
 };
 
-constexpr std::array<Wish, 8> wishes{
+constexpr std::array<ChainRecipe, 8> recipes{
     {{1, 3, 13}, {1, 3, 16}, {2, 3, 14}, {2, 3, 17}, {1, 4, 19}, {2, 4, 20}, {2, 5, 23}, {3, 5, 25}}};
 
 // The fewer balls and groups there are, the sooner a person has read the field.
@@ -31,13 +31,13 @@ int clutter(const PackedField& field) {
     return field.count() + 2 * static_cast<int>(groups.size());
 }
 
-std::vector<PackedField> tidy_chains(const Wish& wish, Chance& chance) {
+std::vector<PackedField> tidy_chains(const ChainRecipe& recipe, Chance& chance) {
     constexpr int tries = 20'000;
     constexpr std::size_t kept = 10;
     std::vector<PackedField> fields;
     for (int tried = 0; tried < tries; ++tried) {
-        const auto made = engine::generate({{wish.waves}, wish.waves, 1, wish.balls}, chance);
-        if (made && std::ssize(std::set(made->balls.begin(), made->balls.end())) == wish.waves) {
+        const auto made = engine::generate({{recipe.waves}, recipe.waves, 1, recipe.balls}, chance);
+        if (made && std::ssize(std::set(made->balls.begin(), made->balls.end())) == recipe.waves) {
             fields.emplace_back(made->balls);
         }
     }
@@ -54,20 +54,21 @@ PackedField spoilt(PackedField field, int swaps, Chance& chance) {
     return field;
 }
 
-PackedField find_puzzle(const Wish& wish, Chance& chance) {
+PackedField find_puzzle(const ChainRecipe& recipe, Chance& chance) {
     constexpr int tries_a_chain = 40;
     std::vector<PackedField> puzzles;
-    for (const PackedField& chain : tidy_chains(wish, chance)) {
+    for (const PackedField& chain : tidy_chains(recipe, chance)) {
         for (int tried = 0; tried < tries_a_chain; ++tried) {
-            const PackedField field = spoilt(chain, wish.swaps, chance);
+            const PackedField field = spoilt(chain, recipe.swaps, chance);
             // With a group to pop from the start, the preview has something to show.
-            if (!field.pops().empty() && !engine::plan_chain(field, wish.waves, wish.swaps - 1).finish()) {
+            if (!field.pops().empty() &&
+                !engine::plan_chain(field, recipe.waves, recipe.swaps - 1).finish()) {
                 puzzles.push_back(field);
             }
         }
     }
     if (puzzles.empty()) {
-        throw std::runtime_error("no puzzle fits this wish");
+        throw std::runtime_error("no puzzle fits this recipe");
     }
     return std::ranges::min(puzzles, {}, clutter);
 }
@@ -77,9 +78,9 @@ PackedField find_puzzle(const Wish& wish, Chance& chance) {
 int main() {
     std::cout << "// Made by src/tools/make_chain_book.cpp: par, waves, then the balls from slot 0.\n";
     std::uint32_t seed = 0;
-    for (const Wish& wish : wishes) {
+    for (const ChainRecipe& recipe : recipes) {
         Chance chance(++seed);
-        std::cout << '{' << wish.swaps << ", " << wish.waves << ", \"" << find_puzzle(wish, chance).digits()
-                  << "\"},\n";
+        std::cout << '{' << recipe.swaps << ", " << recipe.waves << ", \""
+                  << find_puzzle(recipe, chance).digits() << "\"},\n";
     }
 }

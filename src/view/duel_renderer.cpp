@@ -38,11 +38,11 @@ struct DuelSeat {
     }
 };
 
-// The bar is the purse: how near the next stone is.
+// The bar shows how near the next stone is.
 void draw_stones_made(Painter& painter, Vec at, const drops::Stones& stones) {
     draw_ball(painter, {at.x, at.y - 11, 22, 22}, drops::stone);
     painter.text(std::to_string(stones.made()), at + Vec{30, -3}, style::number.sized(19), 46);
-    draw_bar(painter, {at.x + 30, at.y + 8, 40, 3}, progress(stones.purse(), drops::Stones::price));
+    draw_bar(painter, {at.x + 30, at.y + 8, 40, 3}, progress(stones.spare_points(), drops::Stones::price));
 }
 
 void draw_chain_count(Painter& painter, const RecentEvents& recent, int seat, const Column& column, float y) {

@@ -35,7 +35,7 @@ TEST_CASE("frame n runs in the first tick that has reached it") {
     FrameClock clock(600'000);
     std::vector<Tick> ticks;
     for (Tick now = 0; now <= 100; ++now) {
-        if (clock.strikes(now)) {
+        if (clock.starts_frame(now)) {
             ticks.push_back(now);
         }
     }

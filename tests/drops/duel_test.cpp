@@ -30,7 +30,7 @@ TEST_CASE("Duel: every 150 points make a stone, which cancels before it is sent,
     const Stones::Made made = stones.earn(480);
     CHECK(made.cancelled == 2);
     CHECK(made.sent == 2);
-    CHECK(stones.purse() == 20);
+    CHECK(stones.spare_points() == 20);
     CHECK(stones.made() == 4);
 }
 

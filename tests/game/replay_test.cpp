@@ -27,7 +27,7 @@ std::string refusal(const std::string& text) {
 
 } // namespace
 
-TEST_CASE("a replay written by hand plays to its final state") {
+TEST_CASE("a replay typed in an editor plays to its final state") {
     const Replay replay = parse_replay(R"({
         "format": 1, "mode": "sprint", "seed": 7,
         "setup": {"board": ["XXX....XXX"], "queue": "ITOSZJL", "handling": {"das": 100, "arr": 0}},

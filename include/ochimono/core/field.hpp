@@ -79,7 +79,7 @@ class Field {
     bool push_row(Cell cell, int hole);
 
     /// Notes that these cells are one piece, apart from whatever lies round them.
-    void fence(std::span<const Point> piece);
+    void mark_piece(std::span<const Point> piece);
 
     /// Whether two cells side by side, or one on the other, are of one piece. Cells that were given and not
     /// played are so if they are alike.

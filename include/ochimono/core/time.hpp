@@ -20,7 +20,7 @@ class FrameClock {
     explicit constexpr FrameClock(std::int64_t rate) : rate_(rate) {}
 
     /// Call once a tick. True if a frame runs in it.
-    constexpr bool strikes(Tick now) {
+    constexpr bool starts_frame(Tick now) {
         const bool due = now * rate_ >= (frames_ + 1) * scale;
         frames_ += due ? 1 : 0;
         return due;

@@ -58,7 +58,7 @@ class Drops {
 
     void apply(const Input& input, Tick now, Events& events);
     void tick(Tick now, Events& events) {
-        if (clock_.strikes(now)) {
+        if (clock_.starts_frame(now)) {
             step(events);
         }
     }

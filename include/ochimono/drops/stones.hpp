@@ -44,7 +44,7 @@ class Stones {
     [[nodiscard]] std::span<const Batch> meter() const { return meter_; }
     [[nodiscard]] int waiting() const;
     /// The points that have not yet made a stone.
-    [[nodiscard]] int purse() const { return purse_; }
+    [[nodiscard]] int spare_points() const { return spare_points_; }
     /// Cancelling ones too.
     [[nodiscard]] int made() const { return made_; }
 
@@ -53,13 +53,13 @@ class Stones {
     /// An unused account adds nothing, so only a Duel's checksum depends on this class.
     friend void add_members(Checksum& sum, const Stones& stones) {
         if (stones != Stones{}) {
-            sum.add(stones.meter_, stones.purse_, stones.made_, stones.outgoing_);
+            sum.add(stones.meter_, stones.spare_points_, stones.made_, stones.outgoing_);
         }
     }
 
   private:
     std::vector<Batch> meter_;
-    int purse_ = 0;
+    int spare_points_ = 0;
     int made_ = 0;
     int outgoing_ = 0;
 };

@@ -32,7 +32,7 @@ class Playback {
     [[nodiscard]] Tick position() const { return session_.match().time(); }
     [[nodiscard]] Tick length() const { return length_; }
     [[nodiscard]] bool at_end() const { return position() == length_; }
-    [[nodiscard]] int speed() const { return speeds.at(gear_); }
+    [[nodiscard]] int speed() const { return speeds.at(speed_index_); }
 
     /// The tick in which each round of a match starts. Empty for a game for one.
     [[nodiscard]] const std::vector<Tick>& round_starts() const { return round_starts_; }
@@ -63,7 +63,7 @@ class Playback {
     Tick length_ = 0;
     std::vector<Tick> round_starts_;
     std::optional<std::string> difference_;
-    int gear_ = 2;
+    int speed_index_ = 2;
     Tick quarters_owed_ = 0;
 };
 

@@ -15,11 +15,11 @@ class Undo {
     bool redo(Session& session);
 
   private:
-    [[nodiscard]] bool is_on_the_line(const Session& session) const;
+    [[nodiscard]] bool has_no_new_move(const Session& session) const;
     void go_to(Session& session, Tick tick);
 
-    std::optional<Session> line_; // the game as it was before the first undo
-    std::size_t steps_ = 0;       // how far along that line the session was left
+    std::optional<Session> before_undo_; // the game as it was before the first undo
+    std::size_t steps_ = 0;              // how far along that game the session was left
 };
 
 } // namespace ochimono::game

@@ -25,7 +25,7 @@ class Classic {
         tally_.keys += input.presses() ? 1 : 0;
     }
     void tick(Tick now, Events& events) {
-        if (clock_.strikes(now)) {
+        if (clock_.starts_frame(now)) {
             run_frame(now, events);
         }
     }

@@ -25,7 +25,7 @@ class Master {
 
     void apply(const Input& input, Tick /*now*/, Events& /*events*/) { buttons_.apply(input); }
     void tick(Tick now, Events& events) {
-        if (clock_.strikes(now)) {
+        if (clock_.starts_frame(now)) {
             run_frame(events);
         }
     }

@@ -57,11 +57,13 @@ std::vector<Move> moves_in_reach(const Position& position) {
     return moves;
 }
 
-Work<Thought> advise(Position position, std::vector<Move> moves, Aim aim, int budget, bool hunts) {
+Work<Thought> advise(Position position, std::vector<Move> moves, Aim aim, int budget,
+                     bool seeks_perfect_clear) {
     if (aim == Aim::attack || aim == Aim::score) {
         position.combo_well = find_combo_well(position);
     }
-    Thought thought = co_await search(position, std::move(moves), aim, weights_for(aim), budget, hunts);
+    Thought thought =
+        co_await search(position, std::move(moves), aim, weights_for(aim), budget, seeks_perfect_clear);
     if (!thought.choices.empty()) {
         end_where_out_of_reach(thought.choices.front(), position);
     }

@@ -48,9 +48,9 @@ Weights wary_weights() {
 } // namespace
 
 Work<Thought> search(Position position, std::vector<Move> moves, Aim aim, const Weights& weights, int budget,
-                     bool hunts, Beam::Purpose purpose) {
+                     bool seeks_perfect_clear, Beam::Purpose purpose) {
     std::optional<Beam> hunt;
-    if (hunts && aim == Aim::attack &&
+    if (seeks_perfect_clear && aim == Aim::attack &&
         pieces_to_empty(position.board, static_cast<int>(position.queue.size()) + 2)) {
         hunt.emplace(position, moves, aim, weights, Beam::Purpose::perfect_clear);
         co_await hunt->search(budget / 2);

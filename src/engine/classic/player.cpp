@@ -27,7 +27,7 @@ void Player::think(const tetris::Classic& game) {
 
 std::vector<Input> Player::inputs_for(const game::Match& match) {
     const tetris::Classic& game = *match.as<tetris::Classic>();
-    if (FrameClock clock = game.clock(); !game.well().piece_in_play || !clock.strikes(match.now())) {
+    if (FrameClock clock = game.clock(); !game.well().piece_in_play || !clock.starts_frame(match.now())) {
         return {};
     }
     if (game.well().pieces != pieces_) {

@@ -32,7 +32,7 @@ tetris::Rows take_picture(std::span<const Page>& pages) {
     } while (!pages.empty() && Board(field_of(pages.front())) == board && moves.size() < most_played_pieces);
 
     const Outline played = Outline::of(Board(field), moves);
-    for (const Laid& piece : played.pieces()) {
+    for (const OutlinePiece& piece : played.pieces()) {
         for (const Point cell : piece.cells) {
             if (!field.is_free(cell)) {
                 throw BadInput("the pieces of its pages overlap");

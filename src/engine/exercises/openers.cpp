@@ -40,7 +40,7 @@ Work<bool> add_perfect_clear(Exercise& exercise) {
 }
 
 // Whoever mirrors a drawing may forget to swap its colours.
-tetris::Kind kind_by_shape(const Laid& piece) {
+tetris::Kind kind_by_shape(const OutlinePiece& piece) {
     const auto found = std::ranges::find_if(tetris::all_kinds, [&](tetris::Kind kind) {
         return Placement::covering(kind, piece.cells).has_value();
     });
@@ -49,13 +49,13 @@ tetris::Kind kind_by_shape(const Laid& piece) {
 
 // Pieces that hang in the air can never be placed: they show another way to fill a part of the shape.
 Outline standing_pieces(const tetris::Rows& picture) {
-    std::vector<Laid> waiting = Outline::read(picture).pieces();
+    std::vector<OutlinePiece> waiting = Outline::read(picture).pieces();
     Field stack = tetris::field_from(stack_in(picture), Board::width, Board::height);
-    const auto stands = [&](const Laid& piece) {
+    const auto stands = [&](const OutlinePiece& piece) {
         return std::ranges::any_of(piece.cells,
                                    [&](Point cell) { return !stack.is_free({cell.x, cell.y - 1}); });
     };
-    std::vector<Laid> standing;
+    std::vector<OutlinePiece> standing;
     for (auto piece = waiting.end(); (piece = std::ranges::find_if(waiting, stands)) != waiting.end();) {
         standing.push_back({kind_by_shape(*piece), piece->cells});
         for (const Point cell : piece->cells) {
@@ -101,7 +101,8 @@ std::vector<std::size_t> moves_within(const tetris::Rows& shape, std::span<const
         if (std::ranges::none_of(cells, [&](Point cell) { return wanted.is_free(cell); })) {
             inside.push_back(move);
         }
-        as_usual += as_usual == move ? std::ranges::count(usual.pieces(), Laid{played[move].kind, cells}) : 0;
+        as_usual +=
+            as_usual == move ? std::ranges::count(usual.pieces(), OutlinePiece{played[move].kind, cells}) : 0;
         if (board.place(played[move]) > 0) {
             break;
         }

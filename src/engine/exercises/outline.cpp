@@ -15,7 +15,7 @@ namespace {
 using tetris::Kind;
 
 /// Splits cells, which are in reading order, into pieces of one kind.
-bool split(const std::vector<Point>& cells, Kind kind, std::vector<Laid>& pieces) {
+bool split(const std::vector<Point>& cells, Kind kind, std::vector<OutlinePiece>& pieces) {
     if (cells.size() == 4) { // It may be in two parts.
         pieces.push_back({kind, {cells[0], cells[1], cells[2], cells[3]}});
     }
@@ -64,11 +64,11 @@ class Builder {
 
     bool try_piece(const Position& position, const Outline& outline, std::size_t next_stage, Kind kind,
                    bool hold) {
-        if (std::ranges::count(outline.pieces(), kind, &Laid::kind) == 0) {
+        if (std::ranges::count(outline.pieces(), kind, &OutlinePiece::kind) == 0) {
             return false;
         }
         for (const Placement& placement : Placements(position.board, kind, position.kicks)) {
-            if (std::ranges::count(outline.pieces(), Laid{kind, placement.cells()}) == 0) {
+            if (std::ranges::count(outline.pieces(), OutlinePiece{kind, placement.cells()}) == 0) {
                 continue;
             }
             Outline rest = outline;
@@ -95,7 +95,7 @@ class Builder {
 } // namespace
 
 Outline Outline::read(const tetris::Rows& picture) {
-    std::vector<Laid> pieces;
+    std::vector<OutlinePiece> pieces;
     for (const char mark : std::string_view("IOTSZJLiotszjl")) {
         std::vector<Point> cells;
         for (int row = 0; row < std::ssize(picture); ++row) {
@@ -113,7 +113,7 @@ Outline Outline::read(const tetris::Rows& picture) {
 }
 
 Outline Outline::of(const Board& board, std::span<const Move> moves) {
-    std::vector<Laid> pieces;
+    std::vector<OutlinePiece> pieces;
     for (const tetris::Shape& cells : picture_of(board, moves)) {
         pieces.push_back({moves[pieces.size()].placement.kind, cells});
     }
@@ -121,11 +121,11 @@ Outline Outline::of(const Board& board, std::span<const Move> moves) {
 }
 
 bool Outline::tick_off(const Placement& placement) {
-    return std::erase(pieces_, Laid{placement.kind, placement.cells()}) > 0;
+    return std::erase(pieces_, OutlinePiece{placement.kind, placement.cells()}) > 0;
 }
 
 void Outline::remove_rows(RowSet rows) {
-    for (Laid& piece : pieces_) {
+    for (OutlinePiece& piece : pieces_) {
         for (Point& cell : piece.cells) {
             cell.y -= std::popcount(rows & rows_below(cell.y));
         }

@@ -86,7 +86,8 @@ DropsLine scoring_line(const DropsPosition& position, std::optional<drops::Swap>
     line.ends_stage =
         position.quota_left > 0 && (position.has_swap ? chain.points : chain.balls) >= position.quota_left;
     line.broken = drops::size_of(position.field.stones()) - drops::size_of(field.stones());
-    line.cancelled = std::min(position.incoming, (position.purse + chain.points) / drops::Stones::price);
+    line.cancelled =
+        std::min(position.incoming, (position.spare_points + chain.points) / drops::Stones::price);
     line.room = position.free_cells + position.field.count() - field.count() - owed -
                 dealt_in(position, steps) - (position.incoming - line.cancelled);
     line.danger = position.has_dealer && !line.ends_stage ? danger_of(line.room) : 0;
@@ -122,7 +123,7 @@ DropsPosition DropsPosition::of(const drops::Drops& game) {
                            .interval = game.has_dealer() ? game.dealing().interval : 0,
                            .discard_cost = game.discard_cost(),
                            .incoming = game.stones().waiting(),
-                           .purse = game.stones().purse()};
+                           .spare_points = game.stones().spare_points()};
     const bool time_runs_out =
         game.goal() == drops::Goal::blitz && game.steps() + steps_to_think >= blitz_steps;
     const bool room_runs_out = dealt_in(position, steps_to_think) + position.incoming >= position.free_cells;

@@ -24,7 +24,7 @@ struct DropsPosition {
     int interval = 0;     ///< steps between the dealer's balls; 0 if time brings none
     int discard_cost = 0; ///< in balls
     int incoming = 0;     ///< stones on the meter
-    int purse = 0;        ///< points towards the next stone
+    int spare_points = 0; ///< points towards the next stone
 
     static DropsPosition of(const drops::Drops& game);
 };

@@ -111,17 +111,17 @@ OwnPlan own_plan(std::span<const ModernScene> game) {
 // player really did next, against the engine's line with the same pieces.
 Work<Measurement> measure_move(RolloutSetting setting, std::span<const ModernScene> game) {
     const Move played = game.front().played;
-    std::vector<Move> rivals = co_await proposals_for(setting);
-    std::erase(rivals, played);
-    const std::optional<Rival> rival = co_await best_rival(setting, played, rivals);
+    std::vector<Move> others = co_await proposals_for(setting);
+    std::erase(others, played);
+    const std::optional<Alternative> other = co_await best_alternative(setting, played, others);
     Measurement measured;
     measured.played = co_await line_from(setting, played);
     measured.better = measured.played;
-    measured.loss = rival ? rival->lead.beyond_noise() : 0;
-    if (!rival || measured.loss == 0) {
+    measured.loss = other ? other->lead.beyond_noise() : 0;
+    if (!other || measured.loss == 0) {
         co_return measured;
     }
-    measured.better = co_await line_from(setting, rival->move);
+    measured.better = co_await line_from(setting, other->move);
     OwnPlan plan = own_plan(game);
     if (!fights(setting.aim) || measured.loss < setting.mistake / 2 || plan.moves.size() < 2) {
         co_return measured;

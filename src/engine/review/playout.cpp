@@ -36,7 +36,7 @@ Future Future::draw(const Position& position, const Pressure& pressure, Chance& 
     static constexpr std::array usual_attacks{1, 1, 1, 2, 2, 4, 4, 4, 5, 6};
     constexpr int count = static_cast<int>(usual_attacks.size());
     constexpr int mean_attack = 1000 * std::accumulate(usual_attacks.begin(), usual_attacks.end(), 0) / count;
-    Future future{.whim = static_cast<std::uint32_t>(chance.draw(1 << 30)), .pressure = pressure};
+    Future future{.noise_seed = static_cast<std::uint32_t>(chance.draw(1 << 30)), .pressure = pressure};
     deal_pieces(future.pieces, position, chance);
     int floor = chance.draw(1000);
     for (int turn = 0; turn < most_turns; ++turn) {

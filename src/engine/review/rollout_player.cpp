@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t positions_remembered = 4096;
 constexpr int second_look = 1200; // A move that lies further behind at a glance gets none.
-constexpr int whim_size = 700;
+constexpr int noise_size = 700;
 
 // The aims that pay for spins like an overhang, which is only a hole to one who cannot get under it.
 Weights weights_of_player(Aim aim, bool tucks) {
@@ -22,13 +22,13 @@ Weights weights_of_player(Aim aim, bool tucks) {
     return weights;
 }
 
-// It depends on where the piece goes and not on the board, so that two lines of play share their whims.
-int whim_for(const Placement& placement, std::uint32_t whim) {
+// It depends on where the piece goes and not on the board, so that two lines of play get the same noise.
+int placement_noise(const Placement& placement, std::uint32_t noise_seed) {
     const auto place = static_cast<std::uint32_t>((index_of(placement.kind) * 4 + placement.rotation) * 16 +
                                                   placement.x + 2);
-    std::uint32_t mixed = (whim + place * Future::most_turns) * 0x9E3779B1;
+    std::uint32_t mixed = (noise_seed + place * Future::most_turns) * 0x9E3779B1;
     mixed = (mixed ^ mixed >> 15) * 0x85EBCA6B;
-    return static_cast<int>((mixed >> 16) * whim_size >> 16);
+    return static_cast<int>((mixed >> 16) * noise_size >> 16);
 }
 
 } // namespace
@@ -40,10 +40,10 @@ RolloutPlayer::RolloutPlayer(const Position& position, Aim aim, bool tucks)
 int RolloutPlayer::outcome_of(std::span<const Move> opening, const Future& future, int turns) {
     // One player has blind spots of its own, which a second with another way of looking does not share.
     const int looks_ahead =
-        std::min(1 + static_cast<int>(future.whim % 2), static_cast<int>(position_->queue.size()) - 1);
+        std::min(1 + static_cast<int>(future.noise_seed % 2), static_cast<int>(position_->queue.size()) - 1);
     Playout playout(*position_, aim_, future);
     for (playout.play(opening); playout.goes_on() && playout.turns() < turns;) {
-        take_turn(playout, looks_ahead, future.whim + playout.turns());
+        take_turn(playout, looks_ahead, future.noise_seed + playout.turns());
     }
     const Playout::Node& end = playout.now();
     const int promise = score_of(end) - end.earned;
@@ -57,7 +57,7 @@ int RolloutPlayer::outcome_of(std::span<const Move> opening, const Future& futur
     return end.earned + (playout.goes_on() ? promise * 2 / 3 : promise) - rows * score_unit * 3 / 10;
 }
 
-void RolloutPlayer::take_turn(Playout& playout, int looks_ahead, std::uint32_t whim) {
+void RolloutPlayer::take_turn(Playout& playout, int looks_ahead, std::uint32_t noise_seed) {
     Shortlist list = shortlist_of(playout, playout.now());
     if (list.size == 0) {
         playout.give_up();
@@ -69,7 +69,7 @@ void RolloutPlayer::take_turn(Playout& playout, int looks_ahead, std::uint32_t w
     for (int index = 0; index < list.size && list.size > 1; ++index) {
         const Move& move = list.moves[index];
         list.scores[index] = score_ahead(playout, playout.after(playout.now(), move), looks_ahead) +
-                             whim_for(move.placement, whim);
+                             placement_noise(move.placement, noise_seed);
     }
     const auto scores = std::span(list.scores).first(list.size);
     playout.play(list.moves[std::ranges::max_element(scores) - scores.begin()]);

@@ -27,7 +27,7 @@ class RolloutPlayer {
         void offer(const Move& move, int score);
     };
 
-    void take_turn(Playout& playout, int looks_ahead, std::uint32_t whim);
+    void take_turn(Playout& playout, int looks_ahead, std::uint32_t noise_seed);
     /// The score after so many more pieces, each placed at a glance.
     int score_ahead(const Playout& playout, Playout::Node node, int pieces);
     Shortlist shortlist_of(const Playout& playout, const Playout::Node& node);

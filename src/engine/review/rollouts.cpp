@@ -11,12 +11,12 @@ constexpr int rollout_turns = 12;
 constexpr int turns_after_line = 5;
 constexpr int rollouts_of_line = 12;
 
-// Most rivals fall behind at once, so each heat gives more rollouts to fewer.
-struct Heat {
+// Most alternatives fall behind at once, so each pass gives more rollouts to fewer.
+struct RolloutPass {
     int rollouts;
-    std::size_t survivors;
+    std::size_t kept;
 };
-constexpr std::array<Heat, 3> heats{{{6, 3}, {8, 2}, {10, 1}}};
+constexpr std::array<RolloutPass, 3> rollout_passes{{{6, 3}, {8, 2}, {10, 1}}};
 constexpr int fewest_in_all = 32;
 constexpr int most_in_all = 72;
 
@@ -35,12 +35,12 @@ bool needs_more(const Lead& lead, const RolloutSetting& setting) {
 }
 
 Work<> roll_out_once(RolloutPlayer& player, const RolloutSetting& setting, const Move& played,
-                     std::span<Rival> field, Chance& chance) {
+                     std::span<Alternative> alternatives, Chance& chance) {
     const Future future = Future::draw(setting.position, setting.pressure, chance);
     const int as_played = player.outcome_of({&played, 1}, future, rollout_turns);
-    for (Rival& rival : field) {
+    for (Alternative& other : alternatives) {
         co_await EndOfSlice{};
-        rival.lead.add(player.outcome_of({&rival.move, 1}, future, rollout_turns) - as_played);
+        other.lead.add(player.outcome_of({&other.move, 1}, future, rollout_turns) - as_played);
     }
     co_return {};
 }
@@ -61,25 +61,28 @@ int Lead::beyond_noise() const {
     return mean() > 0 ? static_cast<int>(std::max<std::int64_t>(0, mean() - noise() / mean())) : 0;
 }
 
-Work<std::optional<Rival>> best_rival(RolloutSetting setting, Move played, std::vector<Move> rivals) {
+Work<std::optional<Alternative>> best_alternative(RolloutSetting setting, Move played,
+                                                  std::vector<Move> others) {
     RolloutPlayer player(setting.position, setting.aim, setting.tucks);
-    std::vector<Rival> field(rivals.size());
-    std::ranges::transform(rivals, field.begin(), [](const Move& move) { return Rival{move}; });
+    std::vector<Alternative> alternatives(others.size());
+    std::ranges::transform(others, alternatives.begin(), [](const Move& move) { return Alternative{move}; });
     Chance chance(1);
-    for (const Heat& heat : heats) {
-        for (int left = with_effort(heat.rollouts, setting); left > 0 && !field.empty(); --left) {
-            co_await roll_out_once(player, setting, played, field, chance);
+    for (const RolloutPass& pass : rollout_passes) {
+        for (int left = with_effort(pass.rollouts, setting); left > 0 && !alternatives.empty(); --left) {
+            co_await roll_out_once(player, setting, played, alternatives, chance);
         }
-        std::erase_if(field, [](const Rival& rival) {
-            return rival.lead.mean() <= 0 && is_clear_of(rival.lead, 0, 1);
+        std::erase_if(alternatives, [](const Alternative& other) {
+            return other.lead.mean() <= 0 && is_clear_of(other.lead, 0, 1);
         });
-        std::ranges::stable_sort(field, std::greater{}, [](const Rival& rival) { return rival.lead.mean(); });
-        field.resize(std::min(field.size(), heat.survivors));
+        std::ranges::stable_sort(alternatives, std::greater{},
+                                 [](const Alternative& other) { return other.lead.mean(); });
+        alternatives.resize(std::min(alternatives.size(), pass.kept));
     }
-    while (!field.empty() && field.front().lead.mean() > 0 && needs_more(field.front().lead, setting)) {
-        co_await roll_out_once(player, setting, played, field, chance);
+    while (!alternatives.empty() && alternatives.front().lead.mean() > 0 &&
+           needs_more(alternatives.front().lead, setting)) {
+        co_await roll_out_once(player, setting, played, alternatives, chance);
     }
-    co_return field.empty() ? std::nullopt : std::optional(field.front());
+    co_return alternatives.empty() ? std::nullopt : std::optional(alternatives.front());
 }
 
 Work<Lead> lead_of_line(RolloutSetting setting, std::vector<Move> line, std::vector<Move> other) {

@@ -27,14 +27,14 @@ constexpr int half_rollouts = 48;
 // The CPU's own search, held to a person's strength.
 int outcome_of(const Position& position, const Move& move, const Future& future) {
     Playout playout(position, Aim::attack, future);
-    Chance whim(future.whim);
+    Chance noise(future.noise_seed);
     for (playout.play(move); playout.goes_on() && playout.turns() < turns;) {
         const Position seen = playout.seen(previews);
         Thought thought =
             search(seen, seen.moves(), Aim::attack, weights_for(Aim::attack), nodes, false).finish();
         thought.choices.resize(std::min(thought.choices.size(), choices_in_mind));
         for (Choice& choice : thought.choices) {
-            choice.score += whim.draw(unevenness);
+            choice.score += noise.draw(unevenness);
         }
         if (thought.choices.empty()) {
             playout.give_up();

@@ -23,8 +23,8 @@ void let_inherit(HANDLE handle) {
 }
 
 /// A pipe to the program, which takes what fits and never waits.
-struct Outlet {
-    Outlet() {
+struct WritePipe {
+    WritePipe() {
         HANDLE read_end = nullptr;
         HANDLE write_end = nullptr;
         require(CreatePipe(&read_end, &write_end, nullptr, pipe_size));
@@ -40,9 +40,9 @@ struct Outlet {
 };
 
 /// A pipe from the program, with a read always under way. Only a named pipe can be waited for.
-class Inlet {
+class ReadPipe {
   public:
-    Inlet() {
+    ReadPipe() {
         static std::atomic<unsigned> count = 0;
         const std::wstring name =
             utf16(fmt::format(R"(\\.\pipe\ochimono-{}-{})", GetCurrentProcessId(), ++count));
@@ -54,11 +54,11 @@ class Inlet {
         let_inherit(theirs_.get());
         start_reading();
     }
-    Inlet(const Inlet&) = delete;
-    Inlet& operator=(const Inlet&) = delete;
+    ReadPipe(const ReadPipe&) = delete;
+    ReadPipe& operator=(const ReadPipe&) = delete;
 
     // The system must have finished with the block before it is freed.
-    ~Inlet() {
+    ~ReadPipe() {
         if (DWORD size = 0; open_) {
             CancelIoEx(ours_.get(), &read_);
             GetOverlappedResult(ours_.get(), &read_, &size, TRUE);
@@ -193,9 +193,9 @@ class ProgramInJob final : public PipedProgram {
                                             : fmt::format("exited with status {}", status);
     }
 
-    Outlet input_;
-    Inlet output_;
-    Inlet errors_;
+    WritePipe input_;
+    ReadPipe output_;
+    ReadPipe errors_;
     OwnedHandle job_ = make_job();
     OwnedHandle process_;
 };

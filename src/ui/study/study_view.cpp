@@ -97,7 +97,7 @@ void draw_study_well(Painter& painter, const view::WellFrame& frame, const tetri
                      const view::RecentEvents& recent, const engine::learn::Outline& outline, bool ghost) {
     view::draw_well(painter, frame);
     // The pieces to come are faint, and the one in play stands out from them and from its ghost.
-    for (const engine::learn::Laid& piece : outline.pieces()) {
+    for (const engine::learn::OutlinePiece& piece : outline.pieces()) {
         const bool in_play = well.piece_in_play && piece.kind == well.piece.kind;
         for (const Point cell : piece.cells) {
             view::draw_tile(painter, frame.cell_box(cell).inset(frame.cell * (in_play ? 0.12F : 0.2F)),

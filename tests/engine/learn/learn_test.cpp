@@ -97,8 +97,8 @@ TEST_CASE("every opener is built from real bags, on both sides, and the review n
 TEST_CASE("an outline follows the rows that clear") {
     Outline outline = Outline::read({"TTT.......", "XXIIIIXXXX", "XTXXXXXXXX"});
     outline.remove_rows(0b10);
-    CHECK(std::ranges::count(outline.pieces(), Laid{tetris::Kind::T, {{{0, 1}, {1, 1}, {2, 1}, {1, 0}}}}) ==
-          1);
+    CHECK(std::ranges::count(outline.pieces(),
+                             OutlinePiece{tetris::Kind::T, {{{0, 1}, {1, 1}, {2, 1}, {1, 0}}}}) == 1);
     CHECK(mirrored({"Lj.SXO"}) == tetris::Rows{"OXZ.lJ"});
 }
 
@@ -136,7 +136,7 @@ TEST_CASE("a fumen is an outline as people draw them") {
             const Deal one = deal(pages, seed).finish();
             Field field = tetris::field_from(one.exercise.start.setup.tetris.board, engine::Board::width,
                                              engine::Board::height);
-            for (const Laid& piece : one.exercise.stages.front().pieces()) {
+            for (const OutlinePiece& piece : one.exercise.stages.front().pieces()) {
                 for (const Point cell : piece.cells) {
                     field.set(cell, cell_of(piece.kind));
                 }

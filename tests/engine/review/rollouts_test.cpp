@@ -82,11 +82,13 @@ TEST_CASE("in a playout, a clear cancels garbage, and otherwise it rises with on
 TEST_CASE("rollouts and the yardstick both prefer a Tetris to blocking its well") {
     const ModernScene scene = before_a_tetris();
     const RolloutSetting setting{.position = scene.position, .aim = Aim::attack, .effort = 20};
-    const auto rival = best_rival(setting, scene.played, {scene.better}).finish();
-    REQUIRE(rival);
-    CHECK(rival->lead.beyond_noise() > 2 * score_unit);
-    CHECK(best_rival(setting, scene.better, {scene.played}).finish().value_or(Rival{}).lead.beyond_noise() ==
-          0);
+    const auto other = best_alternative(setting, scene.played, {scene.better}).finish();
+    REQUIRE(other);
+    CHECK(other->lead.beyond_noise() > 2 * score_unit);
+    CHECK(best_alternative(setting, scene.better, {scene.played})
+              .finish()
+              .value_or(Alternative{})
+              .lead.beyond_noise() == 0);
     CHECK(yardstick::mean_outcome(scene, scene.better, 1, 6) >
           yardstick::mean_outcome(scene, scene.played, 1, 6));
 }

@@ -10,7 +10,8 @@ namespace ochimono::engine {
 std::vector<Move> moves_in_reach(const Position& position);
 
 /// As `search`, but it plays out a combo well, and ends each line of play where gravity would.
-Work<Thought> advise(Position position, std::vector<Move> moves, Aim aim, int budget, bool hunts);
+Work<Thought> advise(Position position, std::vector<Move> moves, Aim aim, int budget,
+                     bool seeks_perfect_clear);
 
 /// What a hint leaves out of these rules, as a sentence in English, or else nothing.
 std::string_view blind_spot_in(const tetris::Variation& rules);

@@ -117,10 +117,10 @@ int worth_of_winning(Aim aim, const Weights& weights);
 /// What a clear adds to a line of play from a position. `dug` of its rows were Dig's.
 int reward_for(const Clear& clear, int dug, Aim aim, const Position& position);
 
-/// `think` among the given first moves, with any weights. With `hunts`, a part of the budget may go to a
-/// search for a perfect clear.
+/// `think` among the given first moves, with any weights. With `seeks_perfect_clear`, a part of the budget
+/// may go to a search for a perfect clear.
 Work<Thought> search(Position position, std::vector<Move> moves, Aim aim, const Weights& weights, int budget,
-                     bool hunts, Beam::Purpose purpose = Beam::Purpose::best_move);
+                     bool seeks_perfect_clear, Beam::Purpose purpose = Beam::Purpose::best_move);
 
 /// The strongest play in a match in which garbage rises with no warning, as under the bot protocol. The CPU
 /// levels, the hints and the drills do not use it, so it can improve without moving them.

@@ -7,18 +7,18 @@
 /// Lessons and openers.
 namespace ochimono::engine::learn {
 
-struct Laid {
+struct OutlinePiece {
     tetris::Kind kind{};
     tetris::Shape cells{}; ///< in reading order
 
-    bool operator==(const Laid&) const = default;
+    bool operator==(const OutlinePiece&) const = default;
 };
 
 /// Pieces that are to be placed, in any order. One that waits for a row to clear is in two parts until then.
 class Outline {
   public:
     Outline() = default;
-    explicit Outline(std::vector<Laid> pieces) : pieces_(std::move(pieces)) {}
+    explicit Outline(std::vector<OutlinePiece> pieces) : pieces_(std::move(pieces)) {}
 
     /// The pieces whose letters a picture shows. Two alike that touch may differ in letter case. Throws
     /// `BadInput` if the letters are not whole pieces.
@@ -31,11 +31,11 @@ class Outline {
     /// Follows rows that have cleared.
     void remove_rows(RowSet rows);
 
-    [[nodiscard]] const std::vector<Laid>& pieces() const { return pieces_; }
+    [[nodiscard]] const std::vector<OutlinePiece>& pieces() const { return pieces_; }
     [[nodiscard]] bool empty() const { return pieces_.empty(); }
 
   private:
-    std::vector<Laid> pieces_;
+    std::vector<OutlinePiece> pieces_;
 };
 
 /// Only the picture's `X`s.

@@ -15,7 +15,7 @@ struct Future {
     std::array<std::uint8_t, most_turns> attacks{};     ///< rows that reach the meter after each turn
     std::array<std::uint8_t, most_turns> floor{};       ///< rows that rise after each turn
     std::array<std::uint8_t, 32> holes{};               ///< of each attack, or of each row if it is messy
-    std::uint32_t whim = 0;                             ///< seeds the player's own unevenness
+    std::uint32_t noise_seed = 0;                       ///< for the player's own unevenness
     Pressure pressure{};
 
     /// It begins with the pieces that the position shows, and then finishes their bag.

@@ -38,13 +38,14 @@ class Lead {
     std::int64_t squares_ = 0;
 };
 
-struct Rival {
+struct Alternative {
     Move move{};
     Lead lead{}; ///< over the played move
 };
 
 /// The best of some other moves. Nothing if the played move is plainly as good as any.
-Work<std::optional<Rival>> best_rival(RolloutSetting setting, Move played, std::vector<Move> rivals);
+Work<std::optional<Alternative>> best_alternative(RolloutSetting setting, Move played,
+                                                  std::vector<Move> others);
 
 /// The lead of one line of play over another, when both are played as given and then played on.
 Work<Lead> lead_of_line(RolloutSetting setting, std::vector<Move> line, std::vector<Move> other);

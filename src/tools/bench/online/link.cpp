@@ -13,9 +13,9 @@ namespace {
 using Boards = std::map<Tick, Field>;
 
 /// A CPU that notes its own board whenever it presses a key.
-class Witness final : public game::Source {
+class BoardNotingCpu final : public game::Source {
   public:
-    Witness(const game::Replay& start, int seat, Boards& seen)
+    BoardNotingCpu(const game::Replay& start, int seat, Boards& seen)
         : cpu_(engine::make_cpu(engine::cpu_level(6), start.mode->judged_for, start.seed, seat)), seat_(seat),
           seen_(seen) {}
 
@@ -48,7 +48,7 @@ class Side {
   public:
     explicit Side(net::Visit visit)
         : seat_(*connection_, std::move(visit), [this](const game::Replay& start, int seat) {
-              return std::make_unique<Witness>(start, seat, seen_);
+              return std::make_unique<BoardNotingCpu>(start, seat, seen_);
           }) {}
 
     [[nodiscard]] const net::Client& client() const { return seat_.client(); }

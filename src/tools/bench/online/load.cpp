@@ -36,9 +36,9 @@ struct Traffic {
 
 /// Plays one match after another, blind. It sends what a client would, but runs no rules: a thousand real
 /// clients need more than one core, and would then send too little.
-class Typist {
+class BlindPlayer {
   public:
-    Typist(net::Visit visit, Traffic& traffic, int side)
+    BlindPlayer(net::Visit visit, Traffic& traffic, int side)
         : visit_(std::move(visit)), traffic_(traffic), side_(side) {}
 
     [[nodiscard]] const net::Visit& visit() const { return visit_; }
@@ -114,18 +114,18 @@ struct Table {
 
     void update(Tick now) {
         host.update(now);
-        if (occupant) {
-            occupant->update(now);
+        if (guest) {
+            guest->update(now);
         } else if (host.has_joined()) {
-            occupant.emplace(second_visit(host.visit()), traffic, 1);
+            guest.emplace(second_visit(host.visit()), traffic, 1);
         }
     }
 
     [[nodiscard]] bool is_playing() const { return host.is_playing(); }
 
     Traffic traffic;
-    Typist host;
-    std::optional<Typist> occupant;
+    BlindPlayer host;
+    std::optional<BlindPlayer> guest;
 };
 
 // Each table has a frame every 16 ms, and they take turns as people's frames would.
