@@ -114,12 +114,13 @@ std::string without_percent_escapes(std::string_view text) {
 
 } // namespace
 
-std::string plain_text(std::string_view pasted) {
+std::string plain_text(std::string_view pasted, PercentEscapes escapes) {
     // Each redirector that a link passes through adds a layer. The limit keeps the time linear.
     constexpr int most_layers = 6;
     std::string text = with_plain_spaces(pasted);
     for (int layer = 0; layer < most_layers; ++layer) {
-        std::string inner = with_plain_spaces(without_markup(without_percent_escapes(text)));
+        std::string inner = with_plain_spaces(
+            without_markup(escapes == PercentEscapes::kept ? text : without_percent_escapes(text)));
         if (inner == text) {
             break;
         }

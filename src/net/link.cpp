@@ -2,6 +2,7 @@
 
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
+#include "ochimono/game/pasted_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -38,12 +39,12 @@ std::string random_letters(std::size_t length, const Random& random) {
     return letters;
 }
 
-/// Anything but ASCII, such as a byte order mark or a Japanese sentence, separates words as a space does.
+/// Anything but ASCII, such as a Japanese sentence, separates words as a space does.
 /// Full-width letters count as their ASCII forms.
 std::vector<std::string> pasted_words(std::string_view text) {
     constexpr char32_t full_width_offset = U'\uFF01' - U'!';
     std::vector<std::string> words(1);
-    for (char32_t code : code_points(text)) {
+    for (char32_t code : code_points(game::plain_text(text, game::PercentEscapes::kept))) {
         code -= code >= U'\uFF01' && code <= U'\uFF5E' ? full_width_offset : 0;
         if (code > U' ' && code <= U'~' &&
             std::u32string_view(U"\"'`<>(),*").find(code) == std::string::npos) {

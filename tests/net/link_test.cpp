@@ -5,12 +5,13 @@
 using namespace ochimono;
 
 TEST_CASE("link: it is read as people paste it") {
-    const std::string pasted = GENERATE(as<std::string>{}, "http://example.org:8474/0123456789abcdef",
-                                        "example.org:8474/0123456789abcdef/",
-                                        "\xEF\xBB\xBFHTTP://Example.ORG:8474/0123456789ABCDEF\r\n",
-                                        "Come and play (http://example.org:8474/0123456789abcdef).",
-                                        "ここだよhttp://example.org:8474/0123456789abcdef。",
-                                        "ws://example.org:8474/0123456789abcdef?from=mail#top");
+    const std::string pasted = GENERATE(
+        as<std::string>{}, "http://example.org:8474/0123456789abcdef", "example.org:8474/0123456789abcdef/",
+        "\xEF\xBB\xBFHTTP://Example.ORG:8474/0123456789ABCDEF\r\n",
+        "Come and play (http://example.org:8474/0123456789abcdef).",
+        "ここだよhttp://example.org:8474/0123456789abcdef。",
+        "http://example.org:8474/01234567\u200B89abcdef", "http:\\/\\/example.org:8474\\/0123456789abcdef",
+        "ws://example.org:8474/0123456789abcdef?from=mail#top");
     CAPTURE(pasted);
     CHECK(net::parse_link(pasted).text() == "http://example.org:8474/0123456789abcdef");
 }
@@ -18,6 +19,7 @@ TEST_CASE("link: it is read as people paste it") {
 TEST_CASE("link: TLS, a folder and an IPv6 address reach the socket's address") {
     CHECK(net::parse_link("https://[2001:db8::7]/Play/0123456789abcdef").socket_url() ==
           "wss://[2001:db8::7]/Play/0123456789abcdef");
+    CHECK(net::parse_link("example.org/my%20games/0123456789abcdef").folder == "/my%20games/");
 }
 
 TEST_CASE("link: a wrong one names its fault") {
