@@ -165,7 +165,7 @@ void Room::stop_waiting_for(Occupant& occupant) {
         std::ranges::count(occupants_, false, &Occupant::absent) > 1 &&
         std::ranges::all_of(occupants_, [](const Occupant& each) { return each.member.away; });
     if (const auto entrant = entrant_of(occupant.member.id)) {
-        if (all_dropped || occupant.away_since <= occupant.excused_until) {
+        if (all_dropped || occupant.away_since <= occupant.excused_until || limits_.is_cut_off()) {
             referee_->interrupt(*entrant);
         }
         referee_->forfeit(*entrant);

@@ -3,6 +3,7 @@
 #include "server.hpp"
 #include "system.hpp"
 
+#include <algorithm>
 #include <thread>
 
 namespace ochimono::sockets {
@@ -50,9 +51,16 @@ class HostThread final : public Host {
 
 // The limits are too low to take the files and the memory that the game needs.
 std::unique_ptr<Host> host(int port, const std::string& code, Guests guests) {
-    return std::make_unique<HostThread>(
-        port, guests, own_interfaces(), installed_site(),
-        net::Limits{.connections = 128, .connections_an_address = 2 * net::most_members, .only_room = code});
+    const Interfaces own = own_interfaces();
+    const auto has_lost_address = [best = rank_addresses(own, port).front()] {
+        return best.reach != Reach::this_machine &&
+               std::ranges::count(interface_addresses(), best.server.host) == 0;
+    };
+    return std::make_unique<HostThread>(port, guests, own, installed_site(),
+                                        net::Limits{.connections = 128,
+                                                    .connections_an_address = 2 * net::most_members,
+                                                    .only_room = code,
+                                                    .is_cut_off = has_lost_address});
 }
 
 } // namespace ochimono::sockets

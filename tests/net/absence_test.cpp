@@ -27,7 +27,8 @@ void press(Visitor& visitor, Action action, Edge edge = Edge::tap) {
 
 /// Aki and Ben, in the countdown.
 struct TwoPlayers {
-    explicit TwoPlayers(game::Replay game) : party(std::move(game)) {
+    explicit TwoPlayers(game::Replay game, const net::Limits& limits = {})
+        : party(std::move(game), 1, limits) {
         aki.make_source = ben.make_source = [](const auto&, int) { return std::make_unique<Presses>(); };
         for (Visitor* visitor : {&aki, &ben}) {
             visitor->client->set_ready(true);
@@ -126,6 +127,15 @@ TEST_CASE("absence: when all drop at once, the first to come back has not won") 
     two.party.pass(25 * one_second);
     REQUIRE(two.aki.results.size() == 1);
     CHECK_FALSE(two.aki.results[0].decided);
+}
+
+TEST_CASE("absence: a host whose own network has gone has not won") {
+    TwoPlayers two(test::game_of(GENERATE("versus", "duel")), {.is_cut_off = [] { return true; }});
+    two.play();
+    two.keep_away(two.ben, one_minute);
+    two.party.pass(30 * one_second);
+    CHECK(outcome_of(two.aki) == "undecided: *Aki, Ben");
+    CHECK(two.aki.member().wins == 0);
 }
 
 TEST_CASE("absence: a rival who goes in the countdown leaves no win") {

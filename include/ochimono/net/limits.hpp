@@ -67,6 +67,8 @@ struct Limits {
     int rooms_an_address = 64;
     /// If there is one, the code of the only room that may be made or entered.
     std::string only_room{};
+    /// Asked before an absence counts as a forfeit: whether the server's own machine has lost its network.
+    std::function<bool()> is_cut_off = [] { return false; };
     /// For each address: new connections. That also leaves no hope of guessing a code's 80 bits.
     Rate dials{200, 100};
     /// For each connection. A message counts once more for every 256 bytes.

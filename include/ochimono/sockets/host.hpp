@@ -66,8 +66,6 @@ class Host {
     /// loopback address, which is always there.
     [[nodiscard]] virtual std::vector<OwnAddress> addresses() const = 0;
 
-    [[nodiscard]] int port() const { return addresses().back().server.port; }
-
     /// Whether the browser's build was found, so that a link also works in a browser.
     [[nodiscard]] virtual bool has_page() const = 0;
 };

@@ -29,7 +29,9 @@ class PageHost final : public Host, private net::Sockets {
     explicit PageHost(const net::Link& link)
         : link_(link), room_(os::page().call<val>("hostRoom", meeting_place(link), page_limits())),
           hub_(*this, system_random(),
-               {.connections_an_address = 4 * net::most_members, .only_room = link.code}) {
+               {.connections_an_address = 4 * net::most_members,
+                .only_room = link.code,
+                .is_cut_off = [this] { return room_.call<bool>("isCutOff"); }}) {
         newest = this;
     }
 
