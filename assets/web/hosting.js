@@ -58,6 +58,8 @@ export class PageRoom {
     });
     const { signal } = this.#ended;
     addEventListener("pagehide", ({ persisted }) => persisted || this.#run({ type: "stop", id: 0, text: "" }), { signal });
+    // A reload would end the room for the guests too, so the browser asks first.
+    addEventListener("beforeunload", (event) => this.#channels.size > 1 && event.preventDefault(), { signal });
     // The lock also keeps a desktop browser from freezing the tab.
     navigator.locks
       ?.request(lockName, { signal }, () => new Promise((resolve) => signal.addEventListener("abort", resolve)))
@@ -79,7 +81,7 @@ export class PageRoom {
   }
 
   isCutOff() {
-    return this.#failed || Boolean(this.#meeting?.trackersAreDown);
+    return this.#failed || !navigator.onLine || Boolean(this.#meeting?.trackersAreDown);
   }
 
   /** It runs on while the machine sleeps, which `performance.now` may not, and never goes back, as the date may. */

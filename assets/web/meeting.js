@@ -64,7 +64,7 @@ export async function newHostCertificate() {
 
 /** One page's stay at the trackers, under one room's code. They see a hash of it, and cannot read the offers. */
 export class Meeting {
-  /** A peer was met, and nothing got through to it. */
+  /** A guest met the host, or the host a guest, and nothing got through. */
   blocked = false;
   room;
   /** With it the host tells a guest that it is ready for a data channel. */
@@ -81,7 +81,7 @@ export class Meeting {
    * @param {MeetingPlace} place
    * @param {RTCCertificate} [certificate]
    */
-  constructor({ code, trackers, iceServers }, certificate) {
+  constructor({ code, hostKey, trackers, iceServers }, certificate) {
     this.#trackers = trackers.flatMap((url) => (url === "default" ? defaultRelayUrls : [url]));
     const rtcConfig = { iceServers: iceServers.flatMap(iceServersOf), certificates: certificate && [certificate] };
     new RTCPeerConnection(rtcConfig).close(); // It throws here, and not later, if a server's address is wrong.
@@ -95,7 +95,7 @@ export class Meeting {
         maxReceiveBytes: 1 << 16,
       },
       code,
-      { onJoinError: ({ error }) => void (this.blocked ||= error.includes("could not connect")) },
+      { onJoinError: ({ error }) => void (this.blocked ||= error.includes("could not connect") && this.#isTrying(hostKey)) },
     );
     this.greeting = this.room.makeAction("greeting");
     sweeper ??= setInterval(closeUnwantedTrackers, 1000);
@@ -145,6 +145,13 @@ export class Meeting {
     this.listening = false;
     void this.room.leave();
     setTimeout(() => this.#connections.forEach((connection) => connection.close()), 1000);
+  }
+
+  /** Newcomers meet each other too, and that says nothing of the host. @param {string} key is empty for the host */
+  #isTrying(key) {
+    const isToHost = (/** @type {RTCPeerConnection} */ { connectionState, remoteDescription }) =>
+      connectionState !== "connected" && connectionState !== "closed" && hostKeyIn(remoteDescription) === key;
+    return key === "" || [...this.#connections].some(isToHost);
   }
 
   /** Anyone with the link can make offers, and each costs a connection. */
