@@ -5,6 +5,7 @@
 #include "ochimono/platform/system.hpp"
 #include "ochimono/play/challenges.hpp"
 #include "ochimono/store/replay_file.hpp"
+#include "ochimono/store/transfer.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
@@ -73,6 +74,30 @@ TEST_CASE("challenge: it is raced and answered, and each side is told who did be
     paste_text(game, answer);
     CHECK(says(game, "Ren challenges you"));
     CHECK(says(game, "You won the race by 40 lines"));
+}
+
+TEST_CASE("challenge: one's answer survives export and import, and is still no best") {
+    const ScratchFolder between;
+    const std::string zip = between / "data.zip";
+    const std::string link = game::share_link(friends_sprint());
+    {
+        Driver game;
+        paste_text(game, link);
+        game.click("Race it");
+        top_out(game);
+        CHECK(store::export_data(game.shell().files(), zip).wait()->games == 1);
+    }
+    Driver game;
+    CHECK(store::import_data(game.shell().files(), zip).wait()->games == 1);
+    game.relaunch();
+    paste_text(game, link);
+    CHECK(says(game, "You lost the race by 40 lines"));
+    CHECK(game.shows("Send yours back"));
+    store::Records records(game.folder().path(), {});
+    const auto games = records.history(nullptr, 0, 10);
+    REQUIRE(games.size() == 1);
+    CHECK(store::load_replay(records.replay_path(games.front().name)).chosen_seed);
+    CHECK(records.bests(*friends_sprint().mode).empty());
 }
 
 TEST_CASE("challenge: watching, exporting and taking it over leave no best") {
