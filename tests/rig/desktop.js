@@ -67,6 +67,11 @@ export class Desktop {
     });
   }
 
+  /** Its journal appears when both have played a tick. */
+  isInMatch() {
+    return readdirSync(this.#data, { recursive: true }).some((file) => String(file).endsWith(".jsonl"));
+  }
+
   /** Drops every piece where it appears, and gives the replay. */
   async losesMatch() {
     const folder = join(this.#data, "replays");

@@ -117,6 +117,23 @@ test("a port that another program has is left to it, and the link has the next",
   assert.deepEqual(home.leases().map(({ port }) => port), [usualPort]);
 });
 
+test("a host whose cable is pulled does not win by the guest's absence", async (t) => {
+  const home = new Home();
+  await home.runMiniupnpd(t, ...upnpAlone);
+  const host = await hostForElsewhere(t, home);
+  joinAsCpu(t, new Home(), await host.copiesLink());
+  await host.presses("Return");
+  await until("the match to be under way", () => host.isInMatch());
+  home.pullCable();
+  await host.sees("Nobody has won");
+});
+
+test("with no network, the router is not blamed", async (t) => {
+  const home = new Home();
+  home.pullCable();
+  await (await hostForElsewhere(t, home)).sees("not on any network");
+});
+
 test("a router that offers no port is said not to answer", async (t) => {
   await (await hostForElsewhere(t, new Home())).sees("Your router does not answer");
 });

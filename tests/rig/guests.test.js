@@ -42,7 +42,7 @@ async function hostedRoom(t) {
   const [host, guest] = await Promise.all([newPage("Mei"), newPage("Ren")]);
   await guest.page.evaluate(spyOnChannels);
   await host.page.goto(`${pageAddress}#host`); // As the desktop opens it.
-  await host.clicks("Elsewhere");
+  await host.clicks("Make the room");
   return { host, guest, newPage, link: await copyLink(host) };
 }
 
@@ -64,6 +64,8 @@ test("a room takes a third, gives a seat back, drops what breaks its limits, and
   await guest.sees("Sora");
   await third.reload();
   await third.sees("Players 3 / 16");
+  const asksFirst = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  assert.deepEqual(await Promise.all([host, guest].map(({ page }) => page.evaluate(asksFirst))), [true, false]);
 
   await guest.page.evaluate("sendNext('x'.repeat(9000))");
   await until("a new channel", () => guest.page.evaluate("made[1]?.readyState === 'open'"));

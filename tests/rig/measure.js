@@ -64,7 +64,7 @@ await test("a data channel to a page", async (t) => {
   const [{ address }, { stun }, guestsHome] = [await runTracker(t), await runCoturn(t), new Home(slowLine)];
   const { player: host } = await preparedPage(t, new Home(), { name: "Mei", trackers: [address], iceServers: [stun] });
   const { player: guest } = await preparedPage(t, guestsHome, { name: "Ren", iceServers: [stun] });
-  await host.clicks("Versus", "Online", "Host", "Elsewhere");
+  await host.clicks("Versus", "Online", "Host", "Make the room");
   await guest.page.goto(await copyLink(host));
   await measure(t, host, guest, guestsHome);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { copyLink, keptMatch, preparedPage } from "./browser.js";
 import { Home, internetAddress } from "./rig.js";
-import { runCoturn, runTracker } from "./servers.js";
+import { pageAddress, runCoturn, runTracker } from "./servers.js";
 
 /** @typedef {import("node:test").TestContext} Test */
 /** @typedef {import("../web/player.js").Player} Player */
@@ -19,7 +19,7 @@ async function twoPages(t, { tracker, iceServers, home = new Home(), guestsHome 
     preparedPage(t, guestsHome, { name: "Ren", iceServers }),
   ]);
   await host.clicks("Versus", "Online", "Host");
-  await host.sees("Where is your friend?");
+  await host.sees("public meeting services");
   return { host, whileHidden, guest };
 }
 
@@ -53,7 +53,7 @@ test("short: a hidden tab lets a friend in, with no packet before Host and no co
   assert.ok(sent().length > 0);
   assert.deepEqual(besidesThePage(), []);
 
-  await host.clicks("Elsewhere");
+  await host.clicks("Make the room");
   const link = await copyLink(host);
   await whileHidden(async () => {
     await guest.page.goto(link);
@@ -72,7 +72,7 @@ test("short: a hidden tab lets a friend in, with no packet before Host and no co
 
 test("with no tracker, host and guest are both told so", async (t) => {
   const { host, guest } = await twoPages(t, { tracker: "wss://tracker.test:6999", iceServers: [] });
-  await host.clicks("Elsewhere");
+  await host.clicks("Make the room");
   await host.sees("No meeting service answers");
   await guest.page.goto(await copyLink(host));
   await guest.sees("The meeting services, by which two browsers find each other, do not answer.");
@@ -82,17 +82,28 @@ test("behind a router that gives random ports, with no TURN, host and guest are 
   const [{ address }, { stun }] = [await runTracker(t), await runCoturn(t)];
   const guestsHome = new Home({ nat: "fully-random" });
   const { host, guest } = await twoPages(t, { tracker: address, iceServers: [stun], guestsHome });
-  await host.clicks("Elsewhere");
+  await host.clicks("Make the room");
   await guest.page.goto(await copyLink(host));
   await guest.sees("your two networks allow no direct connection");
   await host.sees("A friend found the room, and could not connect");
+});
+
+test("two newcomers who cannot reach each other do not blame the way to a host who is not there", async (t) => {
+  const [{ address }, { stun }] = [await runTracker(t), await runCoturn(t)];
+  const newcomer = async (/** @type {string} */ name) => {
+    const { player } = await preparedPage(t, new Home({ nat: "fully-random" }), { name, iceServers: [stun] });
+    await player.page.goto(`${pageAddress}#room=${"0".repeat(40)}&via=${address}`);
+    await player.sees("Could not go into the room");
+    assert.match(await player.screen(), /Your friend's page does not answer/);
+  };
+  await Promise.all(["Ren", "Sora"].map(newcomer));
 });
 
 test("behind two such routers, TURN carries a match", async (t) => {
   const [{ address }, { turn }] = [await runTracker(t), await runCoturn(t)];
   const [home, guestsHome] = [new Home({ nat: "fully-random" }), new Home({ nat: "fully-random" })];
   const { host, guest } = await twoPages(t, { tracker: address, iceServers: [turn], home, guestsHome });
-  await host.clicks("Elsewhere");
+  await host.clicks("Make the room");
   const link = await copyLink(host);
   assert.ok(!link.includes("secret"));
   await guest.page.goto(link);

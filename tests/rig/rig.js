@@ -89,6 +89,10 @@ export class Home {
     execFileSync("env", this.onRouter("nft", rule));
   }
 
+  pullCable() {
+    execFileSync("env", this.onRouter("ip", "link", "set", "lan", "down"));
+  }
+
   /** From now on, in each direction. @param {number} percent */
   losePackets(percent) {
     execFileSync("env", this.onRouter("nft", `insert rule inet filter forward numgen random mod 100 < ${percent} drop`));

@@ -14,7 +14,6 @@ struct RoomRequest {
     net::Link link{};                        ///< With no code, for a new room.
     std::optional<game::Replay> new_room{};  ///< Makes the room, with this game.
     std::shared_ptr<sockets::Host> server{}; ///< The one inside the game, which lasts as long as the session.
-    sockets::Guests guests = sockets::Guests::nearby;
     std::shared_ptr<sockets::PortMapping> mapping{}; ///< The router's way to that server.
 };
 

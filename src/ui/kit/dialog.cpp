@@ -67,4 +67,8 @@ std::unique_ptr<Screen> dialog_screen(Shell& shell, Dialog dialog) {
     return std::make_unique<DialogScreen>(shell, std::move(dialog));
 }
 
+void open_dialog(Shell& shell, Dialog dialog) {
+    shell.screens().open(dialog_screen(shell, std::move(dialog)));
+}
+
 } // namespace ochimono::ui

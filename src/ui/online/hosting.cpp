@@ -11,10 +11,6 @@ namespace {
 
 using sockets::Guests;
 
-void show_dialog(Shell& shell, Dialog dialog) {
-    shell.screens().open(dialog_screen(shell, std::move(dialog)));
-}
-
 std::unique_ptr<sockets::Host> open_port(Shell& shell, const std::string& code, Guests guests) {
     try {
         return shell.network().host(hosting_port(shell), code, guests);
@@ -23,8 +19,8 @@ std::unique_ptr<sockets::Host> open_port(Shell& shell, const std::string& code, 
     }
 }
 
-bool has_public_ipv4(const sockets::Host& server) {
-    return std::ranges::any_of(server.addresses(), [](const sockets::OwnAddress& own) {
+bool has_public_ipv4(const std::vector<sockets::OwnAddress>& addresses) {
+    return std::ranges::any_of(addresses, [](const sockets::OwnAddress& own) {
         return own.reach == sockets::Reach::internet && own.server.host.find(':') == std::string::npos;
     });
 }
@@ -32,16 +28,23 @@ bool has_public_ipv4(const sockets::Host& server) {
 void host_on_desktop(Shell& shell, Guests guests) {
     try {
         const std::string code = net::new_code(shell.network().random);
-        play::RoomRequest request{
-            .new_room = last_room_game(shell), .server = open_port(shell, code, guests), .guests = guests};
-        request.link = request.server->addresses().back().server;
+        play::RoomRequest request{.new_room = last_room_game(shell),
+                                  .server = open_port(shell, code, guests)};
+        const std::vector<sockets::OwnAddress> addresses = request.server->addresses();
+        if (guests == Guests::anywhere && addresses.front().reach == sockets::Reach::this_machine) {
+            open_dialog(shell, {tr("Could not host"),
+                                tr("This machine is not on any network. Connect it, and try again."),
+                                {{tr("Back")}}});
+            return;
+        }
+        request.link = addresses.back().server;
         request.link.code = code;
-        if (guests == Guests::anywhere && !has_public_ipv4(*request.server)) {
+        if (guests == Guests::anywhere && !has_public_ipv4(addresses)) {
             request.mapping = shell.network().map_port(request.link.port);
         }
         enter_room(shell, std::move(request));
     } catch (const sockets::CannotListen& error) {
-        show_dialog(shell,
+        open_dialog(shell,
                     {tr("Could not host"),
                      tr("The system does not let the game take guests: {}. Let your friend host instead.",
                         view::translate_error(error.what())),
@@ -80,18 +83,11 @@ Dialog desktop_question(Shell& shell) {
 }
 
 Dialog page_question(Shell& shell) {
-    const Dialog nearby{
-        tr("On this network"),
-        tr("Two browsers can find each other only over the internet, even in one home. To stay off "
-           "it, host from the desktop game."),
-        {{tr("Use the internet"), [&shell] { host_in_page(shell); }}, {tr("Back")}}};
     return {
-        tr("Where is your friend?"),
-        tr("For a friend elsewhere, your browsers find each other through public meeting services. Those "
-           "learn your internet address, as can anyone with the link. They learn neither the link nor your "
-           "play."),
-        {{tr("On this network"), [&shell, nearby] { show_dialog(shell, nearby); }},
-         {tr("Elsewhere"), [&shell] { host_in_page(shell); }}}};
+        tr("Host in the browser"),
+        tr("Your browsers find each other through public meeting services, even in one home. Those learn "
+           "your internet address, as can anyone with the link. They learn neither the link nor your play."),
+        {{tr("Make the room"), [&shell] { host_in_page(shell); }}, {tr("Back")}}};
 }
 
 Dialog cannot_host_here(Shell& shell) {
@@ -113,14 +109,16 @@ int hosting_port(Shell& shell) {
 }
 
 void ask_to_host(Shell& shell) {
-    if (shell.network().host) {
-        show_dialog(shell, desktop_question(shell));
-    } else if (shell.browser()->holds_rooms) { // The player has contacted that server already.
-        enter_room(shell,
-                   {.link = net::parse_server(shell.browser()->address), .new_room = last_room_game(shell)});
-    } else {
-        show_dialog(shell, shell.network().host_in_page ? page_question(shell) : cannot_host_here(shell));
-    }
+    after_leaving_room(shell, Asked::by_link, [&shell] {
+        if (shell.network().host) {
+            open_dialog(shell, desktop_question(shell));
+        } else if (shell.browser()->holds_rooms) { // The player has contacted that server already.
+            enter_room(shell, {.link = net::parse_server(shell.browser()->address),
+                               .new_room = last_room_game(shell)});
+        } else {
+            open_dialog(shell, shell.network().host_in_page ? page_question(shell) : cannot_host_here(shell));
+        }
+    });
 }
 
 void open_in_browser(Shell& shell, const std::string& address) {

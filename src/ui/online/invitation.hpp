@@ -15,21 +15,22 @@ class Invitation {
     void follow(const play::RoomRequest& room);
 
     /// Empty until there is one.
-    [[nodiscard]] std::string link() const { return offers_.empty() ? "" : offers_[chosen_].link; }
+    [[nodiscard]] std::string link() const { return offers_.empty() ? "" : offers_[chosen_].server.text(); }
     void copy(Shell& shell) const;
-    /// Copy, and the choice of address if there is one.
-    Rows rows(Shell& shell);
+    /// Nothing unless there is a choice.
+    std::optional<Row> address_row();
     void draw(Painter& painter, Box area) const;
 
   private:
-    struct Offer {
-        std::string link;
-        std::string words;
-        bool is_problem = false;
-    };
+    using Router = sockets::PortMapping::State;
 
-    std::vector<Offer> offers_;
-    std::string waiting_words_;
+    [[nodiscard]] std::string waiting_words() const;
+    [[nodiscard]] std::string offer_words() const;
+    [[nodiscard]] bool is_shut_in() const;
+
+    std::vector<sockets::OwnAddress> offers_; // Each has the room's code.
+    std::optional<Router> router_;            // Nothing if it was not asked.
+    bool is_host_ = false;
     bool has_page_ = true;
     int chosen_ = 0;
 };

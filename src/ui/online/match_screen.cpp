@@ -135,13 +135,12 @@ class MatchScreen final : public Screen {
             present();
             return in_play();
         };
-        shell().screens().open(
-            dialog_screen(shell(), {.title = tr("The match goes on"),
-                                    .text = tr("Nobody can pause a match online."),
-                                    .answers = {{tr("Keep playing")}, {tr("Give up"), give_up}},
-                                    .over_game = true,
-                                    .music = music(),
-                                    .stays_open = goes_on}));
+        open_dialog(shell(), {.title = tr("The match goes on"),
+                              .text = tr("Nobody can pause a match online."),
+                              .answers = {{tr("Keep playing")}, {tr("Give up"), give_up}},
+                              .over_game = true,
+                              .music = music(),
+                              .stays_open = goes_on});
     }
 
     SharedRoom room_;

@@ -41,6 +41,20 @@ bool is_already_in(const Shell& shell, const net::Link& link) {
     return session->server() != nullptr ? own.code == link.code : own.text() == link.text();
 }
 
+void go_to_room(Shell& shell, net::Link room) {
+    if (is_for_another_browser(shell, room)) {
+        const Row go{tr("Open it in the browser"), [&shell, room] { open_in_browser(shell, room.text()); }};
+        open_dialog(shell, {tr("Join"),
+                            tr("This room is played on its own page, at {}.", room.authority()),
+                            {go, {tr("Back")}}});
+        return;
+    }
+    if (room.meeting) {
+        room.meeting->ice_servers = shell.settings().ice_servers;
+    }
+    enter_room(shell, {room});
+}
+
 class OnlineScreen final : public ExplainedMenu {
   public:
     explicit OnlineScreen(Shell& owner)
@@ -86,27 +100,12 @@ std::unique_ptr<Screen> online_screen(Shell& shell) {
 
 void open_room(Shell& shell, const std::string& link) {
     if (const std::string problem = problem_with_link(link); !problem.empty()) {
-        shell.screens().open(
-            dialog_screen(shell, {tr("Could not go into the room"), problem, {{tr("Back")}}}));
-        return;
-    }
-    net::Link room = net::parse_link(link);
-    if (is_already_in(shell, room)) { // Going in anew would forfeit a match, or end the host's room.
+        open_dialog(shell, {tr("Could not go into the room"), problem, {{tr("Back")}}});
+    } else if (const net::Link room = net::parse_link(link); is_already_in(shell, room)) {
         shell.notify(tr("You already have this room open."));
-        return;
+    } else {
+        after_leaving_room(shell, Asked::by_link, [&shell, room] { go_to_room(shell, room); });
     }
-    if (is_for_another_browser(shell, room)) {
-        const Row go{tr("Open it in the browser"), [&shell, room] { open_in_browser(shell, room.text()); }};
-        shell.screens().open(
-            dialog_screen(shell, {tr("Join"),
-                                  tr("This room is played on its own page, at {}.", room.authority()),
-                                  {go, {tr("Back")}}}));
-        return;
-    }
-    if (room.meeting) {
-        room.meeting->ice_servers = shell.settings().ice_servers;
-    }
-    enter_room(shell, {room});
 }
 
 void open_new_room(Shell& shell, const std::string& server, const game::Mode& mode, int rounds,

@@ -27,8 +27,11 @@ class OutcomeScreen final : public EndingScreen {
         const Page page = Page::of(painter, painter.tall() ? 0.42F : 0.39F);
         view::draw_heading(painter, game_title(recording_), room_status(client()));
         const Vec corner{page.menu.x + 24, page.menu.y + 24};
-        painter.text(standings_.verdict(), corner, style::heading, page.menu.w - 24);
-        painter.text(standings_.headline(), corner + Vec{0, 62}, style::headline.in(colour::amber),
+        const std::optional<bool> won = standings_.is_own_win();
+        painter.text(standings_.verdict(), corner,
+                     style::heading.in(won.value_or(false) ? colour::good : colour::paper), page.menu.w - 24);
+        painter.text(standings_.headline(), corner + Vec{0, 62},
+                     style::headline.in(won.value_or(true) ? colour::amber : colour::muted),
                      page.menu.w - 24);
         menu().draw(painter, rows(), {page.menu.x, page.menu.y + 146, page.menu.w, page.menu.h - 146},
                     {54, 24});

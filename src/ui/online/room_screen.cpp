@@ -24,8 +24,8 @@ class RoomScreen final : public MenuScreen {
         : MenuScreen(owner), session_(std::move(session)), arrived_(std::move(arrived)),
           picker_(owner, session_->client()) {
         invitation_.follow(session_->request());
-        if (!session_->request()
-                 .new_room) { // Meeting a host takes a while, and a reload must not lose the link.
+        // Meeting a host takes a while, and a reload must not lose the link.
+        if (!session_->request().new_room) {
             remember_for_reload();
         }
     }
@@ -43,14 +43,14 @@ class RoomScreen final : public MenuScreen {
         } else if (client().failure()) {
             show_failure();
         } else if (const auto cause = new_port_failure()) {
-            open(no_port_dialog(shell(), *cause));
+            open_dialog(shell(), no_port_dialog(shell(), *cause));
         } else if (has_arrived() && !room().playing) {
             ask_for_name_once(shell());
         }
     }
 
     void draw(Painter& painter) override {
-        view::draw_heading(painter, tr("Room"), room_status(client()));
+        view::draw_heading(painter, tr("Room"), has_arrived() ? room_status(client()) : "");
         const Page page = Page::of(painter, painter.tall() ? 0.42F : 0.39F);
         const Rows shown = rows();
         const float pitch = painter.tall() ? 46 : 49;
@@ -59,12 +59,13 @@ class RoomScreen final : public MenuScreen {
             column.w -= keys_width + 24;
         }
         menu().draw(painter, shown, column, {pitch, 22});
+        view::draw_card(painter, page.card);
+        Box inside = page.card.inset(24);
         if (!has_arrived()) {
+            painter.paragraph(room_status(client()), {inside.x, inside.y + 12}, style::heading, inside.w);
             return;
         }
         draw_keys(painter, page.menu, pitch * view::real(shown.size()));
-        view::draw_card(painter, page.card);
-        Box inside = page.card.inset(24);
         painter.text(game_title(room().game), {inside.x, inside.y + 12}, style::heading, inside.w);
         painter.text(game_kind(*room().game.mode), {inside.x, inside.y + 42}, style::small, inside.w);
         painter.text(game_terms(room().game), {inside.x, inside.y + 64}, style::small, inside.w);
@@ -92,7 +93,7 @@ class RoomScreen final : public MenuScreen {
     }
 
     bool confirm_close() override {
-        ask_to_leave([&owner = shell()] { owner.screens().close_to_title(); });
+        after_leaving_room(shell(), Asked::by_menu, [&owner = shell()] { owner.screens().close_to_title(); });
         return false;
     }
 
@@ -100,7 +101,6 @@ class RoomScreen final : public MenuScreen {
     net::Client& client() { return session_->client(); }
     const net::RoomState& room() { return client().room(); }
     bool has_arrived() { return room().member(client().me()) != nullptr; }
-    void open(Dialog dialog) { shell().screens().open(dialog_screen(shell(), std::move(dialog))); }
 
     // It is said once, and not at all to a host whose friends have come in some other way.
     std::optional<sockets::PortMapping::State> new_port_failure() {
@@ -157,7 +157,7 @@ class RoomScreen final : public MenuScreen {
                                                            }});
         }
         shell().leave_room();
-        open(std::move(dialog));
+        open_dialog(shell(), std::move(dialog));
     }
 
     Rows rows() override {
@@ -165,14 +165,16 @@ class RoomScreen final : public MenuScreen {
             return {{tr("Cancel"), [this] { back(); }}};
         }
         const bool watching = room().member(client().me())->watching;
-        Rows all{ready_row()};
+        Rows all{ready_row(), {tr("Copy link"), [this] { invitation_.copy(shell()); }}};
         if (client().is_host()) {
             std::ranges::move(picker_.rows(), std::back_inserter(all));
         }
         all.push_back({.label = tr("Your part"),
                        .value = watching ? tr("Watcher") : tr("Player"),
                        .adjust = [this, watching](int) { client().set_watching(!watching); }});
-        std::ranges::move(invitation_.rows(shell()), std::back_inserter(all));
+        if (const auto address = invitation_.address_row()) {
+            all.push_back(*address);
+        }
         all.push_back(online_name_row(shell()));
         all.push_back({tr("Settings"), [this] { shell().screens().open(settings_screen(shell())); }});
         if (client().is_host() && !removable().empty()) {
@@ -211,32 +213,18 @@ class RoomScreen final : public MenuScreen {
         for (const net::Member& member : removable()) {
             answers.push_back({member.name, [this, id = member.id] { client().remove(id); }});
         }
-        open({tr("Remove someone"),
-              session_->request().link.meeting
-                  ? tr("They are put out at once, and nobody new can come in until you let the removed back "
-                       "in.")
-                  : tr("They are put out at once, and nobody new can come in from their address."),
-              answers});
+        open_dialog(
+            shell(),
+            {tr("Remove someone"),
+             session_->request().link.meeting
+                 ? tr("They are put out at once, and nobody new can come in until you let the removed back "
+                      "in.")
+                 : tr("They are put out at once, and nobody new can come in from their address."),
+             answers});
     }
 
     void back() override {
-        ask_to_leave([] {});
-    }
-
-    void ask_to_leave(const std::function<void()>& afterwards) {
-        const auto go = [&owner = shell(), afterwards] {
-            owner.leave_room();
-            afterwards();
-        };
-        if (!has_arrived() || client().failure()) {
-            go();
-            return;
-        }
-        const bool ends_room = session_->server() != nullptr || room().members.size() == 1;
-        open({tr("Leave the room?"),
-              ends_room ? tr("The room closes for everyone, and its link stops working.")
-                        : tr("The link lets you come back, but your wins start again from 0."),
-              {{tr("Stay")}, {tr("Leave"), go}}});
+        after_leaving_room(shell(), Asked::by_menu, [] {});
     }
 
     SharedRoom session_;
@@ -247,7 +235,31 @@ class RoomScreen final : public MenuScreen {
     GamePicker picker_;
 };
 
+std::string cost_of_leaving(play::RoomSession& session) {
+    if (session.server() != nullptr || session.client().room().members.size() == 1) {
+        return tr("The room closes for everyone, and its link stops working.");
+    }
+    const std::string wins = tr("The link lets you come back, but your wins start again from 0.");
+    return session.game().is_playing() ? tr("{} {}", tr("You forfeit this match."), wins) : wins;
+}
+
 } // namespace
+
+void after_leaving_room(Shell& shell, Asked asked, const std::function<void()>& afterwards) {
+    const auto go = [&shell, afterwards] {
+        shell.leave_room();
+        afterwards();
+    };
+    play::RoomSession* session = shell.room();
+    if (session == nullptr || session->client().room().members.empty() || session->client().failure()) {
+        go();
+        return;
+    }
+    open_dialog(shell, {.title = tr("Leave the room?"),
+                        .text = cost_of_leaving(*session),
+                        .answers = {{tr("Stay")}, {tr("Leave"), go}},
+                        .interrupts = asked == Asked::by_link});
+}
 
 void get_ready(Shell& shell, const SharedRoom& room) {
     const game::Mode* mode = room->client().room().game.mode;

@@ -50,7 +50,7 @@ std::string Standings::verdict() const {
     if (!is_decided_) {
         return tr("Nobody has won");
     }
-    if (lines_.size() > 1 && lines_[1].standing.place == first.standing.place) {
+    if (is_draw()) {
         return tr("A draw");
     }
     const std::string& name = first.standing.entrant.name;
@@ -74,6 +74,17 @@ std::string Standings::headline() const {
     }
     return own != lines_.end() ? fmt::format("{} / {}", own->standing.place, lines_.size())
                                : lines_.front().values.front();
+}
+
+bool Standings::is_draw() const {
+    return lines_.size() > 1 && lines_[1].standing.place == lines_[0].standing.place;
+}
+
+std::optional<bool> Standings::is_own_win() const {
+    if (!is_decided_ || is_draw() || std::ranges::none_of(lines_, &Line::is_own)) {
+        return std::nullopt;
+    }
+    return lines_.front().is_own;
 }
 
 bool Standings::has(net::MemberId member) const {

@@ -16,12 +16,16 @@ class Standings {
     /// The score in rounds, with that of whom the verdict is about first, or the player's place in a race.
     /// One who watched a race gets the winner's figure.
     [[nodiscard]] std::string headline() const;
+    /// Nothing for one who watched, after a draw, or if nobody has won.
+    [[nodiscard]] std::optional<bool> is_own_win() const;
     [[nodiscard]] bool has(net::MemberId member) const;
 
     /// Gives the height taken.
     float draw(Painter& painter, Box area) const;
 
   private:
+    [[nodiscard]] bool is_draw() const;
+
     struct Line {
         net::MatchResult::Standing standing;
         bool is_own;

@@ -89,6 +89,52 @@ TEST_CASE("hosting: opening the link of the room that one is in does not leave i
     CHECK(network.dials() == dials);
 }
 
+TEST_CASE("hosting: a link that arrives in a match asks before it leaves, and no hard drop answers") {
+    const bool is_to_host = GENERATE(false, true);
+    Driver game;
+    MemoryNetwork network(game);
+    Friend& ren = join_a_friend(game, network, picked("versus"));
+    start_match(game, network, {&ren});
+    network.add_host("Aoi", picked("duel"));
+    const auto follow_link = [&, link = network.link()] {
+        is_to_host ? ui::ask_to_host(game.shell()) : ui::open_room(game.shell(), link);
+    };
+
+    follow_link();
+    game.tap("Down, Space");
+    network.wait(2000);
+    CHECK(mentions(game, "You forfeit this match."));
+    game.click("Stay");
+    network.wait(200);
+    CHECK(game.frontend().in_play());
+    CHECK_FALSE(ren.outcome);
+
+    follow_link();
+    network.wait(1000);
+    game.click("Leave");
+    network.wait(500);
+    CHECK(game.shows(is_to_host ? "Where is your friend?" : "Aoi"));
+    REQUIRE(ren.outcome);
+    CHECK(ren.outcome->standings[1].forfeited);
+    CHECK(kept_replays(game).size() == 1);
+}
+
+TEST_CASE("hosting: a machine that is on no network says so, and asks no router") {
+    Driver game;
+    MemoryNetwork network(game);
+    network.is_unplugged = true;
+    host_for_elsewhere(game, network);
+    CHECK(mentions(game, "not on any network"));
+    CHECK(network.ports_asked_for == 0);
+    CHECK_FALSE(network.is_hosting());
+
+    game.click("Back");
+    game.click("Host");
+    game.click("On this network");
+    network.wait(200);
+    CHECK(mentions(game, "works only on this machine"));
+}
+
 TEST_CASE("hosting: a player's own trackers are checked, typed or in the file") {
     Driver game;
     game.shell().set_browser({});
@@ -128,6 +174,21 @@ TEST_CASE("hosting: its screens are whole") {
         game.shell().leave_room();
         game.click("Own servers");
         look("hosting-own");
+
+        ui::Browser browser;
+        browser.address = "https://example.org/";
+        browser.show_room = [](const std::string& /*link*/) {};
+        game.shell().set_browser(browser);
+        auto in_page = std::make_shared<play::Network>(game.shell().network());
+        in_page->host = {};
+        in_page->host_in_page = [](const net::Link& /*room*/) { return nullptr; };
+        game.shell().set_network(in_page);
+        ui::ask_to_host(game.shell());
+        look("hosting-in-page");
+        game.tap("Escape");
+        network.own_wire().answer = net::Connection::State::dialling;
+        ui::open_room(game.shell(), room_in_a_page);
+        look("hosting-looking");
     });
 }
 

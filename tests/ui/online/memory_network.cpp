@@ -73,9 +73,13 @@ class MemoryNetwork::OwnServer final : public sockets::Host {
 
     [[nodiscard]] std::vector<sockets::OwnAddress> addresses() const override {
         using enum sockets::Reach;
+        const sockets::OwnAddress loopback{{.host = "127.0.0.1", .port = port_}, this_machine};
+        if (network_.is_unplugged) {
+            return {loopback};
+        }
         return {{{.host = "192.168.1.20", .port = port_}, home_network},
                 {{.host = "2001:db8:1234:5678:9abc:def0:1234:5678", .port = port_}, internet},
-                {{.host = "127.0.0.1", .port = port_}, this_machine}};
+                loopback};
     }
     [[nodiscard]] bool has_page() const override { return false; }
 

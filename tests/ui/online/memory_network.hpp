@@ -65,7 +65,8 @@ class MemoryNetwork final : private net::Sockets {
 
     /// What the router says to whoever asks it for a port.
     sockets::PortMapping::Status router;
-    int ports_asked_for = 0; ///< and not given back
+    bool is_unplugged = false; ///< The game's machine has no address but its loopback one.
+    int ports_asked_for = 0;   ///< and not given back
     std::vector<std::string> opened_in_browser;
 
   private:

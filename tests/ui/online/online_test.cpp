@@ -115,7 +115,7 @@ TEST_CASE("online: the host picks the game, and can remove someone") {
         network.wait(200);
         return ren.client->room().game;
     };
-    game.tap("Down, Down, Right, Right");
+    game.tap("Down, Down, Down, Right, Right");
     CHECK(seen().setup.rounds == 4);
     game.tap("Down, Right");
     CHECK(seen().setup.tetris.custom == game::presets().front());

@@ -19,5 +19,6 @@ struct Dialog {
 
 /// A card over the screen beneath. Esc closes it.
 std::unique_ptr<Screen> dialog_screen(Shell& shell, Dialog dialog);
+void open_dialog(Shell& shell, Dialog dialog);
 
 } // namespace ochimono::ui

@@ -10,10 +10,11 @@ namespace ochimono::ui {
 /// The menu that hosts a room or joins one.
 std::unique_ptr<Screen> online_screen(Shell& shell);
 
-/// Asks where the friend is. Nothing is opened or contacted before the answer.
+/// Says what hosting will give away. Nothing is opened, contacted or left before the player agrees.
 void ask_to_host(Shell& shell);
 
-/// Goes straight into the room of a link, or says what is wrong with the link.
+/// Goes into the room of a link, or says what is wrong with the link. A player in another room is asked
+/// first.
 void open_room(Shell& shell, const std::string& link);
 
 /// Makes a room on a server and goes into it. `made` gets its link once it is there.
