@@ -3,6 +3,8 @@
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
 
+#include <cmath>
+
 namespace ochimono::test {
 namespace {
 
@@ -83,9 +85,14 @@ TEST_CASE("thumb: the puzzles are a fingertip apart, and a swipe reaches the las
         return game.frontend().viewport().to_pixels(
             std::ranges::find(texts, number, &view::DrawnText::text)->box.centre());
     };
-    CHECK(place_of("3").x - place_of("2").x >= 44);
-    CHECK(place_of("7").y - place_of("2").y >= 44);
+    CHECK(place_of("3").x - place_of("2").x > 43.99F);
+    CHECK(place_of("7").y - place_of("2").y > 43.99F);
     CHECK_FALSE(game.shows("60"));
+    const float before = place_of("17").y;
+    game.finger(Finger::finger_down, 1, 100, 250);
+    game.finger(Finger::finger_move, 1, 100, 250 - 88);
+    game.finger(Finger::finger_up, 1, 100, 250 - 88);
+    CHECK(std::lround(before - place_of("17").y) == 88); // They go with the finger.
     for (int swipe = 0; swipe < 4; ++swipe) {
         game.finger(Finger::finger_down, 1, 100, 250);
         game.finger(Finger::finger_move, 1, 100, 100);

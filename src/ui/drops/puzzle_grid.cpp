@@ -4,7 +4,7 @@
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/view/drops_diagram.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace ochimono::ui {
 namespace {
@@ -12,9 +12,9 @@ namespace {
 using store::Mark;
 using view::real;
 
-constexpr int most_lines = 6;
+constexpr float between_tiles = 6;
 
-/// Every puzzle of a book as a tile, lesson by lesson, beside the selected one.
+/// Every puzzle of a book as a tile, a lesson to a line, beside the selected one.
 class PuzzleGrid final : public Screen {
   public:
     PuzzleGrid(Shell& owner, const game::Mode& mode) : Screen(owner), mode_(mode) {}
@@ -27,7 +27,7 @@ class PuzzleGrid final : public Screen {
             break;
         case Nav::up:
         case Nav::down:
-            step(signal.nav == Nav::up ? -columns_ : columns_);
+            step(signal.nav == Nav::up ? -lesson_size_ : lesson_size_);
             break;
         case Nav::choose:
             start();
@@ -47,15 +47,15 @@ class PuzzleGrid final : public Screen {
         lay_out(page.menu, painter.fingertip());
         view::draw_heading(painter, tr(mode_.name), tr("{} of {} solved", progress_.solved_count(), count_));
         for (int number = first_shown(); number <= last_shown(); ++number) {
-            const Box tile = tile_of(number);
             if (number % lesson_size_ == 1) {
-                painter.text(tr(drops::lesson_of(number, book_).name), {tile.x, tile.y - 15}, style::label,
-                             grid_.w / real(lessons_a_line_) - 16);
+                draw_lesson_name(painter, number);
             }
-            draw_tile(painter, tile, number);
+            draw_tile(painter, tile_of(number), number);
         }
+        view::draw_scroll_bar(painter, page.menu, pitch_.y, first_line(), lines_shown_, lines_);
         if (last_shown() < count_) {
-            painter.art("arrow-down", Box::around({grid_.centre().x, grid_.bottom() + 12}, 22, 22),
+            painter.art("arrow-down",
+                        Box::around({grid_.centre().x, tile_of(last_shown()).bottom() + 12}, 22, 22),
                         colour::muted);
         }
         draw_card(painter, page.card);
@@ -80,34 +80,26 @@ class PuzzleGrid final : public Screen {
     }
 
   private:
-    // For a finger the tiles are large, so the lines scroll.
+    // For a finger a line is a fingertip high, as a menu's row is, so the lines keep up with a swipe.
     void lay_out(Box area, float fingertip) {
+        constexpr float name_room = 170;
         grid_ = area;
-        lessons_a_line_ = count_ / lesson_size_ > most_lines && fingertip == 0 ? 2 : 1;
-        columns_ = lessons_a_line_ * lesson_size_;
-        const int lines = count_ / columns_;
-        lines_shown_ =
-            fingertip == 0 ? lines : std::clamp(static_cast<int>((area.h + 10) / (fingertip + 36)), 1, lines);
-        tile_height_ = std::min((area.h + 10) / real(lines_shown_) - 36, std::max(56.0F, fingertip));
-        if (const int line = (selected_ - 1) / columns_;
-            std::exchange(scrolled_to_, selected_) != selected_) {
-            first_line_ = std::clamp(first_line_, line - lines_shown_ + 1, line);
-        }
-        first_line_ = std::clamp(first_line_, 0, lines - lines_shown_);
+        pitch_ = {std::max((area.w - name_room) / real(lesson_size_), fingertip),
+                  fingertip > 0 ? fingertip : std::min(area.h / real(lines_), 84.0F)};
+        lines_shown_ = fingertip > 0 ? std::clamp(static_cast<int>(area.h / fingertip), 1, lines_) : lines_;
     }
 
-    [[nodiscard]] int first_shown() const { return first_line_ * columns_ + 1; }
-    [[nodiscard]] int last_shown() const { return (first_line_ + lines_shown_) * columns_; }
+    // The selected line is kept in the middle, so the selection alone says how far the lines have scrolled.
+    [[nodiscard]] int first_line() const {
+        return std::clamp((selected_ - 1) / lesson_size_ - lines_shown_ / 2, 0, lines_ - lines_shown_);
+    }
+    [[nodiscard]] int first_shown() const { return first_line() * lesson_size_ + 1; }
+    [[nodiscard]] int last_shown() const { return (first_line() + lines_shown_) * lesson_size_; }
 
     [[nodiscard]] Box tile_of(int number) const {
-        constexpr float gap = 6;
-        constexpr float between_lessons = 20;
-        const float pitch = (grid_.w - between_lessons * real(lessons_a_line_ - 1) + gap) / real(columns_);
-        const float line_pitch = (grid_.h + 10) / real(lines_shown_);
-        const int column = (number - 1) % columns_;
-        const int line = (number - 1) / columns_ - first_line_;
-        return {grid_.x + pitch * real(column) + (column >= lesson_size_ ? between_lessons : 0),
-                grid_.y + 26 + line_pitch * real(line), pitch - gap, tile_height_};
+        const int line = (number - 1) / lesson_size_ - first_line();
+        return {grid_.right() + between_tiles - pitch_.x * real(lesson_size_ - (number - 1) % lesson_size_),
+                grid_.y + pitch_.y * real(line), pitch_.x - between_tiles, pitch_.y - between_tiles};
     }
 
     void select(int number) {
@@ -119,11 +111,11 @@ class PuzzleGrid final : public Screen {
 
     void step(int by) { select((selected_ - 1 + by + count_) % count_ + 1); }
 
-    // The selection stays in view, so that the card and Play are about a tile that can be seen.
+    // The wheel moves the selection by lines, and a swipe moves the lines under it.
     void scroll(int by) {
-        first_line_ = std::clamp(first_line_ + by, 0, count_ / columns_ - lines_shown_);
-        const int line = (selected_ - 1) / columns_;
-        selected_ += (std::clamp(line, first_line_, first_line_ + lines_shown_ - 1) - line) * columns_;
+        const int line = (selected_ - 1) / lesson_size_;
+        const int from = lines_shown_ < lines_ ? first_line() + lines_shown_ / 2 : line;
+        selected_ += (std::clamp(from + by, 0, lines_ - 1) - line) * lesson_size_;
     }
 
     void start() {
@@ -141,9 +133,20 @@ class PuzzleGrid final : public Screen {
                     if (signal.is_click()) {
                         start();
                     }
+                    return; // The selection may have moved another tile here.
                 }
             }
         }
+    }
+
+    void draw_lesson_name(Painter& painter, int first_puzzle) const {
+        const std::string name = tr(drops::lesson_of(first_puzzle, book_).name);
+        const Box tile = tile_of(first_puzzle);
+        const float room = tile.x - grid_.x - 12;
+        const float more_lines = real(painter.wrap(name, style::body, room).size() - 1);
+        painter.paragraph(name,
+                          {grid_.x, tile.centre().y - more_lines * Painter::line_height(style::body) / 2},
+                          style::body, room);
     }
 
     void draw_tile(Painter& painter, Box tile, int number) const {
@@ -151,12 +154,12 @@ class PuzzleGrid final : public Screen {
         const bool selected = number == selected_;
         const bool solved = mark != Mark::unsolved;
         painter.rounded(tile, 10, selected ? colour::paper : solved ? colour::lit : colour::raised);
-        painter.text(std::to_string(number), tile.centre() + Vec{0, solved ? -8.0F : 0.0F},
+        painter.text(std::to_string(number), tile.centre(),
                      style::strong.centred().in(selected ? colour::ink : colour::paper), tile.w - 8);
         if (solved) {
             const view::Colour own = mark == Mark::unaided ? colour::amber : colour::paper;
             painter.art(mark == Mark::unaided ? "star" : "check",
-                        Box::around(tile.centre() + Vec{0, 13}, 15, 15), selected ? colour::ink : own);
+                        Box::around({tile.right() - 14, tile.y + 14}, 15, 15), selected ? colour::ink : own);
         }
     }
 
@@ -192,13 +195,10 @@ class PuzzleGrid final : public Screen {
     int lesson_size_ = drops::puzzles_a_lesson(book_);
     store::BookProgress progress_ = shell().files().progress().of(book_);
     int selected_ = shell().files().progress().next_puzzle(book_);
+    int lines_ = count_ / lesson_size_;
+    int lines_shown_ = lines_;
     Box grid_;
-    int lessons_a_line_ = 1;
-    int columns_ = lesson_size_;
-    int lines_shown_ = 1;
-    int first_line_ = 0;
-    int scrolled_to_ = 0; // the last selection that was brought into view
-    float tile_height_ = 0;
+    Vec pitch_;
 };
 
 } // namespace
