@@ -115,8 +115,13 @@ DrillKind drill_for_attack(const Facts& facts) {
 // It treats the dearest gap against the player, even after a win.
 Practice practice_for(const Report& report, double least) {
     const Facts& facts = report.facts;
+    const auto weakest = std::ranges::min_element(report.gaps, {}, &Gap::worth);
+    const bool has_weakness = weakest != report.gaps.end() && weakest->worth <= -least;
+    if (facts.mode->puzzles != game::Puzzles::none) {
+        return &game::mode_named("puzzle");
+    }
     if (facts.mode->game == game::Game::drops) {
-        return &game::mode_named(facts.mode->puzzles == game::Puzzles::none ? "chain" : "puzzle");
+        return &game::mode_named(has_weakness && weakest->topic == Topic::pop_pace ? "blitz" : "chain");
     }
     if (facts.mode->judge == game::JudgeKind::classic) { // Tucks are for those who can keep a stack going.
         const auto lines = std::ranges::find(report.gaps, Topic::lines_lasted, &Gap::topic);
@@ -124,8 +129,7 @@ Practice practice_for(const Report& report, double least) {
     }
     const DrillKind for_habit =
         (report.habit ? drill_of(report.habit->fault) : std::nullopt).value_or(DrillKind::clean);
-    const auto weakest = std::ranges::min_element(report.gaps, {}, &Gap::worth);
-    if (weakest == report.gaps.end() || weakest->worth > -least) {
+    if (!has_weakness) {
         return for_habit;
     }
     switch (weakest->topic) {

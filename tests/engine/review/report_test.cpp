@@ -84,6 +84,18 @@ void check_claim(const Report& report, const Gap& gap, const std::string& senten
 
 } // namespace
 
+TEST_CASE(
+    "a Duel that was lost by popping too seldom sends its player to Blitz, and by small pops to Chains") {
+    const auto drill_after = [](int pops, int stones) {
+        Facts facts = lost_round(counts_with({{Count::moves, pops}, {Count::attack, stones}}),
+                                 counts_with({{Count::moves, 20}, {Count::attack, 40}}));
+        facts.mode = &game::mode_named("duel");
+        return std::get<const game::Mode*>(report_of(facts, {}).practice)->id;
+    };
+    CHECK(drill_after(5, 10) == "blitz");
+    CHECK(drill_after(20, 10) == "chain");
+}
+
 TEST_CASE("report: the sentence is true of the figures shown, and names the dearest gap on its side") {
     for (std::uint32_t seed = 0; seed < 3000; ++seed) {
         const Report report = report_of(test::random_facts(seed), {});
