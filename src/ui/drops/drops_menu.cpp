@@ -2,6 +2,7 @@
 #include "ochimono/engine/drops/generator.hpp"
 #include "ochimono/os/dates.hpp"
 #include "ochimono/platform/system.hpp"
+#include "ochimono/play/seating.hpp"
 #include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -28,7 +29,8 @@ void draw_two_readouts(Painter& painter, Box area, const view::Readout& left, co
 
 class DropsCards final : public ModeCardsScreen {
   public:
-    explicit DropsCards(Shell& owner) : ModeCardsScreen(owner, game::Game::drops) {}
+    DropsCards(Shell& owner, NextScreen rivals)
+        : ModeCardsScreen(owner, game::Game::drops), rivals_(std::move(rivals)) {}
 
     void update(Tick now) override {
         ModeCardsScreen::update(now);
@@ -47,7 +49,18 @@ class DropsCards final : public ModeCardsScreen {
                                 .open = [this] { shell().screens().open(tutorial_screen(shell())); }};
         return {{tr("For a best"), {ranked_card("drops"), ranked_card("blitz"), ranked_card("calm")}},
                 {tr("Puzzles"), {book_card("chain"), book_card("puzzle"), daily_card()}},
-                {tr("New to Drops?"), {tutorial}}};
+                {tr("drops|More"), {duel_card(), tutorial}}};
+    }
+
+    ModeCard duel_card() {
+        ModeCard card = plain_card("duel");
+        card.icon = "1.4/1.4";
+        card.status = tr("Rivals and friends");
+        card.open = [this] {
+            play::VersusChoices(shell().files().choices()).set_mode(game::mode_named("duel"));
+            shell().screens().open(rivals_());
+        };
+        return card;
     }
 
     ModeCard book_card(std::string_view id) {
@@ -99,6 +112,7 @@ class DropsCards final : public ModeCardsScreen {
     /// It has no balls while it is being made.
     drops::Setup daily() { return daily_.get() != nullptr ? *daily_.get() : drops::Setup{}; }
 
+    NextScreen rivals_;
     const store::PuzzleProgress& progress_ = shell().files().progress();
     int today_ = os::today();
     os::Answer<drops::Setup> daily_ = shell().executor().start(engine::daily_puzzle_in_slices(today_));
@@ -106,10 +120,10 @@ class DropsCards final : public ModeCardsScreen {
 
 } // namespace
 
-void open_drops(Shell& shell) {
+void open_drops(Shell& shell, const NextScreen& rivals) {
     store::PlayerFiles& files = shell.files();
     files.reload_progress();
-    shell.screens().open(std::make_unique<DropsCards>(shell));
+    shell.screens().open(std::make_unique<DropsCards>(shell, rivals));
     if (!knows_drops(shell)) {
         shell.screens().open(tutorial_screen(shell));
     }

@@ -184,10 +184,11 @@ class TitleScreen final : public Screen {
         };
         return offer_.ahead_of({
             {tr("Tetris"), opens(mode_screen), tr("Stack and clear lines")},
-            {tr("Drops"), [this] { open_drops(shell()); }, tr("Pop, slide and chain")},
+            {tr("Drops"), [this] { open_drops(shell(), [this] { return versus_setup_screen(shell()); }); },
+             tr("Pop, slide and chain")},
             {tr("Journey"), opens(journey_screen), tr("Both games, step by step")},
             {tr("Versus"), opens(versus_setup_screen), tr("Rivals, friends and online")},
-            {tr("Train"), opens(train_screen), tr("Drills and free practice")},
+            {tr("Train"), opens(train_screen), tr("Practice for Tetris")},
             {tr("Records"), [this] { shell().screens().open(records_screen(shell())); },
              tr("Your games and progress")},
             {tr("Settings"), opens(settings_screen)},

@@ -87,11 +87,20 @@ TEST_CASE("the tutorial comes with the first Drops from the title, and can be sk
     CHECK(game.shows("Pop a group"));
 }
 
+TEST_CASE("the Drops menu leads to the rivals of a Duel") {
+    Driver game;
+    game.click("Drops");
+    game.tap("Escape");
+    game.click("Duel");
+    CHECK(game.shows("Pops any group that it sees."));
+}
+
 TEST_CASE("the Drops menu and the puzzles are whole") {
     test::in_every_form([](Driver& game, const test::Look& look) {
         game.click("Drops");
         game.tap("Escape");
-        for (const std::string card : {"arcade", "blitz", "calm", "chains", "puzzle", "daily", "help"}) {
+        for (const std::string card :
+             {"arcade", "blitz", "calm", "chains", "puzzle", "daily", "duel", "help"}) {
             look("drops-menu-" + card);
             game.tap(card == "calm" || card == "daily" || card == "help" ? "Right, Down" : "Right");
         }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ochimono/play/puzzles.hpp"
+#include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/kit/game_screen.hpp"
 
 namespace ochimono::ui {
 
-/// Opens the list of Drops' modes, and the first time the tutorial over it.
-void open_drops(Shell& shell);
+/// Opens the list of Drops' modes, and the first time the tutorial over it. Its Duel leads to `rivals`.
+void open_drops(Shell& shell, const NextScreen& rivals);
 
 std::unique_ptr<Screen> tutorial_screen(Shell& shell);
 std::unique_ptr<Screen> puzzle_grid_screen(Shell& shell, const game::Mode& mode);
