@@ -41,7 +41,11 @@ void draw_forecast(Painter& painter, const DropsLayout& layout, const drops::Dro
                      style::strong.sized(16).in(note_colour).aligned(layout.right.align), layout.right.room);
     };
     if (balls >= drops::smallest_pop) {
-        show({tr("This pop"), "+" + game::to_text(game::Figure::score, points)},
+        // The preview stays on its group when the cursor goes off to build, perhaps onto another.
+        const bool is_elsewhere =
+            slide.leaving != 0 && (slide.leaving & drops::only(drops::slot_of(game.cursor()))) == 0;
+        show({is_elsewhere ? tr("Planned pop") : tr("This pop"),
+              "+" + game::to_text(game::Figure::score, points)},
              bursting > 0 ? tr("{} balls, then {} burst", balls, bursting) : tr("{} balls", balls),
              colour::amber);
     } else if (balls > 0 && game.discard_cost() > 0) {
@@ -98,11 +102,11 @@ void draw_field_with(const Outlook& outlook, Painter& painter, const DropsFrame&
     draw_coming_ground(painter, frame, game, between);
     draw_balls(painter, frame, game.slots(), between, game.flying(),
                game.status() == Status::over ? 0.45F : 1);
-    if (playing) {
-        draw_cursor(painter, frame, game.cursor());
-    }
     if (aid.pop_this != 0) {
         draw_suggestion(painter, frame, drops::slots_in(aid.pop_this));
+    }
+    if (playing) {
+        draw_cursor(painter, frame, game.cursor());
     }
     draw_slide_marks(painter, frame, slide);
     draw_coming_marks(painter, frame, game);

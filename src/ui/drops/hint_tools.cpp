@@ -2,6 +2,7 @@
 
 #include "ochimono/drops/forecast.hpp"
 #include "ochimono/engine/players/drops_hint.hpp"
+#include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 
@@ -28,9 +29,12 @@ void DropsHintTools::follow(const play::GameChanges& changes) {
 
 view::Captions DropsHintTools::captions() {
     view::Captions shown;
-    shown.aids[live().setup().own_seat] = hint_.swap ? view::DropsAid{.swap = hint_.swap} : hint_;
-    if (live().session().replay().assisted && live().mode().seats == 1) {
+    const int seat = live().setup().own_seat;
+    shown.aids[seat] = hint_.swap ? view::DropsAid{.swap = hint_.swap} : hint_;
+    if (live().session().replay().assisted) {
         shown.subtitle = tr("Assisted");
+        // A Duel's subtitle is its round.
+        shown.names[seat] = dotted({seat_names(live().setup(), live().own_seats())[seat], tr("Assisted")});
     }
     return shown;
 }

@@ -23,6 +23,8 @@ class LessonScreen final : public Screen {
     LessonScreen(Shell& owner, Lesson lesson, NextScreen next)
         : Screen(owner), lesson_(std::move(lesson)), next_(std::move(next)),
           live_(deal(steps_.front().balls)) {
+        view_.set_controls(
+            {.keyboard = store::Scheme::drops}); // A Duel would give the arrows to its other side.
         live_.start(owner.now());
         begin_step(owner.now());
     }
@@ -39,7 +41,9 @@ class LessonScreen final : public Screen {
         } else if (chooses && !action) {
             live_.tap(0, {.action = Action::pop}, signal.time);
         } else {
-            view_.handle(live_, signal);
+            Signal own = signal;
+            own.pad = std::min(own.pad, 0); // Any pad is the learner's.
+            view_.handle(live_, own);
         }
     }
 

@@ -6,6 +6,7 @@
 #include "ochimono/ui/drops/screens.hpp"
 #include "ochimono/ui/kit/clipboard.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
+#include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 #include "ochimono/ui/review/review_screen.hpp"
@@ -77,7 +78,8 @@ class PuzzleTools final : public Tools {
         const view::DropsFrame frame = view::DropsLayout::solo(painter).frame;
         const Vec top{frame.box().centre().x, frame.box().y + 40};
         const float room = frame.box().w - 80;
-        painter.text(puzzle_task(live().setup().drops), top, style::heading.centred(), room);
+        painter.text(dotted({puzzle_task(live().setup().drops), game().has_swap() ? "" : tr("No swaps")}),
+                     top, style::heading.centred(), room);
         const auto say = [&](const std::string& text, view::Colour ink) {
             painter.paragraph(text, top + Vec{0, 38}, style::body.centred().in(ink), room);
         };
@@ -135,10 +137,6 @@ class PuzzleTools final : public Tools {
             shown.aids[0] = *hint_->move;
         }
         return shown;
-    }
-
-    Rows pause_rows() override {
-        return {{tr("Leave puzzle"), [this] { shell().screens().close(2); }}};
     }
 
     [[nodiscard]] store::Buttons unbound(const store::Buttons& buttons) const {

@@ -111,10 +111,8 @@ bool GameView::handle_pointer(play::Playable& game, const Signal& signal) {
         }
     } else if (cell) {
         point_at(game, seat, *cell, signal.time);
-        if (signal.is_click() && game.match().as<drops::Drops>(seat)->has_swap()) {
+        if (signal.is_click()) { // Even where nothing can be carried, a drag must not spend a pop.
             drag_ = Drag{*cell};
-        } else if (signal.is_click()) {
-            game.tap(seat, {.action = Action::pop}, signal.time);
         }
     }
     return cell.has_value();
@@ -122,7 +120,8 @@ bool GameView::handle_pointer(play::Playable& game, const Signal& signal) {
 
 std::vector<Shortcut> GameView::hints(const play::Playable& game) const {
     const auto* field = game.match().as<drops::Drops>();
-    if (field == nullptr || game.own_seats().count() != 1 || shell_->using_touch()) {
+    const bool has_usual_keys = game.own_seats().count() == 1 || controls_.keyboard == store::Scheme::drops;
+    if (field == nullptr || !has_usual_keys || shell_->using_touch()) {
         return {};
     }
     const store::Settings& settings = shell_->settings();

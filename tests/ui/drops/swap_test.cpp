@@ -56,6 +56,22 @@ TEST_CASE("a drag carries a ball and pops nothing, and a shaky click pops and sw
     CHECK(field_of(game) == "23456");
 }
 
+TEST_CASE("a puzzle says that it has no swaps, and a drag there spends no pop") {
+    using enum platform::DeviceEvent::Type;
+    Driver game({}, {1280, 720});
+    game.play("puzzle", {.drops = {.balls = "1112223", .pops = 2}});
+    CHECK(game.shows("Empty the field in 2 pops · No swaps"));
+    point_to(game, pointer_press, 2);
+    point_to(game, pointer_move, 3);
+    point_to(game, pointer_release, 3);
+    game.wait(500);
+    CHECK(field_of(game) == "1112223");
+    point_to(game, pointer_press, 2);
+    point_to(game, pointer_release, 2);
+    game.wait(500);
+    CHECK(field_of(game) == "2223");
+}
+
 TEST_CASE("a pause lets go of a dragged ball") {
     using enum platform::DeviceEvent::Type;
     Driver game({}, {1280, 720});
@@ -78,8 +94,10 @@ TEST_CASE("the hint shows a swap and then its pop, and makes the game assisted")
     carry(game, "Right");
     CHECK(game.shows("3 balls, then 5 burst"));
     CHECK(game.shows("+630"));
-    game.tap("Right"); // onto another group, whose pop bursts nothing
+    CHECK(game.shows("Planned pop")); // The carried ball is in another group, which Pop would take.
+    game.tap("Right");                // onto another group, whose pop bursts nothing
     CHECK(game.shows("+30"));
+    CHECK(game.shows("This pop"));
 }
 
 TEST_CASE("the tutorial takes wrong moves back, and ends with a chain that the player has built") {

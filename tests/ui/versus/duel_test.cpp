@@ -1,3 +1,4 @@
+#include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
@@ -30,6 +31,28 @@ TEST_CASE("the first Duel teaches stones, and the second does not") {
     game.shell().screens().close();
     game.tap("Return");
     CHECK_FALSE(game.shows("Points become stones"));
+}
+
+TEST_CASE("the lesson on stones is played with the keys of one player") {
+    Driver game;
+    game.shell().screens().open(ui::stones_lesson_screen(game.shell()));
+    CHECK(game.shows("Pop"));
+    game.tap("Right, Right, Space"); // off the group
+    game.wait(3000);
+    CHECK(game.shows("Points become stones"));
+    game.tap("Left, Space");
+    game.wait(3000);
+    CHECK(game.shows("Answer in time"));
+}
+
+TEST_CASE("a Duel says when a hint has made it assisted") {
+    Driver game;
+    game::Setup setup{.drops = {.balls = "23111111112", .dealer = false}};
+    setup.seats[1].player = game::Player::at_level(1);
+    game.play("duel", setup);
+    CHECK_FALSE(game.shows("You · Assisted"));
+    game.tap("H");
+    CHECK(game.shows("You · Assisted"));
 }
 
 TEST_CASE("in a Duel each player has their own keys, and it can be continued") {
