@@ -7,12 +7,8 @@
 
 namespace ochimono::store {
 
-bool is_worth_a_best(const Record& record) {
-    return record.ranking_value && record.value(game::Figure::lines) != 0;
-}
-
 std::optional<game::MedalLadder> ladder_of(const Record& record) {
-    return is_worth_a_best(record) ? game::MedalLadder::of(*record.mode, record.options) : std::nullopt;
+    return record.ranking_value ? game::MedalLadder::of(*record.mode, record.options) : std::nullopt;
 }
 
 game::Medal medal_of(const Record& record) {
@@ -34,7 +30,7 @@ std::vector<Record> medal_bests(Records& records) {
     std::vector<Record> all;
     for (const game::Mode& mode : game::modes()) {
         if (!mode.medals.empty()) {
-            std::ranges::copy_if(records.bests(mode), std::back_inserter(all), is_worth_a_best);
+            std::ranges::move(records.bests(mode), std::back_inserter(all));
         }
     }
     return all;

@@ -19,7 +19,11 @@ std::optional<std::int64_t> ranking_value_of(const Record& record, const game::M
         return std::nullopt;
     }
     const std::int64_t value = game::measure(match, ranking->figure).value_or(game::Reading{}).value;
-    return value == 0 ? std::nullopt : std::optional(ranking->lower_wins ? -value : value);
+    // Dropped pieces score, but a top-out with no lines is no feat.
+    if (value == 0 || record.value(game::Figure::lines) == 0) {
+        return std::nullopt;
+    }
+    return ranking->lower_wins ? -value : value;
 }
 
 Status status_of(game::Outcome::Result result) {
@@ -59,12 +63,12 @@ Record record_of(std::string name, const game::Replay& replay, const game::Match
     if (replay.mode->seats > 1) { // A racer's status is that of their own board, which may be a best.
         record.status = status_of(record.outcome->result());
     }
-    record.ranking_value = ranking_value_of(record, match);
     for (const game::Figure figure : game::fair_figures(replay.mode->kept_figures(), replay.touch)) {
         if (const auto reading = game::measure(match, figure, replay.setup.own_seat)) {
             record.figures.push_back({figure, reading->value});
         }
     }
+    record.ranking_value = ranking_value_of(record, match);
     return record;
 }
 

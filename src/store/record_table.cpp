@@ -63,6 +63,11 @@ std::string select(std::string_view rest) {
     return fmt::format("SELECT {} FROM games {}", columns, rest);
 }
 
+// Earlier releases ranked a game with no points or no lines too. This passes over those, and over nulls.
+std::string select_ranked(std::string_view rest) {
+    return select(fmt::format(R"(WHERE merit != 0 AND figures NOT GLOB '*"lines":0[,}}]*' AND {})", rest));
+}
+
 std::string where_source_is(std::string_view source) {
     std::string ids;
     for (const game::Mode& mode : game::imported_modes()) {
@@ -106,19 +111,23 @@ Status read_status(const std::string& word) {
 Record read_row(const Query& row, const game::Mode& mode) {
     try {
         game::list_options(row.text(2));
-        return {.name = row.text(0),
-                .mode = &mode,
-                .options = row.text(2),
-                .date = row.text(3),
-                .seed = static_cast<std::uint32_t>(row.number(4).value_or(0)),
-                .status = read_status(row.text(5)),
-                .assisted = row.number(6) != 0,
-                .given_start = row.number(7) != 0,
-                .ranking_value = row.number(8) != 0 ? row.number(8) : std::nullopt,
-                .figures = read_figures(row.text(9), mode),
-                .outcome =
-                    row.text(10).empty() ? std::nullopt : std::optional(game::parse_outcome(row.text(10))),
-                .touch = game::touch_named(row.text(11))};
+        Record record{.name = row.text(0),
+                      .mode = &mode,
+                      .options = row.text(2),
+                      .date = row.text(3),
+                      .seed = static_cast<std::uint32_t>(row.number(4).value_or(0)),
+                      .status = read_status(row.text(5)),
+                      .assisted = row.number(6) != 0,
+                      .given_start = row.number(7) != 0,
+                      .ranking_value = row.number(8),
+                      .figures = read_figures(row.text(9), mode),
+                      .outcome = row.text(10).empty() ? std::nullopt
+                                                      : std::optional(game::parse_outcome(row.text(10))),
+                      .touch = game::touch_named(row.text(11))};
+        if (record.ranking_value == 0 || record.value(game::Figure::lines) == 0) {
+            record.ranking_value.reset();
+        }
+        return record;
     } catch (const BadInput& error) {
         throw Damaged(error.what());
     }
@@ -211,20 +220,18 @@ void RecordTable::remove(const std::string& name) {
     database_.query("DELETE FROM games WHERE name = ?", name).next();
 }
 
-// The first release ranked a game with no points too. `merit != 0` passes over those, and over nulls.
 std::optional<Record> RecordTable::best(const game::Mode& mode, const std::string& options,
                                         const std::string& except_name) {
-    const auto found =
-        read_rows(database_.query(select("WHERE mode = ? AND options = ? AND merit != 0 AND name != ? "
-                                         "ORDER BY merit DESC, date, id LIMIT 1"),
-                                  mode.id, options, except_name));
+    const auto found = read_rows(database_.query(select_ranked("mode = ? AND options = ? AND name != ? "
+                                                               "ORDER BY merit DESC, date, id LIMIT 1"),
+                                                 mode.id, options, except_name));
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::vector<Record> RecordTable::bests(const game::Mode& mode) {
     // Jumps from one set of options to the next, where GROUP BY would read every game.
-    const std::string next = select("WHERE mode = ? AND options > ? AND merit != 0 "
-                                    "ORDER BY options, merit DESC, date, id LIMIT 1");
+    const std::string next =
+        select_ranked("mode = ? AND options > ? ORDER BY options, merit DESC, date, id LIMIT 1");
     std::vector<Record> bests;
     for (std::string after;; after = bests.back().options) {
         const auto found = read_rows(database_.query(next, mode.id, after));
@@ -239,9 +246,9 @@ std::vector<Record> RecordTable::bests(const game::Mode& mode) {
 }
 
 std::vector<Record> RecordTable::progress(const game::Mode& mode, const std::string& options, int most) {
-    auto records = read_rows(database_.query(
-        select("WHERE mode = ? AND options = ? AND merit != 0 ORDER BY date DESC, id DESC LIMIT ?"), mode.id,
-        options, most));
+    auto records = read_rows(
+        database_.query(select_ranked("mode = ? AND options = ? ORDER BY date DESC, id DESC LIMIT ?"),
+                        mode.id, options, most));
     std::ranges::reverse(records);
     return records;
 }

@@ -32,7 +32,7 @@ wait_until "the game to end" eval "keys space; ls '$data'/replays/*.json"
 wait_until "the results" pixel_is 1100 640 $card
 wait_until "the medals, which show once the game is saved" pixel_is_not 621 167 $card
 kill_now
-listed 'length == 1 and .[0].best and (.[0].assisted | not)' >/dev/null || fail "the best is lost"
+listed 'length == 1 and (.[0].assisted or .[0].given_start | not)' >/dev/null || fail "the continued game does not count"
 replay=$(records --json | jq -r '.[0].replay')
 verified "$replay" '.status == "over"'
 
@@ -42,7 +42,7 @@ wait_until "the pause" paused
 keys Return
 wait_until "the game to end" eval "keys space; listed 'length == 2'"
 stop
-listed '.[0].assisted and (.[0].best | not) and .[1].best' >/dev/null || fail "the take-over is not marked"
+listed '.[0].assisted and (.[1].assisted | not)' >/dev/null || fail "the take-over is not marked"
 
 start play marathon --seed 5
 wait_until "the game to end" eval "keys space; listed 'length == 3'"
@@ -50,6 +50,8 @@ stop
 listed '.[0].seed == 5 and .[0].given_start and (.[0].best | not)' >/dev/null || fail "a chosen seed is not marked"
 
 [[ $(records --mode Marathon --csv | wc -l) == 4 && $(records --mode zen --csv | wc -l) == 1 ]] || fail "CSV"
+cp "$(dirname "$0")/../fixtures/format-1/replays/marathon.json" "$data/replays"
+listed 'map(select(.best)) | length == 1' >/dev/null || fail "the game with lines is not the best"
 [[ $(records) == *marathon*best*score* ]] || fail "the plain list"
 ! records --mode nothing 2>/dev/null || fail "an unknown mode is accepted"
 ! grep '^ochimono:' "$work/log" || fail "the game complained"

@@ -37,17 +37,13 @@ TEST_CASE("medals: any finish of a race earns iron, and the others go by its len
     CHECK(store::medal_of(ranked_record("classic", 999'999, R"({"level":18})")) == Medal::diamond);
 }
 
-TEST_CASE("medals: custom, imported and unranked games earn none, and nor does a top-out with no lines") {
+TEST_CASE("medals: custom, imported and unranked games earn none") {
     CHECK(store::medal_of(ranked_record("sprint", -1000, R"({"custom":{"name":"Mine"}})")) == Medal::none);
     CHECK(store::medal_of(ranked_record("sprint", -1000, R"({"lines":1})")) == Medal::none);
     CHECK(store::medal_of(ranked_record("custom", 1'000'000)) == Medal::none);
     for (const game::Mode& mode : game::imported_modes()) {
         CHECK(store::medal_of(ranked_record(mode.id, 1'000'000)) == Medal::none);
     }
-    store::Record idle = ranked_record("survival", one_minute);
-    CHECK(store::medal_of(idle) == Medal::iron);
-    idle.figures = {{game::Figure::lines, 0}};
-    CHECK(store::medal_of(idle) == Medal::none);
     CHECK(store::medal_of({.mode = &game::mode_named("sprint"), .options = "{}", .assisted = true}) ==
           Medal::none);
 }

@@ -97,7 +97,7 @@ TEST_CASE("a finished game is recorded exactly once, wherever the saving stopped
 TEST_CASE("a best is on disk by the time it is called one") {
     DataFolder data;
     Archive archive(data.folder.path(), data.executor);
-    const Saved saved = *GameSaver(archive).finish(finished_game("marathon", 1)).wait();
+    const Saved saved = *GameSaver(archive).finish(marathon_with_lines(1)).wait();
     CHECK(saved.is_best);
     CHECK(data.records.best(*saved.record.mode, "{}") == saved.record);
 }

@@ -119,11 +119,13 @@ TEST_CASE("each length and each custom game has its own best, and the usual leng
 
 TEST_CASE("a best stays a best when its mode's rules are raised") {
     DataFolder data;
-    Session first = new_game("marathon");
-    play_at_random(first, 5 * one_minute);
-    REQUIRE(first.replay().rules == 1);
+    const Session newest = marathon_with_lines(1);
+    game::Replay replay = newest.recording();
+    replay.rules = 1;
+    Session first(replay);
+    first.seek(replay.end);
     const Saved old = data.save(first);
-    const Saved later = data.save(finished_game("marathon", 1));
+    const Saved later = data.save(newest);
     CHECK(later.best_before == old.record);
     CHECK_FALSE(later.is_best);
 }

@@ -1,6 +1,7 @@
 // What the store's tests share.
 #pragma once
 
+#include "ochimono/engine/players/levels.hpp"
 #include "ochimono/store/game_saver.hpp"
 #include "ochimono/store/replay_file.hpp"
 #include "support/folders.hpp"
@@ -54,6 +55,15 @@ struct DataFolder {
 
 inline Session new_game(std::string_view mode = "zen", std::uint32_t seed = 1) {
     return Session({.mode = &game::mode_named(mode), .seed = seed});
+}
+
+/// A finished Marathon that can be a best, which random play is not: it clears no line.
+inline Session marathon_with_lines(std::uint32_t seed, const game::Setup& setup = {}) {
+    Session session(engine::play_alone({.name = "", .piece_time = 400, .nodes = 50, .tucks = false},
+                                       game::mode_named("marathon"), seed, 10 * one_second, setup));
+    session.seek(session.replay().end);
+    play_at_random(session, 5 * one_minute);
+    return session;
 }
 
 inline void play_saved(Session& session, GameSaver& saver, Tick span) {

@@ -25,7 +25,7 @@ TEST_CASE("a game is a best only if it beats every earlier one") {
     DataFolder data;
     std::int64_t highest = -1;
     for (const std::uint32_t seed : {1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6}) {
-        const Session session = finished_game("marathon", seed);
+        const Session session = marathon_with_lines(seed);
         const Saved saved = data.save(session);
         CHECK(saved.is_best == (session.match().well()->score > highest));
         CHECK((saved.best_before ? saved.best_before->ranking_value : -1) == highest);
@@ -44,9 +44,9 @@ TEST_CASE("options that change the contest have bests of their own, and handling
     DataFolder data;
     for (const tetris::Setup& setup :
          std::vector<tetris::Setup>{{.level = 10}, {.level = 9}, {}, {.level = 1}, {.endless = true}}) {
-        data.save(finished_game("marathon", 1, {.tetris = setup}));
+        data.save(marathon_with_lines(1, {.tetris = setup}));
     }
-    data.save(finished_game("marathon", 1, {.seats = {{{.keys = {{.das = 50}}}}}}));
+    data.save(marathon_with_lines(1, {.seats = {{{.keys = {{.das = 50}}}}}}));
     std::string options;
     for (const Record& best : data.records.bests(game::mode_named("marathon"))) {
         options += best.options;
@@ -56,12 +56,12 @@ TEST_CASE("options that change the contest have bests of their own, and handling
 
 TEST_CASE("a game with help or a given start is marked and never a best") {
     DataFolder data;
-    Session helped = finished_game("marathon", 1);
+    Session helped = marathon_with_lines(1);
     helped.mark_assisted();
     CHECK(data.save(helped).record.assisted);
-    for (const Session& session : {finished_game("marathon", 1, {.tetris = {.board = {"X........."}}}),
-                                   finished_game("marathon", 1, {.tetris = {.queue = kinds("I")}}),
-                                   finished_game("marathon", 1, {.tetris = {.hold = kinds("I")[0]}}),
+    for (const Session& session : {marathon_with_lines(1, {.tetris = {.board = {"X........."}}}),
+                                   marathon_with_lines(1, {.tetris = {.queue = kinds("I")}}),
+                                   marathon_with_lines(1, {.tetris = {.hold = kinds("I")[0]}}),
                                    finished_game("drops", 1, {.drops = {.balls = "111"}}),
                                    finished_game("drops", 1, {.drops = {.dealer = false}})}) {
         const Saved saved = data.save(session);
@@ -70,6 +70,24 @@ TEST_CASE("a game with help or a given start is marked and never a best") {
     }
     CHECK(data.records.bests(game::mode_named("marathon")).empty());
     CHECK(data.records.bests(game::mode_named("drops")).empty());
+}
+
+TEST_CASE("a top-out with no lines is no best, even if an earlier release ranked it") {
+    DataFolder data;
+    Session dropped = new_game("marathon");
+    for (Events unheard; !dropped.match().ended(); dropped.run_to(dropped.match().now(), unheard)) {
+        dropped.feed({.action = Action::hard});
+    }
+    const Saved saved = data.save(dropped);
+    REQUIRE(saved.record.value(game::Figure::score) > 0);
+    CHECK_FALSE(saved.is_best);
+
+    Record ranked = saved.record;
+    ranked.ranking_value = 1'000'000;
+    data.records.replace(ranked, game::to_json(dropped.recording()));
+    CHECK(data.all() == std::vector{saved.record});
+    CHECK(data.records.bests(*ranked.mode).empty());
+    CHECK(data.save(marathon_with_lines(1)).is_best);
 }
 
 TEST_CASE("a race that was lost is no best, however short") {

@@ -10,9 +10,6 @@ namespace ochimono::store {
 
 class Records;
 
-/// Whether a game may be cheered as a best. Dropped pieces score, but a top-out with no lines is no feat.
-bool is_worth_a_best(const Record& record);
-
 /// The ladder that a game counts on. Nothing for one that is imported, assisted, custom or unranked.
 std::optional<game::MedalLadder> ladder_of(const Record& record);
 

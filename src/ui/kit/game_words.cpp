@@ -166,8 +166,10 @@ std::string mark_text(const store::Record& record) {
     if (record.given_start) {
         return tr("Given start");
     }
-    return record.status == Status::playing || record.mode->ranking->lower_wins ? tr("Not finished")
-                                                                                : tr("No points");
+    if (record.status == Status::playing || record.mode->ranking->lower_wins) {
+        return tr("Not finished");
+    }
+    return record.value(game::Figure::lines) == 0 ? tr("No lines") : tr("No points");
 }
 
 std::string outcome_text(const store::Record& record) {

@@ -21,7 +21,7 @@ namespace ochimono::ui {
 namespace {
 
 bool is_cheered(const store::Saved* saved) {
-    return saved != nullptr && saved->is_best && store::is_worth_a_best(saved->record);
+    return saved != nullptr && saved->is_best;
 }
 
 /// Where a game leaves the player among its mode's medals.
@@ -56,7 +56,7 @@ std::string verdict(const store::Saved& saved) {
     if (!record.assisted && record.value(game::Figure::lines) == 0) {
         return tr("Fill a whole row to clear it.");
     }
-    if (!saved.best_before || !store::is_worth_a_best(*saved.best_before)) {
+    if (!saved.best_before) {
         return mark_text(record);
     }
     const std::int64_t best = saved.best_before->value(figure).value_or(0);
@@ -72,7 +72,7 @@ void draw_new_best(Painter& painter, const store::Saved& saved, Vec at) {
     painter.rounded(badge, 15, colour::amber);
     painter.art("star", Box::around({badge.x + 19, at.y}, 16, 16), colour::ink);
     painter.text(text, {badge.x + 34, at.y}, words);
-    if (saved.best_before && store::is_worth_a_best(*saved.best_before)) {
+    if (saved.best_before) {
         const game::Figure figure = main_figure(*saved.record.mode);
         const auto gain =
             saved.record.value(figure).value_or(0) - saved.best_before->value(figure).value_or(0);
@@ -189,8 +189,7 @@ class ResultsScreen final : public EndingScreen {
 
     [[nodiscard]] bool has_best() const {
         const store::Saved* saved = comparison_.saved.get();
-        return is_cheered(saved) ||
-               (saved != nullptr && saved->best_before && store::is_worth_a_best(*saved->best_before));
+        return saved != nullptr && (saved->is_best || saved->best_before);
     }
 
     // A game that can only end in a top-out has still gone well if it is a best.
