@@ -3,6 +3,7 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/engine/players/levels.hpp"
+#include "ochimono/game/daily.hpp"
 #include "ochimono/game/options.hpp"
 #include "ochimono/game/variations.hpp"
 #include "ochimono/view/words.hpp"
@@ -160,6 +161,9 @@ std::string mark_text(const store::Record& record) {
     if (record.assisted) {
         return tr("Assisted");
     }
+    if (record.mode->dealt_by_day && record.status != Status::won) {
+        return tr("Not finished");
+    }
     if (record.ranking_value || !record.mode->ranking) {
         return "";
     }
@@ -225,6 +229,10 @@ std::string headline_text(const store::Record& record) {
         return record.value(game::Figure::rounds_lost)
                    ? text_of(game::Figure::rounds_won) + " – " + text_of(game::Figure::rounds_lost)
                    : text_of(game::Figure::rounds_won);
+    }
+    if (record.mode->dealt_by_day && record.status == Status::won &&
+        game::daily_challenge(record.seed).custom->goal.time > 0) { // All who survive take the same time.
+        return text_of(game::Figure::score);
     }
     const game::Figure first = record.mode->results.front();
     const game::Figure ranked = main_figure(*record.mode);

@@ -49,12 +49,35 @@ struct MedalStanding {
     }
 };
 
+// The headline comes first. A time says nothing of a race that was lost, or of a game that ran its full
+// length.
+std::vector<game::Figure> result_figures(const game::Session& session) {
+    using enum game::Figure;
+    std::vector<game::Figure> figures = game::fair_figures(session.mode().results, session.replay().touch);
+    const auto* modern = session.match().as<tetris::Modern>();
+    if (modern == nullptr || figures.front() != time) {
+        return figures;
+    }
+    const tetris::Goal& goal = modern->goal();
+    const bool won = session.match().status() == Status::won;
+    game::Figure headline = won && goal.time > 0 ? score : time;
+    if (!won && goal.lines + goal.garbage_rows > 0) {
+        headline = goal.lines > 0 ? lines : garbage_left;
+    }
+    std::erase(figures, headline);
+    figures.insert(figures.begin(), headline);
+    return figures;
+}
+
 // What the records make of a game that is not a new best.
 std::string verdict(const store::Saved& saved) {
     const store::Record& record = saved.record;
     const game::Figure figure = main_figure(*record.mode);
     if (!record.assisted && record.value(game::Figure::lines) == 0) {
         return tr("Fill a whole row to clear it.");
+    }
+    if (record.mode->dealt_by_day && record.status == Status::won && !record.assisted) {
+        return tr("There is a new one every day.");
     }
     if (!saved.best_before) {
         return mark_text(record);
@@ -114,8 +137,7 @@ class ResultsScreen final : public EndingScreen {
         const bool by_touch = painter.fingertip() > 0;
         const Page page = Page::of(painter, painter.tall() ? 0.5F : by_touch ? 0.535F : 0.42F);
         const game::Mode& mode = session_.mode();
-        const auto figures =
-            view::read_figures(session_.match(), game::fair_figures(mode.results, session_.replay().touch));
+        const auto figures = view::read_figures(session_.match(), result_figures(session_));
         view::draw_heading(painter, tr(mode.name),
                            mode.dealt_by_day
                                ? challenge_text(session_.match().as<tetris::Modern>()->variation())

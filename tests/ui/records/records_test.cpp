@@ -80,6 +80,29 @@ TEST_CASE("a finished game is called a best, and an equal one is not") {
     CHECK(game.frontend().notices().waiting().empty());
 }
 
+TEST_CASE("a race that was lost is headed by how far it got, and not by its time") {
+    Driver game;
+    game.play("sprint");
+    top_out(game);
+    game.await("Play again");
+    const auto texts = game.texts();
+    const auto ending = std::ranges::find(texts, "Game over", &view::DrawnText::text);
+    REQUIRE(texts.end() - ending > 2);
+    CHECK(ending[2].text == "0 / 40");
+}
+
+TEST_CASE("a daily is listed by its score if all take the same time, and marked if it was lost") {
+    constexpr std::uint32_t day_to_survive = 20'822;
+    store::Record daily{.mode = &game::mode_named("daily-tetris"),
+                        .seed = day_to_survive,
+                        .status = Status::won,
+                        .figures = {{game::Figure::time, one_minute}, {game::Figure::score, 1234}}};
+    CHECK(ui::headline_text(daily) == "1,234");
+    CHECK(ui::mark_text(daily).empty());
+    daily.status = Status::over;
+    CHECK(ui::mark_text(daily) == "Not finished");
+}
+
 TEST_CASE("a record names its length and its rounds as the menus do") {
     const Driver game;
     const auto named = [](std::string_view mode, const char* options) {
