@@ -278,6 +278,8 @@ std::vector<Mode> tetris_modes() {
          .versions = {start_daily},
          .dealt_by_day = true,
          .actions = modern_actions,
+         .judge = JudgeKind::modern,
+         .judged_for = Aim::sprint,
          .left_panel = {garbage_left, time_left, lines, time},
          .right_panel = {score},
          .results = {time, score, lines, pieces, pieces_a_second, finesse},

@@ -42,7 +42,7 @@ Work<std::vector<store::Record>> games_to_study(store::Records& records) {
         std::ranges::copy_if(records.history(nullptr, skip, page), std::back_inserter(games),
                              [&](const store::Record& game) {
                                  return game.mode->judge == game::JudgeKind::modern && !game.mode->preset &&
-                                        !game.assisted && game.is_own();
+                                        !game.mode->dealt_by_day && !game.assisted && game.is_own();
                              });
         co_await EndOfSlice{};
     }

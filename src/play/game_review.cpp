@@ -38,7 +38,7 @@ Work<GameReview::Past> GameReview::past_of(store::Records& records, const game::
     Past past{.record = itself != games.end() ? itself->name : ""};
     // Every import has a given start, since its pieces are listed.
     const bool has_usual = replay.mode->seats == 1 && replay.mode->puzzles == game::Puzzles::none &&
-                           (!own.given_start || !own.source().empty());
+                           !replay.mode->dealt_by_day && (!own.given_start || !own.source().empty());
     for (auto game = itself != games.end() ? itself + 1 : games.begin();
          has_usual && game != games.end() && past.earlier.size() < most_earlier; ++game) {
         if (is_same_contest(*game, own)) {

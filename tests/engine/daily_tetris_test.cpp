@@ -1,4 +1,5 @@
 #include "ochimono/engine/players/levels.hpp"
+#include "ochimono/engine/review/review.hpp"
 #include "ochimono/game/daily.hpp"
 #include "ochimono/game/session.hpp"
 #include "support/testing.hpp"
@@ -51,4 +52,16 @@ TEST_CASE("Daily Tetris differs from one day to the next, and its first ten year
                 rules.rise_every, rules.goal.lines, rules.goal.time, rules.goal.garbage_rows);
     }
     CHECK(sum.value() == 0x671dde4d7d11e21c);
+}
+
+TEST_CASE("Daily Tetris is reviewed for the day's goal") {
+    const auto scale_of = [](std::string_view mode, std::uint32_t seed) {
+        const game::Replay played =
+            engine::play_alone(engine::cpu_level(3), game::mode_named(mode), seed, 6 * one_second);
+        const engine::Review review = engine::review(played, {.effort = 10});
+        REQUIRE_FALSE(review.moves.empty());
+        return review.mistake;
+    };
+    CHECK(scale_of("daily-tetris", first_day_of_2027 + 1) == scale_of("sprint", 1));
+    CHECK(scale_of("daily-tetris", first_day_of_2027 + 2) == scale_of("dig", 1));
 }

@@ -8,6 +8,7 @@
 #include "ochimono/engine/bot/skyline.hpp"
 #include "ochimono/engine/exercises/openers.hpp"
 #include "ochimono/engine/movegen/movegen.hpp"
+#include "ochimono/game/daily.hpp"
 #include "ochimono/game/match.hpp"
 #include "ochimono/game/played_moves.hpp"
 
@@ -206,7 +207,9 @@ Work<Moment> judge(std::shared_ptr<const PlayedGame> game, std::size_t move, Aim
 
 Work<Judge> modern_judge(game::Replay replay, ReviewOptions options) {
     const auto played = std::make_shared<PlayedGame>();
-    const Aim aim = replay.mode->judged_for;
+    const bool is_day_to_dig =
+        replay.mode->dealt_by_day && game::daily_challenge(replay.seed).custom->goal.garbage_rows > 0;
+    const Aim aim = is_day_to_dig ? Aim::dig : replay.mode->judged_for;
     const auto note_move = [&](const game::PlayedMove& move) {
         const tetris::Modern& rules = *move.before.as<tetris::Modern>(options.seat);
         if (auto scene = scene_of(move, options.seat)) {
