@@ -63,11 +63,13 @@ view::Plot plot_of(const Review& review) {
         const std::size_t first = move - std::min(move, reach);
         const auto near = std::span(review.moves).subspan(first, std::min(move + reach + 1, count) - first);
         int sum = 0;
+        int judged = 0;
         for (const Moment& each_near : near) {
-            sum += each_near.verdict.accuracy;
+            sum += each_near.unjudged ? 0 : each_near.verdict.accuracy;
+            judged += each_near.unjudged ? 0 : 1;
         }
-        trend.samples.push_back(sample_of(move, sum / static_cast<int>(near.size())));
-        if (count <= most_dots) {
+        trend.samples.push_back(sample_of(move, judged > 0 ? sum / judged : review.accuracy));
+        if (count <= most_dots && !review.moves[move].unjudged) {
             each.samples.push_back(sample_of(move, review.moves[move].verdict.accuracy));
         }
     }
@@ -229,7 +231,9 @@ class MomentsScreen final : public MenuScreen {
                            view::progress(game_->percent(), 100));
         }
         view::Plot plot = plot_of(review());
-        plot.marked = sample_of(move_, shown().verdict.accuracy);
+        if (!shown().unjudged) {
+            plot.marked = sample_of(move_, shown().verdict.accuracy);
+        }
         plot_area_ = view::draw_plot(painter, plot, layout.plot);
 
         const bool is_clean = game_->is_whole() && review().moments.empty();
