@@ -4,6 +4,7 @@
 #include "ochimono/play/journey.hpp"
 #include "ochimono/play/puzzles.hpp"
 #include "ochimono/play/seating.hpp"
+#include "ochimono/store/game_saver.hpp"
 #include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
 #include "ochimono/ui/kit/shell.hpp"
@@ -72,6 +73,10 @@ StageCard result_card(Shell& shell, const journey::Stage& stage, Stars before, b
     return {.stage = &stage,
             .headline = cleared ? headline_of_clear(stage) : tr("journey|Not this time"),
             .cheers = cleared,
+            .text = cleared && is_last
+                        ? tr("journey|You have {} of {} stars. Two stronger rivals are waiting in Versus.",
+                             progress.total(), journey::stages().size() * journey::stars_a_stage)
+                        : "",
             .mood = cleared ? view::Mood::lost : view::Mood::won,
             .stars = stars,
             .fresh = stars & ~before,
@@ -157,6 +162,9 @@ class ChallengeTools final : public Tools {
         const Tick next_save = saved_at_ + (live().paused() ? 1 : between_saves);
         if (changes.ended) {
             progress_.note_result(stage_, challenge_.stars_in(match));
+            if (stage_.rival() > 0) { // It is a match like any other, and counts in the score.
+                store::GameSaver(shell().files().games()).finish(live().session());
+            }
         } else if (has_begun && (changes.left || match.now() >= next_save)) {
             saved_at_ = match.now();
             progress_.note_unfinished(stage_, live().session());

@@ -228,7 +228,7 @@ class VersusScreen final : public Screen {
         painter.text(dotted({tr("Level {}", level), pace}), {words.x, words.y + 56}, style::small, words.w);
         painter.paragraph(is_duel() ? duel_habit(engine::drops_level(level)) : tr(rival.about),
                           {words.x, words.y + 96}, style::body, words.w);
-        if (score.won + score.lost == 0) { // A stage of the Journey earns the tick, but is not a match.
+        if (score.won + score.lost == 0) {
             return;
         }
         view::draw_readout(painter,

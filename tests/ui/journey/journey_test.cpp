@@ -1,3 +1,4 @@
+#include "ochimono/play/improvement.hpp"
 #include "ochimono/play/journey.hpp"
 #include "ochimono/ui/journey/journey_screen.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
@@ -120,6 +121,28 @@ TEST_CASE("journey: a stage that is lost can be skipped, but not two in a row") 
     CHECK(journey_of(game).total() == 3);
     game.click("Skip this stage");
     CHECK(game.shows("Rotate both ways"));
+}
+
+TEST_CASE("journey: the last rival ends it with a card, and the match counts in the score") {
+    const std::string language = GENERATE("en", "ja");
+    Driver game(fmt::format("look.language = '{}'", language));
+    clear_stages(game, static_cast<int>(stages().size()) - 1);
+    game::Session won(journey_of(game).request_for(stages().back()).replay);
+    for (Events unheard; !won.match().ended(); won.run_to(won.match().now(), unheard)) {
+        won.feed({.action = Action::hard, .seat = 1});
+    }
+    journey_of(game).note_unfinished(stages().back(), won);
+    ui::play_next_stage(game.shell());
+    game.await("Paused");
+    game.tap("Return");
+    await_card(game, "journey|The Journey is complete!");
+    CHECK(game.layout_faults("journey-end-" + language).empty());
+    game.phone(568, 320);
+    CHECK(game.layout_faults("journey-end-phone-" + language).empty());
+
+    game.settle();
+    store::Records records(game.folder().path(), {});
+    CHECK(play::rival_scores(records, won.mode()).finish().at(stages().back().rival() - 1).won == 1);
 }
 
 TEST_CASE("journey: lessons, puzzles and rivals that were passed elsewhere count") {
