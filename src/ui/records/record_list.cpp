@@ -2,8 +2,10 @@
 
 #include "ochimono/os/dates.hpp"
 #include "ochimono/store/archive.hpp"
+#include "ochimono/store/medals.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
+#include "ochimono/view/medal.hpp"
 
 namespace ochimono::ui {
 namespace {
@@ -158,10 +160,12 @@ void RecordList::draw_row(Painter& painter, std::int64_t index, Box box) const {
                                                                                 : mark.empty() ? ink
                                                                                                : quiet),
                                    box.w / 2);
-    if (is_best) {
+    if (const game::Medal medal = store::medal_of(*record); is_best && medal != game::Medal::none) {
+        view::draw_medal(painter, Box::around({value.x - 22, box.centre().y}, 32, 32), medal);
+    } else if (is_best) {
         painter.art("star", Box::around({value.x - 16, box.centre().y}, 16, 16), best);
     }
-    const float room = value.x - box.x - (is_best ? 54.0F : 32.0F);
+    const float room = value.x - box.x - (is_best ? 62.0F : 32.0F);
     painter.text(title_of(*record), {box.x + 20, box.centre().y - 9 * zoom},
                  style::strong.sized(17 * zoom).in(ink), room);
     painter.text(dotted({tab_.source.empty() ? std::string(record->source()) : "",
