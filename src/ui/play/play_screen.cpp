@@ -120,6 +120,9 @@ void PlayScreen::handle(const Signal& signal) {
 }
 
 void PlayScreen::draw(Painter& painter) {
+    if (game_.paused()) { // A race that is continued is paused before the other game has been read.
+        race_.follow(game_.match());
+    }
     if (race_.is_on()) {
         draw_race(painter);
         return;

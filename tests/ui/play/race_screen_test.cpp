@@ -85,6 +85,13 @@ TEST_CASE("race: a game against the best can be the next best, even after a kill
     CHECK(game.shows("Your best"));
     CHECK_FALSE(racing(game).replay().chosen_seed);
     CHECK_FALSE(racing(game).replay().assisted);
+
+    game.relaunch();
+    game.settle();
+    game.click("Continue");
+    game.settle();
+    CHECK(game.shows("Paused"));
+    CHECK(game.shows("Your best"));
 }
 
 TEST_CASE("race: both boards are whole") {
