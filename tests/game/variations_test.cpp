@@ -4,6 +4,7 @@
 #include "ochimono/game/options.hpp"
 #include "ochimono/game/variations.hpp"
 #include "support/property.hpp"
+#include "support/variations.hpp"
 #include "support/watch.hpp"
 
 using namespace ochimono;
@@ -75,29 +76,6 @@ int one_from(int least, int most) {
     return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
 }
 
-Variation any_variation() {
-    Variation rules{.name = "Any",
-                    .gravity = one_from(0, Variation::highest_gravity),
-                    .lock_delay = one_from(0, 600),
-                    .previews = one_from(0, Variation::most_previews),
-                    .hold = one_from(0, 1) == 1,
-                    .dealing = static_cast<tetris::Dealing>(one_from(0, 3)),
-                    .kicks = static_cast<tetris::Kicks>(one_from(0, 1)),
-                    .other_spins = static_cast<tetris::OtherSpins>(one_from(0, 4)),
-                    .attack = static_cast<tetris::AttackTable>(one_from(0, 2)),
-                    .surge = one_from(0, Variation::most_extra_rows),
-                    .garbage_bonus = one_from(0, 1) == 1,
-                    .perfect_rows = one_from(0, Variation::most_extra_rows),
-                    .perfect_chains = one_from(0, 1) == 1,
-                    .columns = one_from(Variation::fewest_columns, Variation::most_columns),
-                    .rise_every = Variation::shortest_rise * one_from(0, 8),
-                    .rise_quickens = one_from(0, 1) == 1,
-                    .backfire = one_from(0, Variation::most_backfire),
-                    .messy = one_from(0, 1) == 1};
-    rules.goal.garbage_rows = 9 * one_from(0, 2);
-    return rules;
-}
-
 } // namespace
 
 TEST_CASE("any custom game keeps its piece out of the stack, and comes back from its file") {
@@ -105,7 +83,7 @@ TEST_CASE("any custom game keeps its piece out of the stack, and comes back from
         const std::array ids{"zen", "versus", "dig", "custom"};
         game::Replay replay =
             test::mashing(game::mode_named(ids[one_from(0, 3)]), one_from(0, 9999), 20 * one_second);
-        replay.setup.tetris.custom = any_variation();
+        replay.setup.tetris.custom = test::any_variation(Chance(one_from(0, 999'999)));
         game::Match match(replay);
         std::span<const Input> inputs = replay.inputs;
         for (Events events; game::advance(match, inputs, replay.end, events);) {

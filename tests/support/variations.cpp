@@ -13,6 +13,8 @@ Value one_of(Chance& chance, std::initializer_list<Value> values) {
     return values.begin()[chance.draw(static_cast<int>(values.size()))];
 }
 
+} // namespace
+
 tetris::Variation any_variation(Chance chance) {
     using namespace tetris;
     Variation rules{
@@ -40,8 +42,6 @@ tetris::Variation any_variation(Chance chance) {
     rules.perfect_chains = one_of(chance, {true, false});
     return rules;
 }
-
-} // namespace
 
 game::Replay any_custom_game(std::uint32_t seed) {
     const tetris::Variation rules = any_variation(Chance(seed));

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "ochimono/core/chance.hpp"
 #include "ochimono/game/replay.hpp"
 
 namespace ochimono::test {
 
-/// A game in which the seed draws each custom rule apart from the others. Seeds take turns at being played as
-/// the custom list would, in Zen and in Versus.
+/// Draws each custom rule apart from the others.
+tetris::Variation any_variation(Chance chance);
+
+/// A game under such rules. Seeds take turns at being played as the custom list would, in Zen and in Versus.
 game::Replay any_custom_game(std::uint32_t seed);
 
 /// Its mode and its rules, for the message of a test that fails.
