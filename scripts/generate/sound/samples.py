@@ -14,10 +14,6 @@ def frames(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def decibels(amplitude: float) -> float:
-    return 20 * math.log10(amplitude) if amplitude > 0 else -math.inf
-
-
 def peak(sound: Sequence[float]) -> float:
     return max(max(sound), -min(sound))
 
