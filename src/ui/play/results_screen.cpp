@@ -73,7 +73,7 @@ std::vector<game::Figure> result_figures(const game::Session& session) {
 std::string verdict(const store::Saved& saved) {
     const store::Record& record = saved.record;
     const game::Figure figure = main_figure(*record.mode);
-    if (!record.assisted && record.value(game::Figure::lines) == 0) {
+    if (!record.assisted && !saved.best_before && record.value(game::Figure::lines) == 0) {
         return tr("Fill a whole row to clear it.");
     }
     if (record.mode->dealt_by_day && record.status == Status::won && !record.assisted) {
