@@ -1,3 +1,14 @@
+// The targets are in the rows of the modes. Where they come from:
+// - The CPU levels of version 2, from one to three games each: Sprint 3, 5 and 9; Dig 5, 7 and 9; Marathon 1,
+//   2, 3, 7 and 8; Ultra 1, 3, 7 and 9; Survival 1, 3, 5, 7 and 8; Backfire 1, 3, 5, 7 and 9; 4-wide 1, 2, 3,
+//   5 and 8. Sprint's Diamond is the usual milestone of 40 lines in a minute, and Finesse is Sprint with a
+//   quarter to a third more time.
+// - Classic's Bronze is about level 6, by which half of the 492 players in Gray and Banerjee (2021) had
+//   ended, and its Diamond is the maxout.
+// - Master's are the arcade's scores for grades 8, 5, S1, S6 and GM.
+// - Emperor's are about 10, 25, 60, 100 and 150 single lines.
+// - Arcade's are about stages 2, 4, 6, 8 and 11.
+// - Blitz's and Calm's follow the players of `bench drops`.
 #include "ochimono/game/medals.hpp"
 
 #include "ochimono/game/options.hpp"
