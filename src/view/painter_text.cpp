@@ -30,21 +30,46 @@ std::string cased(std::string_view utf8, const TextStyle& style) {
     return text;
 }
 
+bool is_katakana(char32_t code) {
+    return code >= U'ァ' && code <= U'ー' && code != U'・';
+}
+
+bool is_numeral(char32_t code) {
+    return code >= U'0' && code <= U'9';
+}
+
+bool are_one_word(char32_t before, char32_t after) {
+    if (before == U'「' || before == U'（') {
+        return true;
+    }
+    if (is_unspaced(after)) { // A counter stays with its number.
+        return is_numeral(before) || (is_katakana(before) && is_katakana(after));
+    }
+    return !is_unspaced(before) && before != U' ' && (before != U'/' || is_numeral(after));
+}
+
 // The pieces that a line may break between: words with their spaces, and Japanese characters with the marks
 // that may not start a line. A very long word is cut too, and a path after each slash.
 std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
-    constexpr std::size_t longest_word = 24;
-    constexpr std::u32string_view never_first = U"，、。」）！？ーっゃゅょッャュョァィゥェォ";
+    constexpr std::size_t longest_word = 24; // bytes
+    constexpr std::u32string_view never_first = U"，、。・：」）！？ーっゃゅょッャュョァィゥェォ";
     std::vector<std::string> pieces;
-    bool open = false;
+    char32_t before = 0;
     for (const char32_t code : code_points(utf8)) {
-        const bool wide = is_unspaced(code);
-        const bool joins = wide ? never_first.find(code) != std::u32string_view::npos : open;
-        if (pieces.empty() || !joins || pieces.back().size() >= longest_word) {
+        const bool is_mark = never_first.find(code) != std::u32string_view::npos;
+        if (pieces.empty() || !(is_mark || are_one_word(before, code)) ||
+            pieces.back().size() >= (is_mark ? longest_word + 6 : longest_word)) {
             pieces.emplace_back();
         }
         pieces.back() += utf8_of(code);
-        open = !wide && code != U' ' && code != U'/';
+        before = code;
+    }
+    // The end of a Japanese verb should not be left alone on the last line.
+    constexpr std::size_t shortest_ending = 12;
+    while (is_unspaced(before) && pieces.size() > 1 && pieces.back().size() < shortest_ending &&
+           pieces[pieces.size() - 2].size() <= shortest_ending / 2) {
+        pieces[pieces.size() - 2] += pieces.back();
+        pieces.pop_back();
     }
     return pieces;
 }

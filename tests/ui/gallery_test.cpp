@@ -158,6 +158,21 @@ TEST_CASE("every row of the settings is whole") {
     });
 }
 
+TEST_CASE("a line does not break inside a fraction, a count or a loanword, nor just before its end") {
+    Driver game;
+    view::Painter painter(game.window().canvas(), {}, 0);
+    using Lines = std::vector<std::string>;
+    const auto wrapped = [&](const std::string& text, const std::string& what_fits) {
+        return painter.wrap(text, view::style::body, painter.width_of(what_fits, view::style::body) + 1);
+    };
+    CHECK(wrapped("Make its 4/5 five", "Make its 4/") == Lines{"Make its", "4/5 five"});
+    CHECK(wrapped("これからの試合は1本先取です", "これからの試合は1") ==
+          Lines{"これからの試合は", "1本先取です"});
+    CHECK(wrapped("次の相手はプレイヤーになる", "次の相手はプレイ") ==
+          Lines{"次の相手は", "プレイヤーになる"});
+    CHECK(wrapped("すべての列を消します。", "すべての列を消しま") == Lines{"すべての列を消", "します。"});
+}
+
 TEST_CASE("no language defines a phrase twice, and each picks its forms by count and context") {
     const Driver game;
     for (const Language& language : languages) {
