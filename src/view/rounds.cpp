@@ -59,7 +59,8 @@ void draw_round_banner(Painter& painter, Box field, const game::Match& match, in
     if (game::is_round_left_out(match)) {
         draw_banner(painter, field, tr("Round left out"), 24, 1, colour::paper);
         painter.paragraph(tr("It could not be reproduced exactly. Only who won it is known."),
-                          {field.x + 16, field.y + field.h * 0.42F + 44}, style::small, field.w - 32);
+                          {field.centre().x, field.y + field.h * 0.42F + 44}, style::small.centred(),
+                          field.w - 32);
     } else if (rounds.winner) {
         if (rounds.winner == seat) {
             draw_banner(painter, field, tr("Winner"), 40, 1, colour::amber);

@@ -126,8 +126,9 @@ class PuzzleTools final : public Tools {
     }
 
     view::Captions captions() override {
-        view::Captions shown{source_ == Puzzles::daily ? os::date_of_day(number_)
-                                                       : fmt::format("{}  {}", number_, tr(lesson().name))};
+        view::Captions shown{source_ == Puzzles::daily
+                                 ? os::date_of_day(number_)
+                                 : dotted({std::to_string(number_), tr(lesson().name)})};
         if (asks_for_chain(game())) {
             const int left = swaps_left(game());
             shown.readouts.push_back(

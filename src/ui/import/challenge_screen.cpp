@@ -110,7 +110,7 @@ class ChallengeScreen final : public MenuScreen {
     void draw_table(Painter& painter, Box area) const {
         const game::Replay& replay = theirs_.replay;
         const play::OwnTry* mine = own();
-        const float column = area.w * 0.3F;
+        const float column = area.w * 0.34F;
         const float pitch = std::min(56.0F, area.h / view::real(replay.mode->results.size() + 2));
         float y = area.y + pitch / 2;
         const auto line = [&](const std::string& label, const std::string& first, const std::string& second,

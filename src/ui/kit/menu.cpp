@@ -30,10 +30,19 @@ void choose(Shell& shell, const Row& row) {
     }
 }
 
+// Values without arrows line up under those with them, if they all fit there.
+bool has_centred_values(Painter& painter, const Rows& rows, float width) {
+    const float room = value_place({0, 0, width, 0}).w - 64;
+    return std::ranges::any_of(rows, [](const Row& row) { return static_cast<bool>(row.adjust); }) &&
+           std::ranges::all_of(rows, [&](const Row& row) {
+               return row.adjust || painter.width_of(row.value, style::strong) <= room;
+           });
+}
+
 // Gives the width that it took.
-float draw_value(Painter& painter, const Row& row, Box box, bool selected) {
+float draw_value(Painter& painter, const Row& row, Box box, bool selected, bool centred) {
     const view::TextStyle words = style::strong.in(selected ? colour::ink : colour::amber);
-    if (!row.adjust) {
+    if (!row.adjust && !centred) {
         return painter
                    .text(row.value, {box.right() - side_padding, box.centre().y}, words.to_right(),
                          box.w * 0.45F)
@@ -41,7 +50,10 @@ float draw_value(Painter& painter, const Row& row, Box box, bool selected) {
                side_padding;
     }
     const Box place = value_place(box);
-    painter.text(row.value, place.centre(), words.centred(), place.w - 64);
+    const Box value = painter.text(row.value, place.centre(), words.centred(), place.w - 64);
+    if (!row.adjust) {
+        return box.right() - value.x;
+    }
     if (selected || painter.fingertip() > 0) {
         const view::Colour arrows = selected ? colour::soft_ink : colour::muted;
         painter.art("chevron-left", Box::around({place.x + 16, place.centre().y}, 20, 20), arrows);
@@ -50,12 +62,13 @@ float draw_value(Painter& painter, const Row& row, Box box, bool selected) {
     return place.w + 10;
 }
 
-void draw_row(Painter& painter, const Row& row, Box box, bool selected, float size) {
+void draw_row(Painter& painter, const Row& row, Box box, bool selected, float size, bool centred) {
     if (selected) {
         painter.rounded(box, 14, colour::paper);
     }
     const view::TextStyle small = style::small.in(selected ? colour::soft_ink : colour::muted);
-    const float taken = row.value.empty() ? side_padding : draw_value(painter, row, box, selected) + 8;
+    const float taken =
+        row.value.empty() ? side_padding : draw_value(painter, row, box, selected, centred) + 8;
     const float room = box.w - side_padding - taken;
     const Vec start{box.x + side_padding, box.centre().y};
     const view::Colour ink = selected ? colour::ink : colour::paper;
@@ -161,6 +174,7 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
     }
     selected_ = std::clamp(selected_, 0, count - 1);
     first_shown_ = std::clamp(std::clamp(first_shown_, selected_ - shown + 1, selected_), 0, count - shown);
+    const bool centred = has_centred_values(painter, rows, width);
     for (int line = 0; line < shown; ++line) {
         const auto [down, across] = std::div(line, columns);
         places_.push_back(
@@ -169,7 +183,7 @@ void Menu::draw(Painter& painter, const Rows& rows, Box area, MenuStyle look) {
             painter.rounded(places_.back(), 14, colour::paper.faded(columns > 1 ? 0.07F : 0.14F));
         }
         draw_row(painter, rows[first_shown_ + line], places_.back(), first_shown_ + line == selected_,
-                 look.size);
+                 look.size, centred);
     }
     view::draw_scroll_bar(painter, area, look.pitch, first_shown_, shown, count);
     if (painter.fingertip() > 0 && first_shown_ + shown < count) { // A thin bar is easily missed on a phone.
@@ -215,7 +229,8 @@ Page Page::of(const Painter& painter, float menu_share) {
     const Box screen = painter.screen();
     const float margin =
         painter.tall() ? view::page_margin : std::max(view::page_margin, (screen.w - 1080) / 2);
-    const float hints = painter.fingertip() > 0 ? 16 : 64;
+    const float key_hints = painter.tall() ? 76 : 64; // A tall screen may have two rows of them.
+    const float hints = painter.fingertip() > 0 ? 16 : key_hints;
     const Box body{margin, 116, screen.w - 2 * margin, screen.h - 116 - hints};
     if (painter.tall()) {
         const float split = body.h * menu_share;

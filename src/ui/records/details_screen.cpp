@@ -105,7 +105,7 @@ class DetailsScreen final : public Screen {
     }
 
     static Vec column_edge(Box area, int column, float y) {
-        constexpr std::array edges{0.0F, 0.42F, 0.68F, 1.0F};
+        constexpr std::array edges{0.0F, 0.38F, 0.67F, 1.0F};
         return {area.x + area.w * edges[column], y};
     }
 

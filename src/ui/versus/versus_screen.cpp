@@ -216,8 +216,7 @@ class VersusScreen final : public Screen {
         const engine::Level& rival = engine::cpu_level(level);
         const play::Score score = score_against(level);
         const float size = painter.tall() ? 210 : 170;
-        const Vec centre = painter.tall() ? Vec{area.x + size / 2, area.centre().y}
-                                          : Vec{area.centre().x, area.y + size / 2};
+        const Vec centre{painter.tall() ? area.x + size / 2 : area.centre().x, area.y + size / 2};
         view::draw_rival(painter, Box::around(centre, size, size), level);
         const Box words = painter.tall() ? Box{area.x + size + 28, area.y, area.w - size - 28, area.h}
                                          : Box{area.x, area.y + size + 12, area.w, area.h - size - 12};

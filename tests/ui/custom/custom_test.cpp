@@ -156,11 +156,12 @@ TEST_CASE("the screens of options, custom games and details are whole") {
         game.tap("Escape");
         look("seed-on-cards");
         game.click("Custom");
-        for (int row = 0; row < 4; ++row) {
+        for (int row = 0; row < 5; ++row) {
             look(fmt::format("custom-{}", row));
             game.tap("Down");
         }
         game.tap("E");
+        REQUIRE(game.shows("Gravity"));
         for (int row = 0; row < 18; ++row) {
             game.tap("Left");
             look(fmt::format("custom-rule-{}", row));

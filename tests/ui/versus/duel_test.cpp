@@ -93,7 +93,9 @@ TEST_CASE("a Duel is whole from its set-up to its results") {
         game.tap("Escape");
         game.await("Watch replay");
         look("duel-results");
+        game.wait(1000);
         game.click("Watch replay");
+        game.await("Take over");
         look("duel-replay");
     });
 }
