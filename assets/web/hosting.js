@@ -58,8 +58,7 @@ export class PageRoom {
     });
     const { signal } = this.#ended;
     addEventListener("pagehide", ({ persisted }) => persisted || this.#run({ type: "stop", id: 0, text: "" }), { signal });
-    // A reload would end the room for the guests too, so the browser asks first.
-    addEventListener("beforeunload", (event) => this.#channels.size > 1 && event.preventDefault(), { signal });
+    addEventListener("beforeunload", (event) => this.#askBeforeUnload(event), { signal, capture: true });
     // The lock also keeps a desktop browser from freezing the tab.
     navigator.locks
       ?.request(lockName, { signal }, () => new Promise((resolve) => signal.addEventListener("abort", resolve)))
@@ -128,6 +127,14 @@ export class PageRoom {
     const [own, hubs] = LocalChannel.pair();
     this.#admit(hubs, "host");
     return own;
+  }
+
+  /** A reload would end the room for the guests too. @param {Event} event */
+  #askBeforeUnload(event) {
+    if (this.#channels.size > 1) {
+      event.preventDefault();
+      event.stopImmediatePropagation(); // Trystero would hang up on them, whatever the answer.
+    }
   }
 
   /** @param {MeetingPlace} place */

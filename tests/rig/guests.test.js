@@ -64,8 +64,10 @@ test("a room takes a third, gives a seat back, drops what breaks its limits, and
   await guest.sees("Sora");
   await third.reload();
   await third.sees("Players 3 / 16");
-  const asksFirst = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
-  assert.deepEqual(await Promise.all([host, guest].map(({ page }) => page.evaluate(asksFirst))), [true, false]);
+  await Promise.all([
+    host.page.waitForEvent("dialog").then((question) => question.dismiss()),
+    host.page.evaluate("location.reload()"),
+  ]);
 
   await guest.page.evaluate("sendNext('x'.repeat(9000))");
   await until("a new channel", () => guest.page.evaluate("made[1]?.readyState === 'open'"));
