@@ -211,16 +211,17 @@ class Reader {
         }
     }
 
-    void read_buttons(Binding& binding, const ButtonNamer& namer) {
+    /// False if the binding keeps its default.
+    bool read_buttons(Binding& binding, const ButtonNamer& namer) {
         const auto scheme = scheme_words[static_cast<std::size_t>(binding.scheme)];
         const toml::node* node = find(find_table(find_table(&root_, "keys"), scheme), binding.action);
         if (node == nullptr) {
-            return;
+            return false;
         }
         const std::vector<std::string> names = texts_of(*node);
         if (names.size() > most_buttons) {
             complain(*node, binding.action, fmt::format("may have {} keys at most", most_buttons));
-            return;
+            return false;
         }
         Buttons buttons;
         for (const std::string& given : names) {
@@ -230,13 +231,14 @@ class Reader {
                          given.empty() ? "must be a list of key names"
                                        : fmt::format(R"(has an unknown key, {}; names are like "Left Shift")",
                                                      in_quotes(given)));
-                return;
+                return false;
             }
             if (std::ranges::count(buttons, *proper) == 0) {
                 buttons.push_back(*proper);
             }
         }
         binding.buttons = buttons;
+        return true;
     }
 
   private:
@@ -363,13 +365,27 @@ void merge(toml::table& file, const toml::table& before,
     }
 }
 
+// A move that the file lacks, perhaps because it is older, must not claim a key that it gives to another.
+void give_up_taken_keys(Binding& usual, const Settings& settings) {
+    const auto is_move = [](const Binding* binding) { return binding->scheme != Scheme::game; };
+    std::erase_if(usual.buttons, [&](const std::string& button) {
+        return is_move(&usual) && std::ranges::any_of(settings.conflicts(usual, button), is_move);
+    });
+}
+
 ParsedSettings read_settings(const toml::table& root, const ButtonNamer& namer) {
     ParsedSettings parsed;
     Reader reader(root, parsed.complaints);
     reader.read_format();
     for_each_value(parsed.settings, reader);
+    std::vector<Binding*> not_given;
     for (Binding& binding : parsed.settings.bindings) {
-        reader.read_buttons(binding, namer);
+        if (!reader.read_buttons(binding, namer)) {
+            not_given.push_back(&binding);
+        }
+    }
+    for (Binding* usual : not_given) {
+        give_up_taken_keys(*usual, parsed.settings);
     }
     reader.complain_of_unknown_keys(root, to_table({}), "");
     return parsed;

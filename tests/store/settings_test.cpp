@@ -37,6 +37,14 @@ TEST_CASE("a bad setting names its line and falls back alone") {
     CHECK(parsed.settings.buttons(Scheme::tetris, "ccw") == Buttons{"Q"});
 }
 
+TEST_CASE("a move that the settings lack leaves its usual key to the move that was given it") {
+    const Settings read = parse("keys.duel_2.pop = 'Left Shift'\nkeys.tetris.cw = ['R', 'Z']\n").settings;
+    CHECK(read.buttons(Scheme::duel_1, "hold").empty());
+    CHECK(read.buttons(Scheme::tetris, "ccw") == Buttons{"Pad A"});
+    CHECK(read.buttons(Scheme::player_1, "hold") == Buttons{"Left Shift"});
+    CHECK(read.buttons(Scheme::game, "retry") == Buttons{"R", "Pad Back"}); // Drops still has a use for it.
+}
+
 TEST_CASE("a misspelt or misplaced setting is named") {
     CHECK(parse("das = 100\nformat = '1'\n[handling]\ndsa = 100\n[keys]\nleft = ['J']\n").complaints ==
           std::vector<std::string>{
