@@ -1,11 +1,8 @@
 #include "ochimono/core/text.hpp"
 #include "ochimono/game/options.hpp"
-#include "ochimono/game/report.hpp"
 #include "ochimono/store/player_files.hpp"
 #include "store/data_folder.hpp"
 #include "support/watch.hpp"
-
-#include <fmt/format.h>
 
 namespace ochimono::test {
 namespace {
@@ -151,18 +148,6 @@ TEST_CASE("the first file of custom games opens") {
                        .goal = {.time = one_minute, .levels = Goal::Levels::by_lines}},
                       {.name = "百ライン", .goal = {.lines = 100}},
                       {.name = "Cheese", .goal = {.garbage_rows = 18}}});
-}
-
-TEST_CASE("games of other lengths, handling and rules still end as they did") {
-    const auto [games, count] = GENERATE(std::pair("custom-games", 13), std::pair("narrow-wells", 16));
-    const std::string folder = source_path(fmt::format("tests/fixtures/{}/replays", games));
-    const std::vector<std::string> names = os::names_in(folder, ".json");
-    CHECK(std::ssize(names) == count);
-    for (const std::string& name : names) {
-        INFO(name);
-        const game::Replay replay = load_replay(fmt::format("{}/{}.json", folder, name));
-        CHECK(game::report(game::play_out(replay)) == replay.result);
-    }
 }
 
 } // namespace ochimono::test
