@@ -36,11 +36,17 @@ std::string_view last_part(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }
 
-// The game makes these again, and archivers add the hidden ones. The secret of a seat in a room must not
-// travel.
+std::string folder_name_of(std::string_view path) {
+    const std::size_t end = path.find_last_of("/\\");
+    return end == std::string_view::npos ? "" : lower_case(last_part(path.substr(0, end)));
+}
+
+// The game makes these again, or an archiver or a file manager added them. The secret of a seat in a room
+// must not travel.
 bool is_scratch(const std::string& path) {
     const std::string name = lower_case(last_part(path));
-    return path.starts_with("seats/") || name.empty() || name.starts_with('.') ||
+    return (folder_name_of(path) == "seats" && name.ends_with(".txt")) || name.empty() ||
+           name.starts_with('.') || name == "desktop.ini" || name == "thumbs.db" || name == "raced.json" ||
            name.starts_with("records.db") || name.ends_with(".lock") || name.ends_with(".part") ||
            name.ends_with(".zip");
 }
@@ -61,8 +67,7 @@ bool is_portable(const std::string& name) {
 // the data folder. Throws `BadInput` for a file that is none of the player's.
 PlayersFile identify(const Documents& documents, const std::string& path) {
     const std::string name(last_part(path));
-    const std::string_view above = std::string_view(path).substr(0, path.size() - name.size());
-    const std::string folder = above.empty() ? "" : lower_case(last_part(above.substr(0, above.size() - 1)));
+    const std::string folder = folder_name_of(path);
     const std::string lower = lower_case(name);
     if (!is_portable(name)) {
         throw BadInput("some systems cannot have a file of this name");

@@ -41,6 +41,33 @@ TEST_CASE("the first browser's export is imported whole") {
     CHECK(player.files.progress().puzzles.mark(1) == Mark::unaided);
 }
 
+TEST_CASE("release 3's export is imported whole") {
+    Importer player;
+    const TransferReport report =
+        player.take_bytes(content(source_path("tests/fixtures/export/desktop.zip")));
+    CHECK(report == TransferReport{.games = 10,
+                                   .files = {"accuracy.json", "choices.json", "customs.json", "journey.json",
+                                             "learning.json", "puzzles.json", "settings.toml"}});
+    CHECK(games_in(player.files.games()) == 9);
+    CHECK(unfinished(player.files.games()).size() == 1);
+    CHECK(os::paths_in(player.root / "data/originals").size() == 4);
+    CHECK(player.files.settings().seats[0].name == "Mei");
+}
+
+TEST_CASE("what need not travel is neither exported nor imported, and nothing is said of it") {
+    const std::string name = GENERATE("raced.json", "seats/0123.txt", "desktop.ini", "replays/Thumbs.db");
+    Importer player;
+    CHECK(player.take({{"copy/" + name, "x"}, {"copy/replays/good.json", sprint_text()}}) ==
+          TransferReport{.games = 1});
+    const std::string path = player.root / ("data/" + name);
+    CHECK_FALSE(os::exists(path));
+
+    os::make_folder(os::folder_of(path));
+    os::write_file(path, "x");
+    const TransferReport exported = *export_data(player.files, player.root / "out.zip").wait();
+    CHECK(exported == TransferReport{.games = 1});
+}
+
 TEST_CASE("a waiting game that was finished elsewhere is offered no more, unless it went on here too") {
     const bool goes_on_here = GENERATE(false, true);
     Importer player;
