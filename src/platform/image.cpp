@@ -33,13 +33,16 @@ std::string only_the_picture(std::string_view bytes, PngSize size) {
     constexpr std::size_t signature = 8;
     constexpr std::size_t wrapping = 12; // A chunk's length, name and checksum.
     constexpr auto needed = std::to_array<std::string_view>({"IHDR", "PLTE", "tRNS", "IDAT", "IEND"});
+    // SDL_image reads the wrong colours from a grey picture that names one shade as clear.
+    constexpr std::size_t colour_type = 25;
+    const bool is_grey = bytes.size() > colour_type && bytes[colour_type] == 0;
     std::string kept(bytes.substr(0, signature));
     std::string packed;
     bytes.remove_prefix(signature);
     while (bytes.size() >= wrapping && big_endian_at(bytes, 0) <= bytes.size() - wrapping) {
         const std::size_t length = big_endian_at(bytes, 0);
         const std::string_view name = bytes.substr(4, 4);
-        if (std::ranges::count(needed, name) > 0) {
+        if (std::ranges::count(needed, name) > 0 && !(is_grey && name == "tRNS")) {
             kept += bytes.substr(0, wrapping + length);
         }
         if (name == "IDAT") {

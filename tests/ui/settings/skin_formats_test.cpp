@@ -85,6 +85,19 @@ struct SkinPicture {
 
 } // namespace
 
+TEST_CASE("skins: a grey picture stays grey, though it names one shade as clear") {
+    std::string pixels;
+    for (int y = 0; y < 4; ++y) {
+        pixels += '\0' + std::string(28, '\x50');
+    }
+    const platform::Image strip = view::skin_from_png(
+        "\x89PNG\r\n\x1a\n" +
+        png_chunk("IHDR", four_bytes(28) + four_bytes(4) + std::string("\x08\0\0\0\0", 5)) +
+        png_chunk("tRNS", std::string(2, '\0')) + png_chunk("IDAT", deflated(pixels)) +
+        png_chunk("IEND", ""));
+    CHECK(std::ranges::count(strip.pixels, 0xff505050) == 112);
+}
+
 TEST_CASE("skins: each game's has its pieces and its garbage in the right places") {
     for (const char* row : {"ZLOSIJTX", "wXZLOSIJT", "ZLOSIJTXwk", "ZLOSIJTwwXkk", "XZLOSIJT", "kILOZTJSX",
                             ".ILOZTJSX", "ILOZTJSX"}) {
