@@ -32,6 +32,7 @@ tetris::Rows read_board(const std::string& text, std::size_t most_rows) {
     tetris::Rows rows;
     std::istringstream stream(text);
     for (std::string row; std::getline(stream, row, '/');) {
+        row.erase(row.find_last_not_of(" \t\r\n") + 1); // It may have been read from a file.
         rows.push_back(row);
         if (!std::ranges::all_of(row, [](char mark) { return tetris::cell_from_letter(mark).has_value(); })) {
             throw BadInput(fmt::format("--board: row {}, {}, may hold only the marks {}", rows.size(),

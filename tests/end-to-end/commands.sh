@@ -58,6 +58,12 @@ exits 0 verify good.json
 jq -e '.time == 300 and .status == "playing" and .board == [] and .piece.type == "T"' out >/dev/null ||
     fail "wrong final state"
 [[ ! -s err ]] || fail "complained"
+exits 0 share good.json
+cp out code.txt
+for challenge in "$(<code.txt)" code.txt; do
+    exits 0 verify "$challenge"
+    jq -e '.time == 300 and .lines == 1' out >/dev/null || fail "wrong final state"
+done
 exits 0 verify /dev/stdin <good.json
 
 variant differs.json '.result.lines = 2'

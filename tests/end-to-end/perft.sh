@@ -27,6 +27,7 @@ expect 188374 "$("$ochimono" perft --queue iolj --board ..........)"
 expect 81 "$("$ochimono" perft --queue OO --board xxxxxxxx../XXXXXXXX..)"
 expect 0 "$("$ochimono" perft --queue T --board "$(rows 40 XXXXXXXXX.)")"
 expect '[[4,0],[4,1],[5,0],[5,1]]' "$("$ochimono" perft --queue OI --list --board "$(rows 40 XXXX..XXXX)")"
+expect 82 "$("$ochimono" perft --queue OO --board $'XXXXXX..../XXXXXX.... \r')"
 
 expect_refusal '--queue: letter 2 of "IXO" is not one of IOTSZJL' --queue IXO
 expect_refusal '--queue: has 0 pieces; it must have 1 to 32' --queue ''
