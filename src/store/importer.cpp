@@ -21,11 +21,6 @@ Work<ImportedGame> import_source(Records* records, ImportSource source, OwnNames
     }
 }
 
-Work<> refuse_empty_folder(std::string path) {
-    throw BadInput(path + ": it holds no replay of TETR.IO or Jstris");
-    co_return {};
-}
-
 } // namespace
 
 ImportKind import_kind(const std::string& path) {
@@ -113,15 +108,15 @@ void Importer::stop() {
 
 void Importer::start_next_file() {
     zip_is_open_ = false;
+    for (; started_ < steps_.size() && steps_[started_].kind == ImportKind::folder; ++started_) {
+        report_.refused.push_back(steps_[started_].source.path + ": it holds no replay of TETR.IO or Jstris");
+    }
     done_ = started_;
     if (done_ == steps_.size()) {
         return;
     }
     const Step& step = steps_[started_++];
-    if (step.kind == ImportKind::folder) {
-        await(files_->documents().executor->start(refuse_empty_folder(step.source.path)),
-              [](std::monostate) {});
-    } else if (step.kind == ImportKind::zip) {
+    if (step.kind == ImportKind::zip) {
         zip_is_open_ = true;
         await(import_data(*files_, step.source.path), [this](const TransferReport& zip) { take_zip(zip); });
     } else {
