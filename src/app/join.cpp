@@ -123,9 +123,8 @@ int join(const std::string& data_dir, const JoinOptions& options) {
     }
     const std::string server = net::parse_server(options.link).text();
     const game::Replay picked = game_asked_for(options);
-    return run_window(data_dir, [&](ui::Shell& shell) {
-        ui::open_new_room(shell, server, *picked.mode, picked.setup.rounds, print_link);
-    });
+    return run_window(data_dir,
+                      [&](ui::Shell& shell) { ui::open_new_room(shell, server, picked, print_link); });
 }
 
 } // namespace ochimono::app

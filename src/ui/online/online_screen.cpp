@@ -108,11 +108,9 @@ void open_room(Shell& shell, const std::string& link) {
     }
 }
 
-void open_new_room(Shell& shell, const std::string& server, const game::Mode& mode, int rounds,
+void open_new_room(Shell& shell, const std::string& server, const game::Replay& picked,
                    std::function<void(const std::string& link)> made) {
-    enter_room(shell,
-               {.link = net::parse_server(server), .new_room = game::new_replay(mode, 0, {.rounds = rounds})},
-               std::move(made));
+    enter_room(shell, {.link = net::parse_server(server), .new_room = picked}, std::move(made));
 }
 
 } // namespace ochimono::ui

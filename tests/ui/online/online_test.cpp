@@ -64,6 +64,18 @@ TEST_CASE("online: a link is pasted from a message, and a wrong one is refused")
     CHECK_FALSE(game.shows("Remove someone"));
 }
 
+TEST_CASE("online: a room that a command makes has the rules that it asked for") {
+    Driver game;
+    MemoryNetwork network(game);
+    take_name(game, "Mei");
+    const game::Setup league{.tetris = {.custom = game::league_rules()}, .rounds = 3};
+    ui::open_new_room(game.shell(), "https://example.org/play", picked("versus", league), {});
+    network.wait(200);
+    const game::Setup& made = network.add_friend("Ren").client->room().game.setup;
+    CHECK(made.tetris.custom == game::league_rules());
+    CHECK(made.rounds == 3);
+}
+
 TEST_CASE("online: a named server is remembered") {
     Driver game;
     MemoryNetwork network(game);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ochimono/game/modes.hpp"
+#include "ochimono/game/replay.hpp"
 #include "ochimono/ui/kit/screen.hpp"
 
 #include <memory>
@@ -18,7 +18,7 @@ void ask_to_host(Shell& shell);
 void open_room(Shell& shell, const std::string& link);
 
 /// Makes a room on a server and goes into it. `made` gets its link once it is there.
-void open_new_room(Shell& shell, const std::string& server, const game::Mode& mode, int rounds,
+void open_new_room(Shell& shell, const std::string& server, const game::Replay& picked,
                    std::function<void(const std::string& link)> made);
 
 } // namespace ochimono::ui
