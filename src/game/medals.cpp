@@ -1,8 +1,10 @@
 // The targets are in the rows of the modes. Where they come from:
-// - The CPU levels of version 2, from one to three games each: Sprint 3, 5 and 9; Dig 5, 7 and 9; Marathon 1,
-//   2, 3, 7 and 8; Ultra 1, 3, 7 and 9; Survival 1, 3, 5, 7 and 8; Backfire 1, 3, 5, 7 and 9; 4-wide 1, 2, 3,
-//   5 and 8. Sprint's Diamond is the usual milestone of 40 lines in a minute, and Finesse is Sprint with a
-//   quarter to a third more time.
+// - Sprint's Gold is the usual milestone of 40 lines in a minute, or 1.7 pieces a second, and its Diamond is
+//   2.6 a second. Finesse is Sprint with a quarter to a third more time.
+// - The other Modern modes were tried at those two paces, by the engine with no slips. In means of two or
+//   three games it digs a row in 1.3 and 0.9 s, scores 59,000 and 87,000 in Ultra and about 850,000 in
+//   Marathon, lasts 3:19 and 3:53 in Survival, sends 118 and 233 in Backfire, and makes combos of 85 in
+//   4-wide.
 // - Classic's Bronze is about level 6, by which half of the 492 players in Gray and Banerjee (2021) had
 //   ended, and its Diamond is the maxout.
 // - Master's are the arcade's scores for grades 8, 5, S1, S6 and GM.
