@@ -77,7 +77,7 @@ std::string verdict(const store::Saved& saved) {
         return tr("Fill a whole row to clear it.");
     }
     if (record.mode->dealt_by_day && record.status == Status::won && !record.assisted) {
-        return tr("There is a new one every day.");
+        return tr("Each day has a new challenge.");
     }
     if (!saved.best_before) {
         return mark_text(record);
