@@ -156,7 +156,7 @@ void BoardScreen::draw_key_tip(Painter& painter, const view::WellFrame& well) co
     const Action action = game_ ? Action::hard : std::prev(next)->action;
     painter.rounded(band, 10, colour::card.faded(0.85F));
     draw_action_key(painter, {band.x + 12, band.centre().y}, band.w - 24, shell(), action,
-                    game_ ? tr("Place it here") : "");
+                    game_ ? tr("Lock it in place") : "");
 }
 
 Shortcut BoardScreen::tool(const store::Buttons& buttons, std::string text,

@@ -404,12 +404,16 @@ TEST_CASE("online: the menu, a full room and a race of eight are whole") {
             others.push_back(&network.add_friend(fmt::format("Friend {}", others.size())));
         }
         look("online-full");
-        while (!game.shows("Game")) { // On a phone it has scrolled away.
-            game.tap("Up");
-        }
+        const auto scroll_to = [&](const std::string& label) { // A phone shows only some of the rows.
+            for (int row = 0; row < 20 && !game.shows(label); ++row) {
+                game.tap("Up");
+            }
+        };
+        scroll_to("Game");
         for (int row = 0; row < 2; ++row) {
             game.click("Game");
         }
+        scroll_to("I am ready");
         network.wait(200);
         start_match(game, network, others);
         network.tap(*others[0], Action::hard, 14);

@@ -132,11 +132,11 @@ TEST_CASE("touch: a lesson says how to place a piece that was lowered into its g
     CHECK(game.shows("Move and drop"));
     drag(game, {200, 300}, {120, 0}, 200);
     game.wait(2000);
-    CHECK_FALSE(game.shows("Place it here"));
+    CHECK_FALSE(game.shows("Lock it in place"));
     drag(game, {200, 300}, {0, 320}, 2000);
-    CHECK_FALSE(game.shows("Place it here"));
+    CHECK_FALSE(game.shows("Lock it in place"));
     game.wait(2000);
-    CHECK(game.shows("Place it here"));
+    CHECK(game.shows("Lock it in place"));
     CHECK(game.layout_faults("touch-lowered").empty());
     flick(game);
     CHECK(game.shows("Well done!"));
