@@ -23,6 +23,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${OCHIMONO_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: false alarms inside std::string
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-dangling-reference) # false alarms where a view, such as JsonPlace, gives a reference
 endif()
 if(OCHIMONO_SANITIZE)
   add_compile_options(-fsanitize=${OCHIMONO_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
