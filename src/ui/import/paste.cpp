@@ -95,9 +95,7 @@ std::unique_ptr<Screen> receiving_screen(Shell& shell, std::string text) {
 }
 
 Shortcut paste_shortcut(Shell& shell) {
-    // On a phone's title it is the only button, and the bare word would be a riddle.
-    return {by_letter({"Ctrl+V", "Pad LT"}), shell.using_touch() ? tr("Paste a link or code") : tr("Paste"),
-            [&shell] {
+    return {by_letter({"Ctrl+V", "Pad LT"}), tr("Paste"), [&shell] {
                 try {
                     if (platform::ask_for_clipboard()) {
                         open_pasted(shell, platform::clipboard_text());

@@ -165,6 +165,9 @@ class TitleScreen final : public Screen {
                                    .keys_only = true},
                                   {.buttons = {"Return", "Pad A"}, .text = tr("Select"), .keys_only = true},
                                   paste_shortcut(shell())};
+        if (shell().using_touch()) { // It may be the only button, and the bare word would be a riddle.
+            all.back().text = tr("Paste a link or code");
+        }
         if (const std::size_t count = offer_.unfinished_to_list(); count > 0) {
             all.push_back({by_letter({"U", "Pad X"}), tr("Unfinished games: {}", count), [this] {
                                shell().play("menu-choose");
