@@ -60,7 +60,7 @@ TEST_CASE("a puzzle says that it has no swaps, and a drag there spends no pop") 
     using enum platform::DeviceEvent::Type;
     Driver game({}, {1280, 720});
     game.play("puzzle", {.drops = {.balls = "1112223", .pops = 2}});
-    CHECK(game.shows("Empty the field in 2 pops · No swaps"));
+    CHECK(game.shows("Empty the field in 2 pops・No swaps"));
     point_to(game, pointer_press, 2);
     point_to(game, pointer_move, 3);
     point_to(game, pointer_release, 3);

@@ -50,9 +50,9 @@ TEST_CASE("a Duel says when a hint has made it assisted") {
     game::Setup setup{.drops = {.balls = "23111111112", .dealer = false}};
     setup.seats[1].player = game::Player::at_level(1);
     game.play("duel", setup);
-    CHECK_FALSE(game.shows("You · Assisted"));
+    CHECK_FALSE(game.shows("You・Assisted"));
     game.tap("H");
-    CHECK(game.shows("You · Assisted"));
+    CHECK(game.shows("You・Assisted"));
 }
 
 TEST_CASE("in a Duel each player has their own keys, and it can be continued") {
