@@ -1,13 +1,16 @@
 // No test, but the camera of scripts/generate/. It needs what the tests have: the whole game on a clock that
 // waits for each frame. `screen_tests '[camera]'` reads a step from each line of standard input.
+#include "ochimono/engine/bot/bot.hpp"
 #include "ochimono/engine/players/levels.hpp"
 #include "ochimono/os/files.hpp"
+#include "ochimono/tetris/finesse.hpp"
 #include "ochimono/ui/kit/game_screen.hpp"
 #include "ochimono/ui/play/play_screen.hpp"
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
 #include "ui/online/memory_network.hpp"
 
+#include <deque>
 #include <filesystem>
 #include <functional>
 #include <iostream>
@@ -89,7 +92,56 @@ class Stacker final : public game::Source {
     std::vector<Input> plan_;
 };
 
+/// The CPU only taps, which the screen counts as poor finesse. This plays the bot's moves with the fewest
+/// keys.
+class TidyPlayer final : public game::Source {
+  public:
+    std::vector<Input> inputs_for(const game::Match& match) override {
+        const tetris::Modern& rules = *match.as<tetris::Modern>();
+        if (match.now() < next_ || !rules.well().piece_in_play) {
+            return {};
+        }
+        if (std::exchange(pieces_, rules.well().pieces) != rules.well().pieces) {
+            choose_move(engine::Position::of(rules));
+        }
+        Input input{};
+        if (keys_.empty()) {
+            input.action = hand_.next(rules);
+        } else {
+            input = keys_.front();
+            keys_.pop_front();
+        }
+        next_ = match.now() + (input.edge == Edge::press ? 340 : input.action == Action::down ? 15 : 110);
+        return {input};
+    }
+
+  private:
+    void choose_move(const engine::Position& position) {
+        const engine::Move move = engine::think(position, game::Aim::attack, 3000).choices.at(0).move;
+        hand_ = engine::Hand({{.placement = move.placement}});
+        if (move.hold) {
+            keys_.push_back({.action = Action::hold});
+        }
+        const auto is_covered = [&](Point cell) { return cell.y < position.board.column_height(cell.x); };
+        if (move.placement.spin != Spin::none || std::ranges::any_of(move.placement.cells(), is_covered)) {
+            return;
+        }
+        for (const auto [action, to_wall] : tetris::shortest_keys(move.placement.piece(), false)) {
+            keys_.push_back({.action = action, .edge = to_wall ? Edge::press : Edge::tap});
+            if (to_wall) {
+                keys_.push_back({.action = action, .edge = Edge::release});
+            }
+        }
+    }
+
+    int pieces_ = -1;
+    Tick next_ = 0;
+    std::deque<Input> keys_;
+    engine::Hand hand_{std::vector<engine::Move>{}}; // for a spin or a tuck, and for the drop
+};
+
 /// A game that the CPU plays in the player's place: "MODE SEED LEVEL RIVAL", with 0 for no rival.
+/// Level 0 is one of the two players above.
 struct StagedGame {
     game::Replay start;
     std::array<std::unique_ptr<game::Source>, most_seats> players;
@@ -102,10 +154,12 @@ struct StagedGame {
         words >> id >> seed >> level >> rival;
         const game::Mode& mode = game::mode_named(id);
         start = game::new_replay(mode, seed);
-        if (id == "master" || id == "emperor") {
+        if (level > 0) {
+            players[0] = engine::make_cpu(mode, level, seed, 0);
+        } else if (id == "master" || id == "emperor") {
             players[0] = std::make_unique<Stacker>();
         } else {
-            players[0] = engine::make_cpu(mode, level, seed, 0);
+            players[0] = std::make_unique<TidyPlayer>();
         }
         if (rival > 0) {
             start.setup.rounds = 2;
