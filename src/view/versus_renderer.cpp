@@ -6,6 +6,7 @@
 #include "ochimono/view/tetris_effects.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ochimono::view {
@@ -101,7 +102,12 @@ WellFrame draw_side(Painter& painter, const Versus& game, int seat, int place, c
                        Charge::of(side));
     } else {
         draw_game(painter, layout, side, recent, seat);
-        draw_readouts(painter, readouts, layout.left, well.bottom());
+        // A phone on its side has larger labels, and room for them beyond the picture unless buttons are
+        // there.
+        const float beyond = painter.look().hand_room == HandRoom::buttons ? 0 : -painter.window().x;
+        draw_readouts(painter, readouts,
+                      {layout.left.x, layout.left.room + std::clamp(beyond, 0.0F, 36.0F), Align::right},
+                      well.bottom());
     }
     draw_threats(painter, layout.frame, side, now - game.rounds().start, true);
     draw_round_banner(painter, layout.frame.box(), match, seat);
