@@ -39,7 +39,7 @@ bool is_numeral(char32_t code) {
 }
 
 bool are_one_word(char32_t before, char32_t after) {
-    if (before == U'「' || before == U'（') {
+    if (before == U'「' || before == U'（' || (is_katakana(before) && is_numeral(after))) {
         return true;
     }
     if (is_unspaced(after)) { // A counter stays with its number.
@@ -65,7 +65,7 @@ std::vector<std::string> unbreakable_pieces(std::string_view utf8) {
         before = code;
     }
     // The end of a Japanese verb should not be left alone on the last line.
-    constexpr std::size_t shortest_ending = 12;
+    const std::size_t shortest_ending = before == U'。' ? 12 : 6;
     while (is_unspaced(before) && pieces.size() > 1 && pieces.back().size() < shortest_ending &&
            pieces[pieces.size() - 2].size() <= shortest_ending / 2) {
         pieces[pieces.size() - 2] += pieces.back();

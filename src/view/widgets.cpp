@@ -52,7 +52,7 @@ Box draw_key(Painter& painter, std::string_view label, Vec at, Align align, Colo
 }
 
 void draw_bar(Painter& painter, Box box, float filled, Colour colour) {
-    painter.rounded(box, box.h / 2, colour::raised);
+    painter.rounded(box, box.h / 2, colour::paper.faded(0.14F)); // It may lie on any scenery.
     if (filled > 0) {
         painter.rounded({box.x, box.y, std::min(std::max(box.w * filled, box.h), box.w), box.h}, box.h / 2,
                         colour);

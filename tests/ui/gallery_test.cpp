@@ -165,6 +165,7 @@ TEST_CASE("a line does not break inside a fraction, a count or a loanword, nor j
     const auto wrapped = [&](const std::string& text, const std::string& what_fits) {
         return painter.wrap(text, view::style::body, painter.width_of(what_fits, view::style::body) + 1);
     };
+    CHECK(wrapped("ここから遊ぶ", "ここから遊") == Lines{"ここから", "遊ぶ"});
     CHECK(wrapped("Make its 4/5 five", "Make its 4/") == Lines{"Make its", "4/5 five"});
     CHECK(wrapped("これからの試合は1本先取です", "これからの試合は1") ==
           Lines{"これからの試合は", "1本先取です"});
