@@ -20,7 +20,7 @@ has_pressed_left() { [[ $(grep -oh '"+left"' "$data"/playing/*.jsonl | wc -l) ==
 
 room_with_cpu 1
 start join "$link"
-wait_until "the room" pixel_is 1160 640 "$card"
+wait_until "the room" in_room
 keys Return
 wait_until "the wells" pixel_is 240 400 "$well"
 kill_game # in the countdown

@@ -12,7 +12,7 @@ keys Down Return
 wait_until "the line for the link" pixel_is 340 190 "$well"
 xdotool type --delay 10 "$link"
 keys Return
-wait_until "the room" pixel_is 1160 640 "$card"
+wait_until "the room" in_room
 keys Return
 wait_until "the wells" pixel_is 240 400 "$well"
 wait_until "the match to be kept" press_and j kept

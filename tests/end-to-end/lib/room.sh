@@ -11,6 +11,8 @@ press_and() { keys "$1" && "${@:2}"; }
 kept() { compgen -G "$data/replays/*.json"; }
 kept_is() { [[ $(kept | wc -l) == 1 ]] && jq -e "$1" "$(kept)"; }
 journal_has() { grep -qF -- "$1" "$data"/playing/*.jsonl; }
+# The rule over the link. Until it is there, Enter would choose Cancel.
+in_room() { pixel_is 1150 472 3B3F6E; }
 
 # usage: in_background NAME ARGUMENT...    Sets $link to the first line that the program prints.
 in_background() {
