@@ -9,7 +9,7 @@ import { ScreenHistory } from "./history.js";
 import { PageRoom, askIfAnotherTabHosts, canMeet } from "./hosting.js";
 import { Keyboard } from "./keyboard.js";
 import { expectTouch, listenToPointer } from "./pointer.js";
-import { followRoomLinks, pageAddress, serverHoldsRooms, showRoom } from "./room.js";
+import { askIfAnotherTabHasSeat, followRoomLinks, markSeat, pageAddress, serverHoldsRooms, showRoom } from "./room.js";
 import { Runner } from "./runner.js";
 import { PageSocket } from "./socket.js";
 import { Sound } from "./sound.js";
@@ -141,6 +141,7 @@ function followFocus({ runner, store, keyboard, sound }) {
  */
 function prepareForEnd({ runner, store, sound, transfer }) {
   const wrapUp = async () => {
+    markSeat("");
     sound.loopMusic("", false);
     store.save();
     if (await store.hasUnsaved()) {
@@ -181,6 +182,7 @@ async function start() {
   const game = await loadGame(page);
   await untilSeen();
   await askIfAnotherTabHosts();
+  await askIfAnotherTabHasSeat();
   const parts = makeParts(game);
   const { runner, store, sound } = parts;
   Object.assign(page, hostOf(parts));

@@ -14,7 +14,7 @@ export function element(id, type) {
   return found;
 }
 
-/** @param {"loading" | "waiting" | "playing" | "elsewhere" | "hosting" | "failed"} state */
+/** @param {"loading" | "waiting" | "playing" | "elsewhere" | "hosting" | "seated" | "failed"} state */
 export function showState(state) {
   const { dataset } = document.documentElement;
   if (state === "failed" || !("stopped" in dataset)) {

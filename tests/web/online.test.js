@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { until } from "./player.js";
 import { roomWithCpu } from "./room.js";
 import { nativeGame } from "./site.js";
+import { openTab } from "./visit.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -58,6 +59,21 @@ test("a crash, a closed tab and a second tab each cost under a second, and keep 
   const stopped = inputs.find(([, word, seat]) => word === "-left" && seat === 2)?.[0] ?? Infinity;
   t.diagnostic(`the crash cost the journal ${stopped - cutShort.end} ms`);
   assert.ok(stopped - cutShort.end < 1000);
+});
+
+test("a new tab asks before it takes a guest out of a room, unless it goes to that room", async (t) => {
+  const { link, profile, openLink } = await roomWithCpu(t, {}, "127.0.0.1"); // Locks need a secure page.
+  const first = await openLink();
+  await first.givesName("Mei");
+  await first.sees("Mochi");
+  const second = await openLink();
+  await second.sees("Mochi");
+  const third = await openTab(profile, "seated", link.origin);
+  await second.reaches("playing");
+  await third.page.getByText("Leave the room and play").click();
+  await second.reaches("elsewhere");
+  await third.sees("Journey");
+  await openTab(profile, "playing", link.origin);
 });
 
 test("a link opens its room, a reload keeps the seat, and both recordings agree", async (t) => {

@@ -10,15 +10,16 @@ import { newProfile, openTab } from "./visit.js";
  * A room in which a CPU waits, and a browser that has never been there.
  * @param {import("node:test").TestContext} t
  * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {string} hostname by which the browser knows the server
  */
-export async function roomWithCpu(t, options = {}) {
+export async function roomWithCpu(t, options = {}, hostname = insecureHost) {
   const folder = mkdtempSync(join(tmpdir(), "ochimono-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const recording = join(folder, "cpu.json");
   const server = await runForLink(t, "serve", "--port", "0", "--web", pageFolder);
   const cpu = await runForLink(t, "join", server.link, "--new", "--cpu", "1", "--record", recording);
   const link = new URL(cpu.link);
-  link.hostname = insecureHost;
+  link.hostname = hostname;
   const profile = await newProfile(t, options, link.origin);
-  return { cpu, recording, link, openLink: (after = "") => openTab(profile, "playing", link.href + after) };
+  return { cpu, recording, link, profile, openLink: (after = "") => openTab(profile, "playing", link.href + after) };
 }
