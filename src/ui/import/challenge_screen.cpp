@@ -86,7 +86,9 @@ class ChallengeScreen final : public MenuScreen {
         const game::Mode& mode = *replay.mode;
         const bool fell_short =
             mode.ranking && mode.ranking->lower_wins && theirs_.last.status() != Status::won;
-        painter.text(tr("{} challenges you", sender()), {area.x, area.y + 18}, style::heading, area.w);
+        // To someone who has played these pieces, it may as well be an answer.
+        painter.text(own() != nullptr ? tr("{}'s result", sender()) : tr("{} challenges you", sender()),
+                     {area.x, area.y + 18}, style::heading, area.w);
         painter.text(fell_short ? tr("Game over") : figure_in(replay, theirs_.last, main_figure(mode)),
                      {area.x, area.y + 76},
                      fell_short ? style::headline.sized(44).in(colour::muted)

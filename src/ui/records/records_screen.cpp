@@ -234,6 +234,8 @@ class RecordsScreen final : public Screen {
             painter.text(tr("No games yet"), middle + Vec{0, -24}, style::menu.centred());
             painter.text(tr("Every game that you finish is kept here, with its replay."), middle + Vec{0, 20},
                          style::body.centred().in(colour::muted), painter.screen().w - 2 * view::page_margin);
+            painter.text(tr("You can also import replays of TETR.IO and Jstris."), middle + Vec{0, 56},
+                         style::body.centred().in(colour::muted), painter.screen().w - 2 * view::page_margin);
         }
     }
 

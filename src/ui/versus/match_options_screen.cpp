@@ -1,5 +1,6 @@
 #include "match_options_screen.hpp"
 
+#include "ochimono/game/variations.hpp"
 #include "ochimono/play/seating.hpp"
 #include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
@@ -22,7 +23,9 @@ class MatchOptionsScreen final : public MenuScreen {
         const MenuStyle look{painter.tall() ? 54.0F : 62.0F, 24};
         const float tall_share = (look.pitch * real(all.size()) + 20) / (painter.screen().h - 180);
         const Page page = Page::of(painter, painter.tall() ? tall_share : 0.54F);
-        view::draw_heading(painter, two_players_ ? tr("Two players") : tr("Rules"), tr(mode().blurb));
+        const bool is_league = !is_duel() && rules_.chosen() == game::league_rules();
+        view::draw_heading(painter, two_players_ ? tr("Two players") : tr("Rules"),
+                           is_league ? tr("The spins and surges of TETR.IO's league.") : tr(mode().blurb));
         menu().draw(painter, all, page.menu, look);
         view::draw_card(painter, page.card);
         const Box inside = page.card.inset(28);

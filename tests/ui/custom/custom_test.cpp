@@ -125,6 +125,15 @@ TEST_CASE("a custom game is made, named and kept, played in Zen and Versus, and 
     CHECK(game.shows("Standard"));
 }
 
+TEST_CASE("the rules of Versus say what League is") {
+    Driver game;
+    game.click("Versus");
+    game.click("Rules");
+    game.tap("Down, Left");
+    CHECK(game.shows("League"));
+    CHECK(game.shows("The spins and surges of TETR.IO's league."));
+}
+
 TEST_CASE("the walls of 4-wide are no danger") {
     const auto four_wide = std::ranges::find(game::presets(), 4, &Variation::columns);
     game::Replay replay = game::new_custom_replay(*four_wide, 1);
