@@ -112,7 +112,7 @@ int import_files(const std::string& data_dir, const ImportRequest& request) {
     for (const std::string& path : request.paths) {
         sources.push_back({path});
     }
-    store::Importer importer(files, std::move(sources));
+    store::Importer importer(files, std::move(sources), platform::proper_button_name);
     for (ProgressLine progress("importing"); !importer.update();) {
         progress.wait(executor, importer.percent());
     }

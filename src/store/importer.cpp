@@ -76,7 +76,8 @@ void Importer::await(const os::Answer<Value>& answer, const Take& take) {
                }};
 }
 
-Importer::Importer(PlayerFiles& files, std::vector<ImportSource> sources) : files_(&files) {
+Importer::Importer(PlayerFiles& files, std::vector<ImportSource> sources, ButtonNamer namer)
+    : files_(&files), namer_(std::move(namer)) {
     await(files.documents().executor->start(plan(std::move(sources))),
           [this](const std::vector<Step>& steps) { steps_ = steps; });
 }
@@ -118,7 +119,8 @@ void Importer::start_next_file() {
     const Step& step = steps_[started_++];
     if (step.kind == ImportKind::zip) {
         zip_is_open_ = true;
-        await(import_data(*files_, step.source.path), [this](const TransferReport& zip) { take_zip(zip); });
+        await(import_data(*files_, step.source.path, namer_),
+              [this](const TransferReport& zip) { take_zip(zip); });
     } else {
         await(files_->games().start(import_source, step.source, own_names(files_->choices())),
               [this, file = step.source.path](const ImportedGame& imported) { take_game(imported, file); });

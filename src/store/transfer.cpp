@@ -30,6 +30,11 @@ struct PlayersFile {
 
     /// It goes with its game, so a report does not name it.
     [[nodiscard]] bool is_original() const { return place.starts_with(originals_folder); }
+
+    [[nodiscard]] std::string game_name() const {
+        const std::size_t start = place.find('/') + 1;
+        return place.substr(start, place.rfind('.') - start);
+    }
 };
 
 std::string_view last_part(std::string_view path) {
@@ -133,24 +138,60 @@ std::optional<std::string> keep_copy(const std::string& home, const std::string&
     return name;
 }
 
-// True if the file has changed. Settings that are overridden stay beside the new ones.
-bool merge_document(const std::string& home, const AnyDocument& document, const std::string& theirs) {
+// What a merge of two readable texts does not take from `theirs`, each with its place and cause.
+std::vector<std::string> parts_left_out(const AnyDocument::File& file, const std::string& ours,
+                                        const std::string& theirs, const ButtonNamer& namer) {
+    if (file.name == settings_format(namer).name) {
+        return parse_settings(theirs, namer).complaints;
+    }
+    if (const FileFormat<Journey> journey = journey_format(); file.name == journey.name) {
+        const auto here = journey.parse(ours).unfinished;
+        const auto there = journey.parse(theirs).unfinished;
+        if (here && there && *here != *there) {
+            return {"its unfinished stage stays in the zip, since another is waiting here"};
+        }
+    }
+    return {};
+}
+
+// Settings that are overridden stay beside the new ones.
+void merge_document(const std::string& home, const AnyDocument& document, const std::string& theirs,
+                    const ButtonNamer& namer, TransferReport& report) {
     const AnyDocument::File& file = document.file();
     const auto lock = os::LockedFile::for_replacing(file.path);
     const auto ours = read_if_there(file.path, file.largest);
     const std::string merged = document.merged(ours, theirs);
+    if (ours && *ours != theirs) {
+        for (const std::string& part : parts_left_out(file, *ours, theirs, namer)) {
+            report.left_out.push_back(for_terminal(fmt::format("{}: {}", file.name, part)));
+        }
+    }
     if (merged == ours) {
-        return false;
+        return;
     }
     if (ours && file.is_config) {
         keep_copy(home, file.name + std::string(backup_mark), file.largest, *ours);
     }
     os::write_file(file.path, merged);
-    return true;
+    report.files.push_back(file.name);
 }
 
+/// An online match may come as a replay and as a journal for each stay, and is one game.
+class CountedMatches {
+  public:
+    /// False if another file of the same match has been counted.
+    bool add(const PlayersFile& file) {
+        const std::string name = file.game_name();
+        return !name.starts_with("online-") || names_.insert(record_name(name)).second;
+    }
+
+  private:
+    std::set<std::string> names_;
+};
+
 Work<> import_file(const Documents& documents, const ZipReader& zip, const ZipReader::Entry& entry,
-                   GameMerger& games, TransferReport& report) {
+                   const ButtonNamer& namer, GameMerger& games, CountedMatches& counted,
+                   TransferReport& report) {
     const PlayersFile file = identify(documents, entry.name);
     if (entry.size > file.largest) {
         throw BadInput(fmt::format("the file is larger than the limit of {} MiB", file.largest >> 20));
@@ -158,15 +199,13 @@ Work<> import_file(const Documents& documents, const ZipReader& zip, const ZipRe
     const std::string& home = home_of(documents, file);
     const std::string content = zip.read(entry);
     if (file.games != nullptr) {
-        const std::string_view name = last_part(file.place);
-        const std::string stem(name.substr(0, name.rfind('.')));
+        const std::string stem = file.game_name();
         const GameMerger::Result result = co_await games.add(*file.games, stem, content);
-        report.games += result == GameMerger::Result::added ? 1 : 0;
-        report.games_played_further += result == GameMerger::Result::further ? 1 : 0;
-    } else if (file.document != nullptr) {
-        if (merge_document(home, *file.document, content)) {
-            report.files.push_back(file.place);
+        if (result != GameMerger::Result::known && counted.add(file)) {
+            ++(result == GameMerger::Result::added ? report.games : report.games_played_further);
         }
+    } else if (file.document != nullptr) {
+        merge_document(home, *file.document, content, namer, report);
     } else if (const auto name = keep_copy(home, file.place, file.largest, content);
                name && !file.is_original()) {
         report.files.push_back(*name);
@@ -201,7 +240,7 @@ std::vector<ZipReader::Entry> entries_to_import(const Documents& documents, cons
     return entries;
 }
 
-Work<TransferReport> import_zip(const Documents* documents, std::string zip_path) {
+Work<TransferReport> import_zip(const Documents* documents, std::string zip_path, ButtonNamer namer) {
     std::string bytes = os::read_file(zip_path, largest_zip);
     const std::string zip_name(last_part(zip_path));
     co_await EndOfSlice{};
@@ -211,10 +250,12 @@ Work<TransferReport> import_zip(const Documents* documents, std::string zip_path
     co_await EndOfSlice{};
     std::ranges::sort(entries, {}, &ZipReader::Entry::name);
     GameMerger games = co_await GameMerger::of(documents->folders.data);
+    CountedMatches counted;
     TransferReport report;
     for (std::size_t done = 0; const ZipReader::Entry& entry : entries) {
         co_await EndOfSlice{done++, entries.size()};
-        co_await try_file(report, entry.name, import_file(*documents, *zip, entry, games, report));
+        co_await try_file(report, entry.name,
+                          import_file(*documents, *zip, entry, namer, games, counted, report));
     }
     co_return report;
 }
@@ -231,7 +272,7 @@ Work<std::vector<std::string>> places_to_export(const os::Folders& folders) {
 }
 
 Work<> export_file(const Documents& documents, const std::string& place, ZipWriter& zip,
-                   TransferReport& report) {
+                   CountedMatches& counted, TransferReport& report) {
     const PlayersFile file = identify(documents, place);
     if (lower_case(file.place) != lower_case(place)) {
         throw BadInput("it is not one of ochimono's files");
@@ -239,7 +280,7 @@ Work<> export_file(const Documents& documents, const std::string& place, ZipWrit
     if (auto content = read_if_there(home_of(documents, file) + "/" + place, file.largest)) {
         zip.add({place, std::move(*content)});
         if (file.games != nullptr) {
-            ++report.games;
+            report.games += counted.add(file) ? 1 : 0;
         } else if (!file.is_original()) {
             report.files.push_back(place);
         }
@@ -250,6 +291,7 @@ Work<> export_file(const Documents& documents, const std::string& place, ZipWrit
 Work<TransferReport> export_zip(const Documents* documents, std::string zip_path) {
     TransferReport report;
     ZipWriter zip;
+    CountedMatches counted;
     // A game that ends meanwhile moves to another folder, so the listing is made a second time.
     std::set<std::string> seen;
     for (int listing = 0; listing < 2; ++listing) {
@@ -257,7 +299,7 @@ Work<TransferReport> export_zip(const Documents* documents, std::string zip_path
         for (const std::string& place : places) {
             co_await EndOfSlice{std::min(seen.size(), places.size()), places.size()};
             if (seen.insert(place).second) {
-                co_await try_file(report, place, export_file(*documents, place, zip, report));
+                co_await try_file(report, place, export_file(*documents, place, zip, counted, report));
             }
         }
     }
@@ -282,8 +324,9 @@ os::Answer<TransferReport> export_data(PlayerFiles& files, const std::string& zi
     return after_saves(files, export_zip(&files.documents(), zip_path));
 }
 
-os::Answer<TransferReport> import_data(PlayerFiles& files, const std::string& zip_path) {
-    return after_saves(files, import_zip(&files.documents(), zip_path));
+os::Answer<TransferReport> import_data(PlayerFiles& files, const std::string& zip_path,
+                                       const ButtonNamer& namer) {
+    return after_saves(files, import_zip(&files.documents(), zip_path, namer));
 }
 
 } // namespace ochimono::store

@@ -92,7 +92,7 @@ TEST_CASE("imported games: a zip carries the original, and one game stays one un
 
     PlayerFiles to(os::Folders::locate(here.folder.path()), here.executor, any_button);
     remember_own_names(to.choices(), {{"TETR.IO", "bob"}});
-    Importer importer(to, {{there.folder / "all.zip"}});
+    Importer importer(to, {{there.folder / "all.zip"}}, any_button);
     importer.finish();
     CHECK(importer.report().zips == TransferReport{.games = 1});
     CHECK(os::files_under(here.folder / "originals").finish().size() == 2);

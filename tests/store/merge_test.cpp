@@ -50,7 +50,11 @@ TransferReport merge_into(const Machine& ours, const Machine& theirs) {
     PlayerFiles from(theirs.folders, executor, any_button);
     CHECK(export_data(from, ours.root / "data.zip").wait()->left_out.empty());
     PlayerFiles to(ours.folders, executor, any_button);
-    return *import_data(to, ours.root / "data.zip").wait();
+    TransferReport report = *import_data(to, ours.root / "data.zip", any_button).wait();
+    // Only one stage can wait to be continued.
+    std::erase(report.left_out,
+               "journey.json: its unfinished stage stays in the zip, since another is waiting here");
+    return report;
 }
 
 // Games of one name begin alike, and may then part.

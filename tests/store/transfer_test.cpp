@@ -9,7 +9,7 @@ namespace {
 struct Importer {
     TransferReport take_bytes(const std::string& bytes) {
         os::write_file(root / "given.zip", bytes);
-        TransferReport report = *import_data(files, root / "given.zip").wait();
+        TransferReport report = *import_data(files, root / "given.zip", namer).wait();
         files.reload();
         return report;
     }
@@ -18,7 +18,10 @@ struct Importer {
 
     ScratchFolder root;
     os::Executor executor;
-    PlayerFiles files{os::Folders::locate(root / "data"), executor, any_button};
+    ButtonNamer namer = [](std::string_view name) {
+        return name == "Nope" ? std::nullopt : any_button(name);
+    };
+    PlayerFiles files{os::Folders::locate(root / "data"), executor, namer};
 };
 
 std::string sprint_text() {
@@ -119,6 +122,50 @@ TEST_CASE("an online match that one side has only in part is one record after an
     CHECK(listed.get()->front().outcome == whole.outcome);
     CHECK(load_replay(games.replay_path("online-1")).inputs == whole.inputs);
     CHECK(player.take(other) == TransferReport{});
+}
+
+TEST_CASE("an online match that was cut short counts once, however many files it has") {
+    game::Replay replay = game::new_replay(game::mode_named("sprint"), 1);
+    replay.date = "2026-01-01T00:00:00Z";
+    replay.outcome = game::Outcome{.standings = {{"Mei", 1}, {"Aoi", 2}}, .decided = false};
+    Importer there;
+    there.take({{"replays/online-1.json", game::to_json(replay)}});
+    Journal stay(journal_path(there.root / "data", "online-1-stay-00000001"), replay);
+    stay.add({.end = 100});
+    stay.write();
+    CHECK(export_data(there.files, there.root / "out.zip").wait()->games == 1);
+
+    Importer here;
+    const std::string bytes = content(there.root / "out.zip");
+    CHECK(ZipReader(bytes).entries().size() == 2);
+    CHECK(here.take_bytes(bytes) == TransferReport{.games = 1});
+    CHECK(games_in(here.files.games()) == 1);
+}
+
+TEST_CASE("an import names the bad settings that it leaves out, and takes the rest") {
+    Importer player;
+    player.files.set_settings({.music_volume = 5});
+    const TransferReport report = player.take(
+        {{"settings.toml", "[sound]\nmusic = 500\neffects = 7\n[keys.tetris]\nhold = ['Nope']\n"}});
+    REQUIRE(report.left_out.size() == 2);
+    CHECK(report.left_out[0] == "settings.toml: line 2: music: must be a whole number from 0 to 100");
+    CHECK(report.left_out[1].starts_with("settings.toml: line 5: hold: has an unknown key"));
+    CHECK(player.files.settings().music_volume == 5);
+    CHECK(player.files.settings().effects_volume == 7);
+}
+
+TEST_CASE("an import names the unfinished stage that it has no room for") {
+    const auto waiting_at = [](const std::string& stage) {
+        const std::string text = journey_format().write({.unfinished = Journey::Unfinished{stage, "{}"}}, "");
+        return std::vector<ZippedFile>{{"journey.json", text}};
+    };
+    Importer player;
+    CHECK(player.take(waiting_at("one")).left_out.empty());
+    CHECK(player.take(waiting_at("one")).left_out.empty());
+    CHECK(player.take(waiting_at("two")).left_out ==
+          std::vector<std::string>{
+              "journey.json: its unfinished stage stays in the zip, since another is waiting here"});
+    CHECK(player.files.journey().unfinished == Journey::Unfinished{"one", "{}"});
 }
 
 TEST_CASE("a file that cannot be used is left out alone, with its cause, and settings go on being saved") {

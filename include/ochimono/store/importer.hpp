@@ -26,7 +26,7 @@ struct ImportReport {
 /// refused stops no other. Use it from one thread.
 class Importer {
   public:
-    Importer(PlayerFiles& files, std::vector<ImportSource> sources);
+    Importer(PlayerFiles& files, std::vector<ImportSource> sources, ButtonNamer namer);
 
     /// Call it every frame. True once there is nothing more to do.
     bool update();
@@ -62,6 +62,7 @@ class Importer {
     };
 
     PlayerFiles* files_;
+    ButtonNamer namer_;
     std::vector<Step> steps_;
     std::size_t started_ = 0;
     std::size_t done_ = 0;

@@ -11,7 +11,7 @@ struct TransferReport {
     int games = 0;
     int games_played_further = 0;        ///< They were here already, at an earlier stage.
     std::vector<std::string> files{};    ///< The names of the others.
-    std::vector<std::string> left_out{}; ///< A line for each file, with its name and the cause.
+    std::vector<std::string> left_out{}; ///< A line for each file or part, with the name and cause.
 
     bool operator==(const TransferReport&) const = default;
 };
@@ -20,6 +20,7 @@ os::Answer<TransferReport> export_data(PlayerFiles& files, const std::string& zi
 
 /// Merges a zip into the player's files. Nothing of theirs is lost, and doing it again changes nothing. A
 /// file that cannot be used is left out alone. Call `PlayerFiles::reload` afterwards.
-os::Answer<TransferReport> import_data(PlayerFiles& files, const std::string& zip_path);
+os::Answer<TransferReport> import_data(PlayerFiles& files, const std::string& zip_path,
+                                       const ButtonNamer& namer);
 
 } // namespace ochimono::store

@@ -1,5 +1,6 @@
 #include "ochimono/core/unicode.hpp"
 #include "ochimono/os/files.hpp"
+#include "ochimono/platform/keys.hpp"
 #include "ochimono/store/importer.hpp"
 #include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/importing.hpp"
@@ -30,7 +31,8 @@ std::string line_about(const ImportedGame& imported) {
 class ImportScreen final : public MenuScreen {
   public:
     ImportScreen(Shell& owner, const std::vector<store::ImportSource>& sources)
-        : MenuScreen(owner), sources_(sources), importer_(owner.files(), sources) {}
+        : MenuScreen(owner), sources_(sources),
+          importer_(owner.files(), sources, platform::proper_button_name) {}
 
     void update(Tick /*now*/) override {
         if (!heading_ && importer_.update()) {

@@ -2,6 +2,7 @@
 #include "ochimono/engine/drills/drill_maker.hpp"
 #include "ochimono/game/variations.hpp"
 #include "ochimono/os/files.hpp"
+#include "ochimono/platform/keys.hpp"
 #include "ochimono/platform/system.hpp"
 #include "ochimono/play/challenges.hpp"
 #include "ochimono/store/replay_file.hpp"
@@ -72,7 +73,7 @@ TEST_CASE("challenge: it is raced and answered, and each side is told who did be
     Driver game;
     store::Records(game.folder().path(), {}).save("own", friends_sprint(), game::play_out(friends_sprint()));
     paste_text(game, answer);
-    CHECK(says(game, "Ren challenges you"));
+    CHECK(says(game, "Ren's result"));
     CHECK(says(game, "You won the race by 40 lines"));
 }
 
@@ -88,7 +89,7 @@ TEST_CASE("challenge: one's answer survives export and import, and is still no b
         CHECK(store::export_data(game.shell().files(), zip).wait()->games == 1);
     }
     Driver game;
-    CHECK(store::import_data(game.shell().files(), zip).wait()->games == 1);
+    CHECK(store::import_data(game.shell().files(), zip, platform::proper_button_name).wait()->games == 1);
     game.relaunch();
     paste_text(game, link);
     CHECK(says(game, "You lost the race by 40 lines"));
