@@ -47,7 +47,6 @@ pixel() { xwd -root -silent | convert xwd:- -crop "1x1+$1+$2" -depth 8 -format '
 pixel_is() { [[ $(pixel "$1" "$2") == "$3"* ]]; }
 pixel_is_not() { ! pixel_is "$@"; }
 has_picture() { [[ $(xwd -root -silent | convert xwd:- -format '%[max]' info:) != 0 ]]; }
-screenshot() { xwd -root -silent | convert xwd:- "$1"; }
 keys() { xdotool key --delay 30 "$@"; }
 click() { xdotool mousemove "$1" "$2" click "${3:-1}"; }
 
