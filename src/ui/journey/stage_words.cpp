@@ -19,8 +19,7 @@ std::string star_words(const journey::Lessons& lessons, int star) {
 }
 
 std::string star_words(const journey::Puzzles& puzzles, int star) {
-    return fmt::format("{}. {}", star + 1,
-                       puzzle_task(drops::book_puzzle(puzzles.numbers[star], puzzles.book)));
+    return tr("goal|{}. {}", star + 1, puzzle_task(drops::book_puzzle(puzzles.numbers[star], puzzles.book)));
 }
 
 // Arcade's stages are told as bars filled, since the Journey has stages of its own.

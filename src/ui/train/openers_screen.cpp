@@ -31,7 +31,7 @@ store::Learning::Tries tries_at(Shell& shell, const std::string& id) {
 
 std::string success_rate(Shell& shell, const std::string& id) {
     const store::Learning::Tries tries = tries_at(shell, id);
-    return tries.made == 0 ? "" : tr("{} of {} tries", tries.passed, tries.made);
+    return tries.made == 0 ? "" : tr("{1} of {0} tries", tries.made, tries.passed);
 }
 
 bool builds_from_memory(Shell& shell) {

@@ -279,6 +279,7 @@ TEST_CASE("the screens of records and replays are whole") {
                 game.tap("Return, Right, Right");
                 look(fmt::format("replay-{}", mode.id));
                 game.tap("Escape");
+                game.settle();
             }
         }
         game.play("sprint");
