@@ -198,7 +198,7 @@ class ReportWriter {
             return say("Stones made: {} from your {} pops, and {} from their {}.", own_[Count::attack], moves,
                        other_[Count::attack], other_[Count::moves]);
         case Topic::chances:
-            return say("You scored {} of the {} points that the preview could have shown.",
+            return say("You scored {} of {} points in sight. Those a swap away count half.",
                        count_text(own_[Count::score]), count_text(own_[Count::in_sight]));
         default:
             return in_figures(gap);

@@ -272,9 +272,8 @@ class ReportScreen final : public Screen {
                               style::small.in(colour::paper), place.right() - at.x);
         } else {
             view::draw_card(painter, picture, colour::well);
-            const std::string none = is_worst ? tr("No costly mistakes") : tr("None stood out");
-            painter.paragraph(game_->is_whole() ? none : "…", picture.centre(), style::small.centred(),
-                              picture.w - 16);
+            painter.paragraph(game_->is_whole() ? tr("None stood out") : "…", picture.centre(),
+                              style::small.centred(), picture.w - 16);
         }
         if (chosen_ == target) {
             painter.outline(picture.inset(-4), 14, 3, colour::paper);
