@@ -24,6 +24,7 @@ function(add_tests name)
   # Again as in a browser, where background work runs in slices between frames, but for the folders that have none.
   # With -#, Catch2 tags each test with the name of its file.
   list(FILTER sources EXCLUDE REGEX "/tests/(core|tetris|drops|game|net|engine/(drops|journey|movegen))/")
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$") # A tag would also pick out a hidden case, such as the camera.
   list(TRANSFORM sources REPLACE "^.*/(.*)\\.cpp$" "[#\\1]")
   list(JOIN sources "," tags)
   add_test(NAME "no threads: ${name}" COMMAND ${name} "-#" "${tags}")

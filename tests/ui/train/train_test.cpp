@@ -169,7 +169,7 @@ TEST_CASE("the clock starts with the first move, and only a faster try with no h
     game.tap("R");
     pass_in(3000);
     CHECK(game.shows("Well done!"));
-    game.tap("H");
+    game.tap("R, H");
     pass_in(100);
     REQUIRE(bests.size() == 1);
     CHECK(bests[0] / one_second == 2);
