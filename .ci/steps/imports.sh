@@ -3,6 +3,10 @@
 set -euo pipefail
 
 [[ -d ../shared/tetrio ]] || exit 0
+# shellcheck source=../../scripts/lib/packages.sh
+source scripts/lib/packages.sh
+install_packages xz-utils
+
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/files"
