@@ -86,7 +86,7 @@ if(mixer_library)
   target_compile_definitions(platform PRIVATE OCHIMONO_MIXER_LIBRARY="${mixer_library}")
 endif()
 # X11's headers define such names as `None` and `Status`.
-set_source_files_properties(platform/screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(view USES game platform LIBRARIES tomlplusplus::tomlplusplus)
 add_layer(ui USES play view)
 compile_together(menus ui ui/custom ui/import ui/kit ui/modes ui/settings ui/title ui/versus)

@@ -1,7 +1,7 @@
 #include "ochimono/platform/window.hpp"
 
 #include "raster.hpp"
-#include "screensaver.hpp"
+#include "x11.hpp"
 
 #ifdef _WIN32
 #include "windows/desktop.hpp"
@@ -95,6 +95,9 @@ Window::Window(Presence presence, WindowSize size) : presence_(presence) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               // or Windows would show no candidates
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // or a composition would end at ten kana
+    if (presence == Presence::seen) {
+        forgive_late_wake_ups();
+    }
     if (!start_video()) {
         fail("no display to open a window on");
     }

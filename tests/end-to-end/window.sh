@@ -29,6 +29,10 @@ for renderer in gpu software; do
 done
 stop
 
-start
+# With no XFlush, the wake-up that follows a save reaches the server after the window has closed.
+cc -shared -o "$work/late.so" -x c - <<<'int XFlush(void* display) { return 1; }'
+LD_PRELOAD=$work/late.so start
 wait_until "the remembered size" shape_ends_with " 800 500 "
+xdotool windowsize "$window" 700 500
+wait_until "the size to be saved" jq -e '.choices["window.width"] == "700"' "$data/choices.json"
 stop
