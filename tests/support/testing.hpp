@@ -1,10 +1,8 @@
 #pragma once
 
+// All of either version, so that a test which builds with one builds with the other.
 #if OCHIMONO_CATCH_MAJOR >= 3
-#include <catch2/catch_test_macros.hpp>
-#include <catch2/generators/catch_generators.hpp>
-#include <catch2/generators/catch_generators_range.hpp>
-#include <catch2/matchers/catch_matchers_string.hpp>
+#include <catch2/catch_all.hpp>
 #else
 #include <catch2/catch.hpp>
 #endif
