@@ -86,7 +86,11 @@ class VersusScreen final : public Screen {
             }
         }
         view::draw_card(painter, page.card);
-        draw_rival_card(painter, page.card.inset(24), chosen_.level(mode()));
+        if (selected_ < friend_tile) {
+            draw_rival_card(painter, page.card.inset(24), selected_ + 1);
+        } else {
+            draw_other_card(painter, page.card.inset(24));
+        }
     }
 
     std::vector<Shortcut> shortcuts() override {
@@ -198,16 +202,37 @@ class VersusScreen final : public Screen {
         }
     }
 
-    void draw_other_tile(Painter& painter, Box box, int tile, bool lit) const {
+    struct TileWords {
+        std::string title;
+        std::string note;
+        std::string about;
+    };
+
+    [[nodiscard]] TileWords other_words(int tile) const {
+        if (tile == friend_tile) {
+            return {tr("Two players"), tr("A friend beside you"),
+                    tr("Share the keyboard, or use pads. The first pad is Player 1's.")};
+        }
+        if (tile == online_tile) {
+            return {tr("Online"), tr("Send a friend a link"),
+                    tr("Send a link, and play. There are no accounts.")};
+        }
         const auto custom = is_duel() ? std::nullopt : versus_rules(shell()).chosen();
-        const std::array<std::array<std::string, 2>, 3> words{
-            {{tr("Two players"), tr("A friend beside you")},
-             {tr("Online"), tr("Send a friend a link")},
-             {tr("Rules"), dotted({custom ? rules_name(custom) : "", tr("First to {}", chosen_.rounds())})}}};
-        const auto& [title, note] = words.at(tile - friend_tile);
-        painter.text(title, box.centre() + Vec{0, -14},
+        return {tr("Rules"), dotted({custom ? rules_name(custom) : "", tr("First to {}", chosen_.rounds())}),
+                tr(mode().blurb)};
+    }
+
+    void draw_other_card(Painter& painter, Box area) const {
+        const TileWords words = other_words(selected_);
+        painter.text(words.title, {area.x, area.y + 20}, style::menu, area.w);
+        painter.paragraph(words.about, {area.x, area.y + 68}, style::body, area.w);
+    }
+
+    void draw_other_tile(Painter& painter, Box box, int tile, bool lit) const {
+        const TileWords words = other_words(tile);
+        painter.text(words.title, box.centre() + Vec{0, -14},
                      style::heading.centred().in(lit ? colour::ink : colour::paper), box.w - 24);
-        painter.text(note, box.centre() + Vec{0, 20},
+        painter.text(words.note, box.centre() + Vec{0, 20},
                      style::small.centred().in(lit ? colour::soft_ink : colour::muted), box.w - 16);
     }
 

@@ -30,6 +30,18 @@ bool moves_within(Driver& game, Tick time) {
 
 } // namespace
 
+TEST_CASE("the card in the Versus menu is about the tile that is selected") {
+    Driver game;
+    game.click("Versus");
+    const auto times_shown = [&](std::string_view text) {
+        return std::ranges::count(game.texts(), text, &view::DrawnText::text);
+    };
+    CHECK(times_shown("Mochi") == 2);
+    game.tap("Up, Right");
+    CHECK(times_shown("Online") == 2);
+    CHECK(times_shown("Mochi") == 1);
+}
+
 TEST_CASE("two players each have their own keys and their own pad") {
     Driver game;
     game.click("Versus");
