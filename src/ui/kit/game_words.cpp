@@ -54,9 +54,14 @@ std::string length_text(const game::Mode& mode, const auto& length) {
 
 } // namespace
 
+std::string player_name(const std::string& name) {
+    const std::string number = name.substr(name.find_last_not_of("0123456789") + 1);
+    return !number.empty() && name == "Player " + number ? tr("Player {}", number) : name;
+}
+
 std::string listed_name(const std::string& name, std::size_t longest) {
     const std::u32string letters = code_points(name);
-    return letters.size() > longest ? utf8_of(letters.substr(0, longest - 1) + U'…') : name;
+    return letters.size() > longest ? utf8_of(letters.substr(0, longest - 1) + U'…') : player_name(name);
 }
 
 std::string short_time(Tick time) {
@@ -254,7 +259,7 @@ std::array<std::string, most_seats> seat_names(const game::Setup& setup, game::S
     std::array<std::string, most_seats> names;
     for (int seat = 0; seat < most_seats; ++seat) {
         const game::Seat& sitter = setup.seats[seat];
-        names[seat] = !sitter.name.empty()            ? sitter.name
+        names[seat] = !sitter.name.empty()            ? player_name(sitter.name)
                       : sitter.player.is_machine()    ? name_of(sitter.player)
                       : own.count() == 1 && own[seat] ? tr("You")
                                                       : tr("Player {}", seat + 1);

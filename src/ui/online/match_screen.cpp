@@ -1,6 +1,7 @@
 #include "match_status.hpp"
 #include "ochimono/ui/game_view/game_view.hpp"
 #include "ochimono/ui/kit/dialog.hpp"
+#include "ochimono/ui/kit/game_words.hpp"
 #include "race_boards.hpp"
 #include "room_screen.hpp"
 #include "room_words.hpp"
@@ -104,10 +105,11 @@ class MatchScreen final : public Screen {
         layout_ = RaceLayout::of(painter, shown(), followed);
         Painter part = painter.corner(layout_.picture, layout_.scale);
         const std::string place = fmt::format("{} / {}", shown().place_of(followed), shown().boards());
-        draw_picture(part, {.subtitle = shown().own() == followed
-                                            ? ""
-                                            : tr("Watching {}", shown().entrants()[followed].name),
-                            .readouts = {{tr("Place"), place, colour::amber}}});
+        draw_picture(part,
+                     {.subtitle = shown().own() == followed
+                                      ? ""
+                                      : tr("Watching {}", player_name(shown().entrants()[followed].name)),
+                      .readouts = {{tr("Place"), place, colour::amber}}});
         if (shown().has_forfeited(followed)) {
             view::draw_banner(part, view_.fields().front(), tr("Forfeited"), 40);
         }
@@ -119,7 +121,7 @@ class MatchScreen final : public Screen {
         view::Captions captions;
         if (const auto own = shown().own()) {
             captions.left_seat = *own;
-            captions.names[*own] = tr("{} (you)", shown().entrants()[*own].name);
+            captions.names[*own] = tr("{} (you)", player_name(shown().entrants()[*own].name));
         }
         return captions;
     }

@@ -22,7 +22,7 @@ void draw_wait(Painter& painter, Box field, const net::Client& client, int entra
     const auto line = [&](float down) { return Vec{band.centre().x, band.y + down}; };
     painter.fill(band, colour::well.faded(0.9F));
     painter.text(tr("Waiting for"), line(26), style::label.centred(), room);
-    painter.text(is_own ? tr("your connection") : match.entrants()[entrant].name, line(58),
+    painter.text(is_own ? tr("your connection") : player_name(match.entrants()[entrant].name), line(58),
                  style::heading.centred().in(colour::amber), room);
     painter.text(tr("{} s", match.waiting_time() / one_second), line(94),
                  style::strong.centred().with(&view::TextStyle::tabular, true), room);

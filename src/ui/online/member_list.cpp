@@ -1,5 +1,6 @@
 #include "member_list.hpp"
 
+#include "ochimono/ui/kit/game_words.hpp"
 #include "room_words.hpp"
 
 #include <algorithm>
@@ -36,8 +37,9 @@ void draw_member(Painter& painter, Box line, const net::Member& member, const ne
     }
     const view::Colour ink = member.id == client.me() ? colour::amber : colour::paper;
     const view::TextStyle look = style::strong.in(member.away ? colour::muted : ink);
-    const Box name = painter.text(cut_to_fit(painter, member.name, look, line.w - name_column - 54),
-                                  {line.x + 32, y}, look);
+    const Box name =
+        painter.text(cut_to_fit(painter, player_name(member.name), look, line.w - name_column - 54),
+                     {line.x + 32, y}, look);
     if (member.id == client.room().host) {
         painter.art("star", Box::around({name.right() + 13, y}, 14, 14), colour::amber);
     }

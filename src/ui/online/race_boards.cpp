@@ -1,5 +1,6 @@
 #include "race_boards.hpp"
 
+#include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/view/drops_field.hpp"
 #include "ochimono/view/renderer.hpp"
 #include "ochimono/view/tetris_renderer.hpp"
@@ -76,7 +77,7 @@ void draw_small_board(Painter& painter, Vec top_middle, float cell, const game::
 view::Readout progress_of(const net::Client& client, int entrant) {
     const net::ShownMatch& race = *client.match();
     const game::Match& board = race.board(entrant);
-    const std::string& name = race.entrants()[entrant].name;
+    const std::string name = player_name(race.entrants()[entrant].name);
     const net::Member* member = client.room().member(race.entrants()[entrant].member);
     if (race.has_forfeited(entrant)) {
         return {name, tr("Forfeited"), colour::muted};

@@ -8,6 +8,7 @@
 #include "ochimono/ui/custom/screens.hpp"
 #include "ochimono/ui/drops/lesson.hpp"
 #include "ochimono/ui/kit/controls_card.hpp"
+#include "ochimono/ui/kit/game_words.hpp"
 #include "ochimono/ui/kit/shell.hpp"
 #include "ochimono/ui/online/screens.hpp"
 #include "ochimono/ui/settings/settings_screen.hpp"
@@ -211,7 +212,7 @@ class RoomScreen final : public MenuScreen {
     void ask_whom_to_remove() {
         Rows answers{{tr("Nobody")}};
         for (const net::Member& member : removable()) {
-            answers.push_back({member.name, [this, id = member.id] { client().remove(id); }});
+            answers.push_back({player_name(member.name), [this, id = member.id] { client().remove(id); }});
         }
         open_dialog(
             shell(),

@@ -24,7 +24,7 @@ std::string waiting_words(const net::Client& client) {
         return unready.size() == 1 ? tr("The match starts as soon as you are ready.")
                                    : tr("The match starts when its players are ready.");
     }
-    return unready.size() == 1 ? tr("Waiting for {} to be ready.", unready.front()->name)
+    return unready.size() == 1 ? tr("Waiting for {} to be ready.", player_name(unready.front()->name))
                                : tr("The match starts when its players are ready.");
 }
 

@@ -1,5 +1,6 @@
 #include "standings.hpp"
 
+#include "ochimono/ui/kit/game_words.hpp"
 #include "room_words.hpp"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ std::string Standings::verdict() const {
     if (is_draw()) {
         return tr("A draw");
     }
-    const std::string& name = first.standing.entrant.name;
+    const std::string name = player_name(first.standing.entrant.name);
     if (!is_race_ && lines_.back().is_own) {
         return lines_.back().standing.forfeited ? tr("You forfeit to {}", name) : tr("You lose to {}", name);
     }
@@ -108,8 +109,9 @@ float Standings::draw(Painter& painter, Box area) const {
         const view::TextStyle name = style::strong.in(is_own ? colour::amber : colour::paper);
         painter.text(is_decided_ ? std::to_string(standing.place) : "–", {area.x + 10, y},
                      style::strong.centred().in(colour::muted));
-        painter.text(cut_to_fit(painter, standing.entrant.name, name, edge_of(0) - column - area.x - 32),
-                     {area.x + 32, y}, name);
+        painter.text(
+            cut_to_fit(painter, player_name(standing.entrant.name), name, edge_of(0) - column - area.x - 32),
+            {area.x + 32, y}, name);
         for (std::size_t figure = 0; figure < figures_.size(); ++figure) {
             const bool gave_up = is_race_ && standing.forfeited && figure == 0;
             painter.text(gave_up ? tr("Forfeited") : values[figure], {edge_of(figure), y},

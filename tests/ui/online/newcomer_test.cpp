@@ -35,6 +35,17 @@ TEST_CASE("online: a player with no name is asked for one, once") {
     CHECK(ren.client->room().members[1].name == (answers ? "Mei" : "Player 2"));
 }
 
+TEST_CASE("online: a player with no name is called by a number in the reader's language") {
+    Driver game("look.language = 'ja'");
+    MemoryNetwork network(game);
+    take_name(game, "Player One");
+    network.add_host("", picked("versus"));
+    ui::open_room(game.shell(), network.link());
+    network.wait(200);
+    CHECK(game.shows("プレイヤー1"));
+    CHECK(game.shows("Player One"));
+}
+
 TEST_CASE("online: one who has never played Drops is taught before being made ready") {
     const auto [mode, lessons] =
         GENERATE(table<std::string, int>({{"duel", 2}, {"blitz", 1}, {"versus", 0}}));

@@ -8,6 +8,9 @@ namespace ochimono::ui {
 
 inline constexpr std::size_t longest_listed_name = 16;
 
+/// A room calls someone with no name "Player 2". This says so in the language, and leaves other names alone.
+std::string player_name(const std::string& name);
+
 /// Cuts short an imported name, which may be longer than a row has room for.
 std::string listed_name(const std::string& name, std::size_t longest = longest_listed_name);
 
