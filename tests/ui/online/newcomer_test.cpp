@@ -42,8 +42,9 @@ TEST_CASE("online: a player with no name is called by a number in the reader's l
     network.add_host("", picked("versus"));
     ui::open_room(game.shell(), network.link());
     network.wait(200);
-    CHECK(game.shows("プレイヤー1"));
-    CHECK(game.shows("Player One"));
+    for (const std::string name : {"プレイヤー1", "Player One"}) {
+        CHECK(std::ranges::count(game.texts(), name, &view::DrawnText::text) == 1);
+    }
 }
 
 TEST_CASE("online: one who has never played Drops is taught before being made ready") {
