@@ -104,9 +104,9 @@ void draw_stage_summary(Painter& painter, Box card, const play::JourneyProgress&
     const float room = painter.tall() ? inside.w : inside.w - lines.w - 28;
     const bool is_open = progress.is_open(stage);
     painter.text(stage_name(stage), {inside.x, inside.y + 18}, style::menu.sized(26), room);
-    painter.paragraph(
-        is_open ? tr(stage.text) : tr("A star on either of the two stages before this one opens it."),
-        {inside.x, inside.y + 54}, style::body.sized(17).in(is_open ? colour::muted : colour::amber), room);
+    painter.paragraph(is_open ? tr(stage.text) : tr("A star on one of the previous two stages opens it."),
+                      {inside.x, inside.y + 54},
+                      style::body.sized(17).in(is_open ? colour::muted : colour::amber), room);
     view::draw_star_lines(painter, star_lines(stage, progress.stars(stage)), lines);
 }
 
