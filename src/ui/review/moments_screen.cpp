@@ -307,12 +307,16 @@ std::vector<Shortcut> subject_shortcuts(Shell& shell, play::GameReview& game) {
 
 std::string subject_text(Shell& shell, const play::GameReview& game) {
     const game::Replay& replay = game.replay();
-    const bool names_seat = replay.setup.opponent().is_person() || game.seat() != replay.setup.own_seat ||
-                            (!replay.mode->source.empty() && !replay.setup.seats[game.seat()].name.empty());
-    const bool is_classic = replay.mode->judge == game::JudgeKind::classic;
-    return dotted({game_name(*replay.mode, replay.setup), names_seat   ? seat_names(replay.setup)[game.seat()]
-                                                          : is_classic ? hands_text(shell)
-                                                                       : ""});
+    const std::string title = game_name(*replay.mode, replay.setup);
+    const std::string name = seat_names(replay.setup)[game.seat()];
+    if (game.seat() != replay.setup.own_seat) { // A review says "you" of whichever side it follows.
+        return dotted({title, tr("As if you were {}", name)});
+    }
+    if (replay.setup.opponent().is_person() ||
+        (!replay.mode->source.empty() && !replay.setup.seats[game.seat()].name.empty())) {
+        return dotted({title, name});
+    }
+    return dotted({title, replay.mode->judge == game::JudgeKind::classic ? hands_text(shell) : ""});
 }
 
 } // namespace ochimono::ui

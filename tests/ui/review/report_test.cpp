@@ -7,6 +7,8 @@
 #include "support/testing.hpp"
 #include "ui/driver.hpp"
 
+#include <algorithm>
+
 using namespace ochimono;
 using test::Driver;
 
@@ -48,6 +50,9 @@ TEST_CASE("the report is whole, and leads to its moments") {
     CHECK(game.shows("Accuracy by move"));
     game.tap("Tab, Escape");
     game.await("This game has no moves to review.");
+    CHECK(std::ranges::any_of(game.texts(), [](const auto& drawn) {
+        return drawn.text.find("As if you were ") != std::string::npos;
+    }));
 }
 
 TEST_CASE("a look at the other side or at one round loses nothing that has been judged") {
