@@ -140,6 +140,10 @@ void LiveGame::follow_gesture(int seat, const Gesture& gesture, Tick time) {
 }
 
 void LiveGame::catch_up(Tick time) {
+    // A key can come between a game's first picture and its first update.
+    if (phase_ == Phase::opening && mode().opening == Opening::at_once && !request_.from_end && !paused_) {
+        start(time);
+    }
     if (is_ticking()) {
         clock_.advance_to(time - 1);
         run_through(clock_.tick_at(time - 1));

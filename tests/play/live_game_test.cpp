@@ -60,6 +60,17 @@ TEST_CASE("a live game plays a whole match with no window, and saves it") {
     CHECK(game::play_out(*archive.load(record.name).wait()).checksum() == game.match().checksum());
 }
 
+TEST_CASE("a game with no opening takes a key that comes before its first update") {
+    os::Executor executor;
+    LiveGame game({game::new_replay(game::mode_named("calm"), 1)}, play::usual_sources(executor));
+    game.press(0, {"Space"}, Action::pop, 5);
+    game.release({"Space"}, 20);
+    game.update(40);
+    REQUIRE(game.session().replay().inputs.size() == 1);
+    CHECK(game.session().replay().inputs[0].action == Action::pop);
+    CHECK(game.session().replay().inputs[0].tick == 0);
+}
+
 TEST_CASE("any source can take a seat") {
     os::Executor executor;
     LiveGame game(versus({}, {}),

@@ -27,7 +27,7 @@ class WaitingScreen final : public Screen {
         stopped_ = {};
         if (auto next = (*answer_.wait())()) {
             shell().screens().replace(std::move(next));
-            shell().screens().top().update(now); // A game takes no key before its first update.
+            shell().screens().top().update(now); // A continued game pauses in its first update.
         } else {
             shell().screens().close();
         }
