@@ -22,6 +22,7 @@ if ! unshare --net --mount --pid --fork --mount-proc true 2>/dev/null; then
     echo "Skipped: namespaces cannot be made here."
     exit 0
 fi
+tests/rig/enter.sh true # The first entry fetches the daemons, and apt serves one job at a time.
 # Each file has an internet of its own.
 jobs=()
 for file in tests/rig/*.test.js; do
