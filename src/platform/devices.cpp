@@ -3,6 +3,7 @@
 #include "pads.hpp"
 
 #include <csignal>
+#include <utility>
 
 namespace ochimono::platform {
 namespace {
@@ -140,6 +141,10 @@ std::vector<DeviceEvent> Devices::wait(Tick timeout) {
     SDL_Event event;
     for (int found = SDL_WaitEventTimeout(&event, static_cast<int>(timeout)); found != 0;
          found = SDL_PollEvent(&event)) {
+        // A window that opens under a resting mouse is told where it is. The player has pointed at nothing.
+        if (event.type == SDL_MOUSEMOTION && !std::exchange(pointer_seen_, true)) {
+            continue;
+        }
         if (is_pad_event(event)) {
             pads_->translate(event, events);
         } else if (auto translated = translate(event, window_)) {

@@ -174,6 +174,21 @@ TEST_CASE("a sideways wheel is not heard") {
     CHECK(notches_heard(0, -1) == 1);
 }
 
+TEST_CASE("a mouse that the window opens under is not heard until it moves") {
+    test::Driver game;
+    platform::Devices devices(game.window());
+    const auto moves_heard = [&](int x) {
+        SDL_Event event{};
+        event.type = SDL_MOUSEMOTION;
+        event.motion.x = x;
+        SDL_PushEvent(&event);
+        return std::ranges::count(devices.wait(0), platform::DeviceEvent::Type::pointer_move,
+                                  &platform::DeviceEvent::type);
+    };
+    CHECK(moves_heard(100) == 0);
+    CHECK(moves_heard(101) == 1);
+}
+
 TEST_CASE("the window's size is remembered once the player has changed it") {
     test::Driver game;
     game.wait(1000);

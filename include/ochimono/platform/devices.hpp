@@ -75,6 +75,7 @@ class Devices {
 
     Window& window_;
     std::unique_ptr<Pads> pads_;
+    bool pointer_seen_ = false;
 };
 
 } // namespace ochimono::platform
