@@ -114,6 +114,9 @@ Window::Window(Presence presence, WindowSize size) : presence_(presence) {
 
 Window::~Window() {
     parts_.reset();
+#ifdef _WIN32
+    SDL_LoadObject("xinput1_4.dll"); // It must stay loaded, since Wine 8 would free it under its own thread.
+#endif
     SDL_Quit();
 }
 

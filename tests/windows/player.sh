@@ -32,13 +32,15 @@ game=$first
 xdotool windowmap --sync "$first_window" windowfocus --sync "$first_window"
 stop
 
-start
+WINEDEBUG=-all,+loaddll start
 wait_until "Continue" pixel_is 110 274 "$paper"
 keys Return
 wait_until "the pause" pixel_is 160 445 "$card"
 keys Return
 wait_until "the continued game to end" eval "keys j; replays 2"
 stop
+# Wine's thread for pads can outlive its library, and then quitting crashes.
+[[ $(grep -i xinput "$work/log" | grep -oE 'Loaded|Unloaded') == Loaded ]] || fail "the pads' library did not stay loaded"
 "$ochimono" records --json | jq -e 'map(.seed) == [5, 6]' >/dev/null || fail "a game is not in the records"
 
 # The mock and its child are known by a word on their command lines.
