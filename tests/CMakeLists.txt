@@ -20,7 +20,8 @@ function(add_tests name)
   target_link_libraries(${name} PRIVATE test_support ${ARGN})
   compile_by_folder(${name} ${sources})
   # Under ASan, and on what time the cores have to spare, the longest takes many minutes.
-  catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 3000)
+  # A name that CTest splits, as at a semicolon, would otherwise pass without running.
+  catch_discover_tests(${name} PROPERTIES LABELS ${name} TIMEOUT 3000 FAIL_REGULAR_EXPRESSION No.tests.ran)
   # Again as in a browser, where background work runs in slices between frames, but for the folders that have none.
   # With -#, Catch2 tags each test with the name of its file.
   list(FILTER sources EXCLUDE REGEX "/tests/(core|tetris|drops|game|net|engine/(drops|journey|movegen))/")

@@ -64,7 +64,7 @@ TEST_CASE("Emperor: a piece falls a row a second, and down leaves that timer alo
     CHECK(corner(game).y == 17);
 }
 
-TEST_CASE("Emperor: down never locks; the next fall that fails does") {
+TEST_CASE("Emperor: down never locks, but the next fall that fails does") {
     auto game = start("emperor", {}, "O");
     play(game, repeated(25, "down "));
     CHECK(corner(game).y == 0);
